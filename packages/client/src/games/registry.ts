@@ -1,0 +1,15 @@
+import type { ComponentType } from 'react';
+import type { Cabinet } from './cabinet';
+
+/** What is known of a game before its code has loaded. */
+export interface Listing {
+  id: string;
+  title: string;
+  blurb: string;
+  load(): Promise<{ default: Cabinet }>;
+  /** Pages of the game's own, such as an editor, under `/<id>`. The cabinet links to them with `label`. */
+  pages?: { label: string; load(): Promise<{ default: ComponentType }> };
+}
+
+/** In the order of the home page. */
+export const listings: readonly Listing[] = [];

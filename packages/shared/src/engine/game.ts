@@ -1,0 +1,154 @@
+import type * as z from 'zod';
+import type { Confirmation, Predictor, PredictorPort } from '../netcode/predictor';
+import type { Rng, Seed } from './rng';
+
+/** A place in a match, counted from 0. */
+export type Seat = number;
+
+export const botLevels = ['easy', 'normal', 'hard'] as const;
+export type BotLevel = (typeof botLevels)[number];
+
+/** Who works a seat: its own player or bot, nobody for the moment, or a bot standing in for an absent player. */
+export const controls = ['player', 'away', 'stand-in'] as const;
+export type Control = (typeof controls)[number];
+
+/** The types that one game works with. The platform knows them only as `unknown`. */
+export interface GameTypes {
+  options: unknown;
+  /** What each seat chooses before the match: a ship, a hero, handling. */
+  loadout: unknown;
+  /** A document that the game is played from, or null. */
+  content: unknown;
+  /** Plain JSON data with integers only, the generator included. */
+  state: unknown;
+  intent: unknown;
+  publicView: unknown;
+  seatView: unknown;
+  event: unknown;
+  /** What the game's predictor hands to its painter. */
+  predicted: unknown;
+}
+
+export interface Mode {
+  id: string;
+  title: string;
+  blurb: string;
+  minSeats: number;
+  maxSeats: number;
+  /** Drives the lobby's form: see `options.ts` for what a field may be. */
+  options: z.ZodObject;
+  /** Like `options`, but filled in by each seat. */
+  loadout: z.ZodObject;
+  /** How the leaderboard sorts and shows `Outcome.record`. The unit `ms` is shown as a time. */
+  ranking: { best: 'highest' | 'lowest'; unit: string };
+}
+
+/** What every viewer may know about how a match began. The seed is deliberately not part of it. */
+export interface Setup<T extends GameTypes = GameTypes> {
+  mode: string;
+  options: T['options'];
+  /** One for each seat. */
+  loadouts: T['loadout'][];
+  content: T['content'];
+}
+
+export type Command<T extends GameTypes = GameTypes> =
+  | { type: 'tick' }
+  | { type: 'intent'; seat: Seat; intent: T['intent'] }
+  /** Whoever worked the seat is gone: let go of whatever they held. */
+  | { type: 'control'; seat: Seat; control: Control };
+
+/** Announces a sound, flash or log line to one seat or to every viewer. */
+export type Emit<T extends GameTypes = GameTypes> = (event: T['event'], audience: Seat | 'all') => void;
+
+/** Why an intent was turned down: a kebab-case code for programs and a sentence for people. */
+export interface Refusal {
+  code: string;
+  message: string;
+}
+
+/** All that one viewer may know. */
+export interface View<T extends GameTypes = GameTypes> {
+  public: T['publicView'];
+  /** Null for a spectator. */
+  own: T['seatView'] | null;
+}
+
+export interface SeatOutcome {
+  /** From 1; seats may share a place. */
+  place: number;
+  score: number;
+  /** Further columns of the results table, ready to show. */
+  stats: { label: string; value: string }[];
+}
+
+export interface Outcome {
+  /** `won` and `lost` hold for all seats together; a contest between seats is `finished`. */
+  result: 'won' | 'lost' | 'finished';
+  /** One sentence on what ended the match. */
+  reason: string;
+  seats: SeatOutcome[];
+  /** The whole number that the leaderboard ranks, or null if this ending earns no entry. */
+  record: number | null;
+}
+
+export interface Bot<T extends GameTypes = GameTypes> {
+  /** Asked once a snapshot, with just what a player in that seat would see. It does a bounded amount of work a call. */
+  think(view: { public: T['publicView']; own: T['seatView'] }, tick: number): T['intent'][];
+}
+
+export interface Game<T extends GameTypes = GameTypes> {
+  id: string;
+  title: string;
+  /** Goes up whenever the same journal would give another state. */
+  rulesVersion: number;
+  /**
+   * `world`: one shared tick, with intents stamped for a tick. `seat`: each seat advances on its owner's frames.
+   * `turn`: nothing is predicted, and every intent is stored before anyone sees its effect.
+   */
+  timing: 'world' | 'seat' | 'turn';
+  ticksPerSecond: number;
+  /** The first is the default. */
+  modes: readonly [Mode, ...Mode[]];
+  /** Views and events are packed by their schemas: see `snapshot/layout.ts` for what those may hold. */
+  schemas: {
+    intent: z.ZodType<T['intent']>;
+    publicView: z.ZodType<T['publicView']>;
+    seatView: z.ZodType<T['seatView']>;
+    event: z.ZodType<T['event']>;
+  };
+  /** For a game that is played from a document. The first of `stock` is the default. */
+  content?: {
+    schema: z.ZodType<T['content']>;
+    stock: Readonly<Record<string, T['content']>>;
+    title(content: T['content']): string;
+  };
+
+  create(setup: Setup<T>, seed: Seed): T['state'];
+  /** Runs before an intent is journalled, and changes nothing. */
+  check(state: T['state'], seat: Seat, intent: T['intent']): Refusal | null;
+  /** Changes `state` and nothing else. */
+  step(state: T['state'], command: Command<T>, emit: Emit<T>): void;
+  /** Views are built from allowed fields only, and share no mutable object with the state. */
+  publicView(state: T['state']): T['publicView'];
+  seatView(state: T['state'], seat: Seat): T['seatView'];
+  /** Asked after every command, so it must be cheap while the match runs. */
+  outcome(state: T['state']): Outcome | null;
+  /** A bot may be created in the middle of a match, to stand in or after a restart. */
+  createBot(level: BotLevel, rng: Rng, seat: Seat, setup: Setup<T>): Bot<T>;
+
+  /** Real-time games: runs the seat's own part ahead of the server, with the very functions that `step` calls. */
+  createPredictor?(port: PredictorPort<T>, first: Confirmation<T>): Predictor<T>;
+  /** Names an event that the predictor also emits, so that it plays once. Null for all others. */
+  eventKey?(event: T['event']): string | null;
+  /** Turn games: the seat has run out of time, so the platform takes the hard bot's choice for it. */
+  overdue?(state: T['state'], seat: Seat): boolean;
+  /** Turn games: brings a state that was saved under older rules up to date. */
+  upgrade?(state: unknown, fromRulesVersion: number): T['state'];
+}
+
+const snapshotsPerSecond = 20;
+
+export function ticksPerSnapshot(game: Pick<Game, 'ticksPerSecond'>): number {
+  return Math.max(1, Math.round(game.ticksPerSecond / snapshotsPerSecond));
+}

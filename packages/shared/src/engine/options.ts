@@ -1,0 +1,52 @@
+import * as z from 'zod';
+import type { Game, GameTypes, Mode, Setup } from './game';
+
+declare module 'zod' {
+  interface GlobalMeta {
+    /** What the lobby calls each value of an enum. */
+    labels?: Record<string, string>;
+    /** Changing this option does not make a match unrated. */
+    keepsRecords?: boolean;
+  }
+}
+
+/**
+ * Options and loadouts are strict objects of booleans, enums and bounded integers. Each field ends in
+ * `.default(…).meta({ title, description })`, which is all that the lobby needs to draw a form for it.
+ */
+export const noChoices = z.strictObject({});
+
+export function findMode(game: Game, id: string | undefined): Mode | undefined {
+  return id === undefined ? game.modes[0] : game.modes.find((mode) => mode.id === id);
+}
+
+/** Only matches with standard options set records. */
+export function areStandard(mode: Mode, options: Record<string, unknown>): boolean {
+  const standard = mode.options.parse({});
+  return Object.entries(mode.options.shape).every(
+    ([name, field]) => z.globalRegistry.get(field)?.keepsRecords === true || options[name] === standard[name],
+  );
+}
+
+export interface SetupWish {
+  mode?: string;
+  seats?: number;
+  options?: Record<string, unknown>;
+  /** By seat. Seats past the end take the defaults. */
+  loadouts?: Record<string, unknown>[];
+  content?: unknown;
+}
+
+/** A setup with defaults for whatever is left out. Throws if the game does not allow it. */
+export function setupFor<T extends GameTypes>(game: Game<T>, wish: SetupWish = {}): Setup<T> {
+  const mode = findMode(game, wish.mode);
+  if (!mode) throw new RangeError(`${game.id} has no mode "${wish.mode}".`);
+  return {
+    mode: mode.id,
+    options: mode.options.parse(wish.options ?? {}),
+    loadouts: Array.from({ length: wish.seats ?? mode.minSeats }, (_, seat) =>
+      mode.loadout.parse(wish.loadouts?.[seat] ?? {}),
+    ),
+    content: wish.content ?? Object.values(game.content?.stock ?? {})[0] ?? null,
+  };
+}

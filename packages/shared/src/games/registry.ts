@@ -1,0 +1,4 @@
+import type { Game } from '../engine/game';
+
+/** Every game that the server offers, in the order of the home page. */
+export const games: readonly Game[] = [];

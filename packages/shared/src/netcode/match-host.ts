@@ -1,0 +1,201 @@
+import { Crew } from '../engine/crew';
+import { type BotLevel, type Control, type GameTypes, type Refusal, type Seat, ticksPerSnapshot } from '../engine/game';
+import { at } from '../engine/lists';
+import type { Match } from '../engine/match';
+import type { PlayMessage } from '../protocol/client-messages';
+import { describeIssues } from '../protocol/errors';
+import { limits } from '../protocol/limits';
+import { codecFor, type Phase, type SeatPart } from '../snapshot/frames';
+import { Broadcast, type Outlet } from './broadcast';
+
+/** After a longer hitch the match clock slips, so that players do not see a burst of play they could not answer. */
+const maxCatchUpMs = 250;
+/** How often a match whose clock is not running looks for something to send. */
+const idleMs = 50;
+
+interface SeatLine<T extends GameTypes> {
+  /** Stamped intents that wait for their tick, in the order they came. */
+  waiting: { tick: number; seq: number | undefined; intent: T['intent'] }[];
+  ack: number;
+  timed: number;
+  earlyMs: number;
+  /** `timed` has not been sent yet. */
+  fresh: boolean;
+}
+
+/** The server's end of a match: runs it against a clock, applies intents on their tick, and sends snapshots. No I/O. */
+export class MatchHost<T extends GameTypes = GameTypes> {
+  phase: Phase = 'paused';
+  /** While set, nothing is sent. A turn game holds its snapshots until the turn is stored. */
+  holding = false;
+  /** Hears how long after its time each tick ran. */
+  onTick: (lateMs: number) => void = () => {};
+  /** Hears of a stamped intent that the rules refused when its tick came. */
+  onRefusal: (seat: Seat, refusal: Refusal, seq: number | undefined) => void = () => {};
+  private readonly crew: Crew<T>;
+  private readonly broadcast: Broadcast<T>;
+  private readonly lines: SeatLine<T>[];
+  private readonly tickMs: number;
+  /** The time at which tick 0 ran, had there been no pause. */
+  private originMs = 0;
+  private changed = true;
+
+  /** `bots` has a level for each seat that a bot owns. The epoch must be new at each start or rebuild. */
+  constructor(
+    readonly match: Match<T>,
+    readonly epoch: number,
+    private readonly bots: readonly (BotLevel | null)[],
+  ) {
+    this.crew = new Crew(match, bots);
+    this.broadcast = new Broadcast(codecFor(match.game));
+    this.lines = match.setup.loadouts.map(emptyLine<T>);
+    this.tickMs = 1000 / match.game.ticksPerSecond;
+  }
+
+  /** The outlet gets a keyframe with the next snapshot. */
+  attach(outlet: Outlet, seat: Seat | null): void {
+    if (seat !== null) this.lines[seat] = emptyLine();
+    this.broadcast.add(outlet, seat);
+  }
+
+  detach(outlet: Outlet): void {
+    this.broadcast.remove(outlet);
+  }
+
+  setControl(seat: Seat, control: Control): void {
+    const line = at(this.lines, seat);
+    line.ack = line.waiting.at(-1)?.seq ?? line.ack;
+    line.waiting = [];
+    this.match.setControl(seat, control);
+    this.crew.assign(seat, control === 'stand-in' ? 'easy' : (this.bots[seat] ?? null));
+    this.changed = true;
+  }
+
+  pause(): void {
+    if (this.phase === 'over') return;
+    this.phase = 'paused';
+    this.changed = true;
+  }
+
+  resume(nowMs: number, countdownMs: number): void {
+    if (this.phase !== 'paused') return;
+    // Matches of one tick rate share a grid, so that a process wakes once for all of them.
+    this.originMs = (Math.ceil((nowMs + countdownMs) / this.tickMs) - this.match.tick) * this.tickMs;
+    this.phase = countdownMs > 0 ? 'countdown' : 'playing';
+    this.changed = true;
+  }
+
+  receive(seat: Seat, message: PlayMessage, nowMs: number): Refusal | null {
+    const line = at(this.lines, seat);
+    if (message.type === 'probe') {
+      this.time(line, message.tick, message.seq, nowMs);
+      return null;
+    }
+    if (message.epoch !== undefined && message.epoch !== this.epoch) {
+      return { code: 'stale-epoch', message: `The intent is for epoch ${message.epoch}, not ${this.epoch}.` };
+    }
+    const parsed = this.match.game.schemas.intent.safeParse(message.intent);
+    if (!parsed.success) return { code: 'bad-intent', message: describeIssues(parsed.error, 'intent') };
+    const { tick, seq } = message;
+    if (tick === undefined) {
+      if (this.phase === 'paused' && this.match.game.timing === 'turn') return paused;
+      line.ack = seq ?? line.ack;
+      this.changed = true;
+      return this.match.submit(seat, parsed.data);
+    }
+    if (seq !== undefined) this.time(line, tick, seq, nowMs);
+    if ((tick - this.match.tick) * this.tickMs > limits.intentLeadMs) return this.turnAway(line, seq, tooEarly);
+    if (line.waiting.length >= limits.waitingIntents) return this.turnAway(line, seq, tooMany);
+    line.waiting.push({ tick, seq, intent: parsed.data });
+    return null;
+  }
+
+  /** Runs what is due, and returns when to call again. */
+  advance(nowMs: number): number {
+    const { match, tickMs } = this;
+    if (this.phase === 'countdown' && nowMs >= this.timeOf(match.tick)) this.phase = 'playing';
+    if (this.phase === 'playing') {
+      const lateMs = nowMs - this.timeOf(match.tick + 1);
+      if (lateMs >= 0) this.onTick(lateMs);
+      if (lateMs > maxCatchUpMs + tickMs) this.originMs += Math.floor((lateMs - maxCatchUpMs) / tickMs) * tickMs;
+      while (!match.outcome && nowMs >= this.timeOf(match.tick + 1)) this.step(nowMs);
+    }
+    if (match.outcome && this.phase !== 'over') [this.phase, this.changed] = ['over', true];
+    const flowing = this.phase === 'playing' && match.game.timing !== 'turn';
+    if (flowing) return this.timeOf(match.tick + 1);
+    if (this.changed || this.phase === 'countdown' || this.broadcast.isOwed) this.sendSnapshot(nowMs);
+    const wakeMs = (Math.floor(nowMs / idleMs) + 1) * idleMs;
+    if (this.phase === 'paused' || this.phase === 'over') return wakeMs;
+    return Math.min(wakeMs, this.timeOf(match.tick + (this.phase === 'playing' ? 1 : 0)));
+  }
+
+  private step(nowMs: number): void {
+    const { match } = this;
+    for (let seat = 0; seat < this.lines.length; seat++) {
+      const line = at(this.lines, seat);
+      const due = line.waiting[0];
+      // One a tick, so that each of a burst that a stall held up still has its effect.
+      if (!due || due.tick > match.tick + 1) continue;
+      line.waiting.shift();
+      line.ack = due.seq ?? line.ack;
+      const refusal = match.submit(seat, due.intent);
+      if (refusal) this.onRefusal(seat, refusal, due.seq);
+    }
+    match.step();
+    this.changed = true;
+    const snapshotDue = match.game.timing !== 'turn' && match.tick % ticksPerSnapshot(match.game) === 0;
+    if (snapshotDue && !match.outcome) this.sendSnapshot(nowMs);
+    this.crew.think();
+  }
+
+  private sendSnapshot(nowMs: number): void {
+    if (this.holding) return;
+    const { match, epoch, phase } = this;
+    const announcements = match.takeAnnouncements();
+    this.changed = false;
+    if (this.broadcast.isEmpty) return;
+    const countdownMs = phase === 'countdown' ? Math.round(this.timeOf(match.tick) - nowMs) : 0;
+    const shared = { epoch, tick: match.tick, phase, countdownMs, view: match.publicView() };
+    this.broadcast.send(shared, this.seatPart, announcements);
+  }
+
+  private readonly seatPart = (seat: Seat): SeatPart<T> => {
+    const line = at(this.lines, seat);
+    line.fresh = false;
+    return { seat, ack: line.ack, timed: line.timed, earlyMs: line.earlyMs, view: this.match.seatView(seat) };
+  };
+
+  private time(line: SeatLine<T>, tick: number, seq: number, nowMs: number): void {
+    const earlyMs = Math.floor(this.timeOf(tick) - nowMs);
+    if (this.phase === 'paused' || (line.fresh && line.earlyMs <= earlyMs)) return;
+    line.timed = seq;
+    line.earlyMs = earlyMs;
+    line.fresh = true;
+  }
+
+  /** Acknowledges an intent that will never be applied, so that its sender stops predicting with it. */
+  private turnAway(line: SeatLine<T>, seq: number | undefined, refusal: Refusal): Refusal {
+    const last = line.waiting.at(-1);
+    if (last) last.seq = seq ?? last.seq;
+    else line.ack = seq ?? line.ack;
+    return refusal;
+  }
+
+  private timeOf(tick: number): number {
+    return this.originMs + tick * this.tickMs;
+  }
+}
+
+function emptyLine<T extends GameTypes>(): SeatLine<T> {
+  return { waiting: [], ack: 0, timed: 0, earlyMs: 0, fresh: false };
+}
+
+const paused: Refusal = { code: 'paused', message: 'The match is paused.' };
+const tooEarly: Refusal = {
+  code: 'too-early',
+  message: `The intent's tick is more than ${limits.intentLeadMs} ms ahead of the match.`,
+};
+const tooMany: Refusal = {
+  code: 'too-many-intents',
+  message: `More than ${limits.waitingIntents} intents are waiting for their tick.`,
+};

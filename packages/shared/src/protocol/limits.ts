@@ -1,0 +1,37 @@
+/** Every limit that a client or a player can run into. `docs/limits.md` lists them, and a test keeps it true. */
+export const limits = {
+  messageBytes: 16 * 1024,
+  messagesPerSecond: 120,
+  /** What a client may send at once after a stall. */
+  messageBurst: 360,
+  helloMs: 5000,
+  /** How far ahead of the match an intent may be stamped. */
+  intentLeadMs: 2500,
+  waitingIntents: 256,
+  /** Unsent bytes past which a viewer gets no snapshots, and past which it is cut off. */
+  backedUpBytes: 32 * 1024,
+  stalledBytes: 1024 * 1024,
+  nameCharacters: 24,
+  chatCharacters: 300,
+  chatLinesPerTenSeconds: 10,
+  chatHistory: 30,
+  /** Those who joined with the code. */
+  members: 256,
+  spectators: 1000,
+  listedRooms: 50,
+  requestBytes: 16 * 1024,
+  contentBytes: 512 * 1024,
+  /** Of match time. A turn game has no limit. */
+  matchMinutes: 180,
+  replayBytes: 16 * 1024 * 1024,
+  inflatedReplayBytes: 64 * 1024 * 1024,
+  leaderboardEntries: 50,
+  profileMatches: 50,
+  transferMinutes: 10,
+  savedRunDays: 365,
+  emptyRoomMinutes: 10,
+  /** For one address. They let a class of 200 in through one router. */
+  requestsPerMinute: 3000,
+  creationsPerMinute: 300,
+  wrongCodesPerMinute: 120,
+} as const;

@@ -1,0 +1,101 @@
+import * as z from 'zod';
+import { botLevels, controls } from '../engine/game';
+
+export const subProtocols = { packed: 'coinop.v1', json: 'coinop.v1.json' } as const;
+
+/** The name of a game, mode, room, member, match or piece of content. */
+export const idSchema = z.string().regex(/^[\w-]{1,64}$/, 'An id has 1 to 64 letters, digits, dashes or underscores.');
+export const tokenSchema = z.string().min(1).max(128);
+export const roleSchema = z.enum(['player', 'spectator']);
+export type Role = z.infer<typeof roleSchema>;
+
+/** Options or a loadout. The game's own schema checks the fields. */
+export const choicesSchema = z.record(z.string().max(64), z.unknown());
+export type Choices = z.infer<typeof choicesSchema>;
+
+/** One of the server's own bots by level, or a program that joined over the JSON sub-protocol. */
+export const botSchema = z.enum([...botLevels, 'outside']).nullable();
+
+export const policySchema = z.object({
+  /** Shown on the home page, to watch. */
+  listed: z.boolean(),
+  /** Newcomers with the code are refused. */
+  locked: z.boolean(),
+  /** Clients keep the code off the screen and out of the address bar. */
+  hideCode: z.boolean(),
+  chat: z.boolean(),
+  /** Everyone goes by a generated name, whatever they typed. */
+  generatedNames: z.boolean(),
+  outsideBots: z.boolean(),
+});
+export type Policy = z.infer<typeof policySchema>;
+
+export const memberSchema = z.object({
+  id: idSchema,
+  name: z.string(),
+  /** A player takes a seat in the next match. One who came during a match watches it first. */
+  role: roleSchema,
+  /** A spectator who becomes a player as soon as there is room. */
+  queued: z.boolean(),
+  ready: z.boolean(),
+  muted: z.boolean(),
+  bot: botSchema,
+  link: z.enum(['good', 'fair', 'poor', 'away']),
+  loadout: choicesSchema,
+  /** The evening's score: a point for each match finished, and one more for each seat placed below. */
+  points: z.int(),
+});
+export type MemberInfo = z.infer<typeof memberSchema>;
+
+/** Fetch the document from `GET /api/v1/content/:hash`. */
+export const contentRefSchema = z.object({ hash: idSchema, title: z.string() });
+export type ContentRef = z.infer<typeof contentRefSchema>;
+
+/** What is played. */
+export const choiceSchema = z.object({
+  game: idSchema,
+  mode: idSchema,
+  options: choicesSchema,
+  content: contentRefSchema.nullable(),
+});
+export type Choice = z.infer<typeof choiceSchema>;
+
+export const matchInfoSchema = choiceSchema.extend({
+  id: idSchema,
+  seats: z.array(
+    z.object({
+      member: idSchema,
+      name: z.string(),
+      bot: botSchema,
+      loadout: choicesSchema,
+      control: z.enum(controls),
+      /** Gave the seat up for good, and only watches the rest of the match. */
+      quit: z.boolean(),
+    }),
+  ),
+  /** `by` is the name of whoever paused. `absence` ends when a player is back, `restart` when all are or after 10 s. */
+  pause: z.object({ cause: z.enum(['player', 'absence', 'restart']), by: z.string().nullable() }).nullable(),
+});
+export type MatchInfo = z.infer<typeof matchInfoSchema>;
+
+export const seatResultSchema = z.object({
+  name: z.string(),
+  bot: botSchema,
+  place: z.int(),
+  score: z.int(),
+  stats: z.array(z.object({ label: z.string(), value: z.string() })),
+});
+
+export const resultSchema = choiceSchema.extend({
+  match: idSchema,
+  /** An `abandoned` match has no seats, no replay and no record. */
+  result: z.enum(['won', 'lost', 'finished', 'timeout', 'abandoned']),
+  reason: z.string(),
+  durationMs: z.int(),
+  seats: z.array(seatResultSchema),
+  /** What goes on the leaderboard, once the replay has verified it. */
+  record: z.int().nullable(),
+  /** Why the match could set no record, as a sentence. */
+  unrated: z.string().nullable(),
+});
+export type Result = z.infer<typeof resultSchema>;

@@ -1,0 +1,128 @@
+import * as z from 'zod';
+import { choicesSchema, contentRefSchema, idSchema, resultSchema, roleSchema, tokenSchema } from './room';
+import { nameSchema } from './text';
+
+/** GET /api/v1/server */
+export const serverInfoSchema = z.object({
+  build: z.string(),
+  /** Where others reach this arcade, ending in a slash, if the host has said. Invite links use it. */
+  publicUrl: z.string().nullable(),
+  /** Creating a room takes a password. */
+  password: z.boolean(),
+});
+export type ServerInfo = z.infer<typeof serverInfoSchema>;
+
+const jsonSchema = z.record(z.string(), z.unknown());
+
+/** GET /api/v1/games answers with a list of these. `options` and `loadout` are JSON Schema. */
+export const gameInfoSchema = z.object({
+  id: idSchema,
+  title: z.string(),
+  rulesVersion: z.int(),
+  timing: z.enum(['world', 'seat', 'turn']),
+  ticksPerSecond: z.int(),
+  modes: z.array(
+    z.object({
+      id: idSchema,
+      title: z.string(),
+      blurb: z.string(),
+      minSeats: z.int(),
+      maxSeats: z.int(),
+      options: jsonSchema,
+      loadout: jsonSchema,
+      ranking: z.object({ best: z.enum(['highest', 'lowest']), unit: z.string() }),
+    }),
+  ),
+  stock: z.array(contentRefSchema.extend({ name: idSchema })),
+});
+export type GameInfo = z.infer<typeof gameInfoSchema>;
+
+/** GET /api/v1/games/:game/schema */
+export const gameSchemasSchema = z.object({ intent: jsonSchema, view: jsonSchema, event: jsonSchema });
+
+/** POST /api/v1/rooms */
+export const createRoomSchema = z.object({
+  name: nameSchema,
+  game: idSchema,
+  mode: idSchema.optional(),
+  options: choicesSchema.optional(),
+  /** A hash, or the name of a stock game. */
+  content: idSchema.optional(),
+  listed: z.boolean().optional(),
+  password: z.string().max(256).optional(),
+});
+export type CreateRoom = z.infer<typeof createRoomSchema>;
+
+/** POST /api/v1/rooms/:code/join. With a token it takes the place back, even if the code has changed since. */
+export const joinRoomSchema = z.object({
+  name: nameSchema,
+  role: roleSchema.optional(),
+  token: tokenSchema.optional(),
+  /** A big screen: it learns the code, but is no member and can only watch. */
+  screen: z.boolean().optional(),
+});
+export type JoinRoom = z.infer<typeof joinRoomSchema>;
+
+/** POST /api/v1/watch/:key */
+export const watchRoomSchema = z.object({ name: nameSchema.optional(), token: tokenSchema.optional() });
+
+/** Open a socket at the opaque path `socket`, and send the token in `hello`. */
+export const ticketSchema = z.object({ token: z.string(), socket: z.string() });
+export type Ticket = z.infer<typeof ticketSchema>;
+
+export const admissionSchema = ticketSchema.extend({ code: z.string(), watch: z.string() });
+export type Admission = z.infer<typeof admissionSchema>;
+
+/** GET /api/v1/rooms answers with a list of these, those with a match first. */
+export const listedRoomSchema = z.object({
+  watch: z.string(),
+  game: idSchema,
+  mode: idSchema,
+  /** Of the content, if the game has any. */
+  title: z.string().nullable(),
+  players: z.array(z.string()),
+  viewers: z.int(),
+  playing: z.boolean(),
+});
+export type ListedRoom = z.infer<typeof listedRoomSchema>;
+
+/** What tells one leaderboard from another. GET /api/v1/leaderboards lists those that have an entry. */
+export const boardSchema = z.object({
+  game: idSchema,
+  mode: idSchema,
+  players: z.int(),
+  rulesVersion: z.int(),
+  content: contentRefSchema.nullable(),
+});
+export type Board = z.infer<typeof boardSchema>;
+
+/** The query of GET /api/v1/leaderboards/:game/:mode. The rules version defaults to the current one. */
+export const boardQuerySchema = z.object({
+  players: z.coerce.number().int().min(1).max(99).default(1),
+  rulesVersion: z.coerce.number().int().min(1).max(1_000_000).optional(),
+  content: idSchema.optional(),
+  /** A day begins at midnight UTC. */
+  period: z.enum(['all', 'today']).default('all'),
+});
+
+/** `match` names the replay: GET /api/v1/replays/:match. Times are milliseconds since 1970. */
+export const recordSchema = z.object({ match: idSchema, names: z.array(z.string()), record: z.int(), at: z.int() });
+export type RecordEntry = z.infer<typeof recordSchema>;
+
+export const leaderboardSchema = z.object({ entries: z.array(recordSchema) });
+
+/** POST /api/v1/profiles and POST /api/v1/profile/claim. Send the secret as `Authorization: Bearer`. */
+export const profileSecretSchema = z.object({ secret: z.string() });
+
+/** POST /api/v1/profile/transfer. The key, posted to `/api/v1/profile/claim`, works once. */
+export const transferSchema = z.object({ key: z.string(), expiresAt: z.int() });
+export const claimSchema = z.object({ key: tokenSchema });
+
+/** GET /api/v1/profile */
+export const profileSchema = z.object({
+  matches: z.array(resultSchema.extend({ seat: z.int(), at: z.int(), replay: z.boolean() })),
+  bests: z.array(boardSchema.extend({ match: idSchema, record: z.int(), at: z.int() })),
+  /** Turn games in progress. POST /api/v1/profile/runs/:room answers like `join`; DELETE gives the run up. */
+  runs: z.array(z.object({ room: idSchema, game: idSchema, mode: idSchema, names: z.array(z.string()), at: z.int() })),
+});
+export type Profile = z.infer<typeof profileSchema>;

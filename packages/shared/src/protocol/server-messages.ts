@@ -1,0 +1,81 @@
+import * as z from 'zod';
+import { phases } from '../snapshot/frames';
+import { problemSchema } from './errors';
+import { choiceSchema, idSchema, matchInfoSchema, memberSchema, policySchema, resultSchema } from './room';
+
+/** The whole room, sent after `hello` and after every change. A match is announced here before its first snapshot. */
+export const roomMessageSchema = choiceSchema.extend({
+  type: z.literal('room'),
+  /** Differs between releases, so that a page from an older one can reload. */
+  build: z.string(),
+  id: idSchema,
+  /** Null for those who came by the watch link. */
+  code: z.string().nullable(),
+  watch: z.string(),
+  /** The receiver's member id. Null for a watcher or a big screen. */
+  you: idSchema.nullable(),
+  host: idSchema.nullable(),
+  policy: policySchema,
+  members: z.array(memberSchema),
+  /** How many are connected without playing. */
+  viewers: z.int(),
+  match: matchInfoSchema.nullable(),
+});
+export type RoomMessage = z.infer<typeof roomMessageSchema>;
+
+/** Only on the JSON sub-protocol; the other sends the same as a binary frame. */
+export const snapshotMessageSchema = z.object({
+  type: z.literal('snapshot'),
+  epoch: z.int(),
+  tick: z.int(),
+  phase: z.enum(phases),
+  countdownMs: z.int(),
+  seat: z.int().nullable(),
+  ack: z.int(),
+  timed: z.int(),
+  earlyMs: z.int(),
+  view: z.object({ public: z.unknown(), own: z.unknown() }),
+  events: z.array(z.unknown()),
+});
+
+/**
+ * Sent once the result is stored, and again after `hello` until the next match starts or the game is changed.
+ * If storing failed, `saved` is false, and the message comes again when a later attempt has worked.
+ */
+export const resultMessageSchema = resultSchema.extend({
+  type: z.literal('result'),
+  saved: z.boolean(),
+  /** The member in each seat. */
+  members: z.array(idSchema),
+});
+export type ResultMessage = z.infer<typeof resultMessageSchema>;
+
+/** Recent lines come again after `hello`; `id` tells them apart. Watchers get no chat, since it may hold the code. */
+export const chatMessageSchema = z.object({
+  type: z.literal('chat'),
+  id: idSchema,
+  member: idSchema,
+  name: z.string(),
+  text: z.string(),
+});
+export type ChatMessage = z.infer<typeof chatMessageSchema>;
+
+export const noticeMessageSchema = z.object({
+  type: z.literal('notice'),
+  code: z.enum(['restarting', 'not-saving', 'saving-again']),
+  message: z.string(),
+});
+export type NoticeMessage = z.infer<typeof noticeMessageSchema>;
+
+export const serverMessageSchema = z.discriminatedUnion('type', [
+  roomMessageSchema,
+  snapshotMessageSchema,
+  resultMessageSchema,
+  chatMessageSchema,
+  noticeMessageSchema,
+  /** `seq` is that of the refused intent, if it had one. */
+  problemSchema.extend({ type: z.literal('error'), seq: z.int().optional() }),
+  /** Sent after a second of silence, since a page cannot see pings. */
+  z.object({ type: z.literal('beat') }),
+]);
+export type ServerMessage = z.infer<typeof serverMessageSchema>;

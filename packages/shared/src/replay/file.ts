@@ -1,0 +1,105 @@
+import { describeIssues } from '../protocol/errors';
+import { limits } from '../protocol/limits';
+import { PackError, Reader, Writer } from '../snapshot/bytes';
+import { type Replay, ReplayError, replayHeaderSchema, tampered } from './replay';
+
+const magic = new TextEncoder().encode('COINOP');
+const formatVersion = 1;
+/** The magic, the format version in two bytes, and the length of the gzip stream in four. */
+const prefixBytes = 12;
+const maxHeaderBytes = 2 * limits.contentBytes;
+
+export const replayExtension = '.coinop';
+
+/** Throws a `ReplayError` if the replay is past a limit, since nothing could open it again. */
+export async function writeReplay({ header, proof, recording }: Replay): Promise<Uint8Array<ArrayBuffer>> {
+  const body = new Writer();
+  for (const part of [new TextEncoder().encode(JSON.stringify(header)), proof, recording]) {
+    body.unsigned(part.length);
+    body.append(part);
+  }
+  if (body.length > limits.inflatedReplayBytes) throw oversized(limits.inflatedReplayBytes);
+  const packed = await pipe(body.peek(), new CompressionStream('gzip'), limits.replayBytes - prefixBytes);
+  const file = new Uint8Array(prefixBytes + packed.length);
+  file.set(magic);
+  new DataView(file.buffer).setUint16(6, formatVersion);
+  new DataView(file.buffer).setUint32(8, packed.length);
+  file.set(packed, prefixBytes);
+  return file;
+}
+
+/** Refuses a file by its size alone, before it is read. */
+export function checkReplaySize(bytes: number): void {
+  if (bytes > limits.replayBytes) throw oversized(limits.replayBytes);
+}
+
+/** Throws a `ReplayError` that says what is wrong with the file. */
+export async function readReplay(file: Uint8Array): Promise<Replay> {
+  checkReplaySize(file.length);
+  if (file.length === 0 || file.subarray(0, magic.length).some((byte, index) => byte !== magic[index])) {
+    throw new ReplayError('not-a-replay', 'This file is not a Coinop replay.');
+  }
+  const truncated = new ReplayError('truncated', 'This replay is truncated: its end is missing. Download it again.');
+  if (file.length < prefixBytes) throw truncated;
+  const prefix = new DataView(file.buffer, file.byteOffset);
+  if (prefix.getUint16(6) > formatVersion) {
+    throw new ReplayError('newer', 'This replay comes from a newer release of Coinop. Upgrade to open it.');
+  }
+  if (file.length - prefixBytes < prefix.getUint32(8)) throw truncated;
+  if (file.length - prefixBytes > prefix.getUint32(8)) throw tampered('it goes on past its end.');
+
+  const body = await pipe(
+    file.subarray(prefixBytes),
+    new DecompressionStream('gzip'),
+    limits.inflatedReplayBytes,
+  ).catch((error: unknown) =>
+    Promise.reject(error instanceof ReplayError ? error : tampered('its checksum does not match.')),
+  );
+  try {
+    const input = new Reader(body);
+    const header = replayHeaderSchema.safeParse(parseJson(input.take(input.unsigned(maxHeaderBytes))));
+    if (!header.success) throw tampered(describeIssues(header.error));
+    return { header: header.data, proof: input.take(input.unsigned()), recording: input.take(input.unsigned()) };
+  } catch (error) {
+    throw error instanceof PackError ? tampered(error.message) : error;
+  }
+}
+
+export function parseJson(bytes: Uint8Array): unknown {
+  try {
+    return JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
+    throw tampered('a part of it is not JSON.');
+  }
+}
+
+function oversized(limitBytes: number): ReplayError {
+  const where = limitBytes > limits.replayBytes ? ' when unpacked' : '';
+  return new ReplayError(
+    'oversized',
+    `This replay is oversized: the limit is ${Math.round(limitBytes / 2 ** 20)} MB${where}.`,
+  );
+}
+
+/** Stops at `maxBytes`, and feeds the stream in small pieces, since each piece is unpacked whole. */
+async function pipe(bytes: Uint8Array, stream: GenericTransformStream, maxBytes: number): Promise<Uint8Array> {
+  const pieceBytes = 4096;
+  let offset = 0;
+  const source = new ReadableStream<Uint8Array>({
+    pull(controller) {
+      controller.enqueue(bytes.slice(offset, offset + pieceBytes));
+      offset += pieceBytes;
+      if (offset >= bytes.length) controller.close();
+    },
+  });
+  const reader = source.pipeThrough<Uint8Array>(stream).getReader();
+  const out = new Writer();
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    if (out.length + piece.value.length > maxBytes) {
+      await reader.cancel();
+      throw oversized(maxBytes);
+    }
+    out.append(piece.value);
+  }
+  return out.peek();
+}

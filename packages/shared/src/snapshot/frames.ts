@@ -1,0 +1,130 @@
+import * as z from 'zod';
+import type { Game, GameTypes, Seat, View } from '../engine/game';
+import { PackError, Reader, type Writer } from './bytes';
+import { type Layout, layoutOf } from './layout';
+import { type Packer, packerFor } from './packer';
+
+export const phases = ['paused', 'countdown', 'playing', 'over'] as const;
+export type Phase = (typeof phases)[number];
+
+/** The part of a snapshot that is the same for every viewer. It is packed once for the whole room. */
+export interface PublicPart<T extends GameTypes = GameTypes> {
+  epoch: number;
+  tick: number;
+  phase: Phase;
+  /** Until the match clock runs again. */
+  countdownMs: number;
+  view: T['publicView'];
+}
+
+/** The part that only one seat gets. */
+export interface SeatPart<T extends GameTypes = GameTypes> {
+  seat: Seat;
+  /** The `seq` of the last intent that was applied. */
+  ack: number;
+  /** Of the stamped messages since the last snapshot, the `seq` of the one that came latest for its tick… */
+  timed: number;
+  /** …and how long before that tick it came. Negative if it was late. */
+  earlyMs: number;
+  view: T['seatView'];
+}
+
+/** A view on the wire, as a client sees it whichever sub-protocol brought it. */
+export interface Snapshot<T extends GameTypes = GameTypes> extends Omit<PublicPart, 'view'> {
+  seat: Seat | null;
+  ack: number;
+  timed: number;
+  earlyMs: number;
+  view: View<T>;
+  events: T['event'][];
+}
+
+export function snapshotOf<T extends GameTypes>(
+  { view, ...clock }: PublicPart<T>,
+  own: SeatPart<T> | null,
+  events: T['event'][],
+): Snapshot<T> {
+  const { seat = null, ack = 0, timed = 0, earlyMs = 0 } = own ?? {};
+  return { ...clock, seat, ack, timed, earlyMs, view: { public: view, own: own ? own.view : null }, events };
+}
+
+export interface FrameLayout {
+  public: Layout;
+  seat: Layout;
+  events: Layout;
+}
+
+export function frameLayoutOf({ schemas }: Game): FrameLayout {
+  const int = z.int();
+  return {
+    public: layoutOf(
+      z.object({ epoch: int, tick: int, phase: z.enum(phases), countdownMs: int, view: schemas.publicView }),
+    ),
+    seat: layoutOf(z.object({ seat: int, ack: int, timed: int, earlyMs: int, view: schemas.seatView })),
+    events: layoutOf(z.array(schemas.event)),
+  };
+}
+
+/** A frame starts with a byte of these bits, which say what follows. */
+const bits = { keyframe: 0, public: 1, publicEvents: 2, seated: 3, seat: 4, seatEvents: 5 };
+
+export function isKeyframe(frame: Uint8Array): boolean {
+  return ((frame[0] ?? 0) & (1 << bits.keyframe)) !== 0;
+}
+
+/** Writes and reads the binary frames of one game. */
+export class FrameCodec<T extends GameTypes = GameTypes> {
+  private readonly public: Packer<PublicPart<T>>;
+  private readonly seat: Packer<SeatPart<T>>;
+  private readonly events: Packer<T['event'][]>;
+
+  constructor(layout: FrameLayout) {
+    this.public = packerFor(layout.public);
+    this.seat = packerFor(layout.seat);
+    this.events = packerFor(layout.events);
+  }
+
+  /** Starts a frame in `out`: a keyframe if `before` is null. It is whole as it stands, for a spectator. */
+  writePublic(before: PublicPart<T> | null, after: PublicPart<T>, events: T['event'][], out: Writer): void {
+    out.length = 0;
+    out.reserve(1);
+    if (!before) out.setBit(0, bits.keyframe);
+    if (this.public.write(before ?? this.public.zero, after, out)) out.setBit(0, bits.public);
+    if (this.events.write(this.events.zero, events, out)) out.setBit(0, bits.publicEvents);
+  }
+
+  /** Appends a seat's part to the frame in `out`. */
+  writeSeat(before: SeatPart<T> | null, after: SeatPart<T>, events: T['event'][], out: Writer): void {
+    out.setBit(0, bits.seated);
+    if (this.seat.write(before ?? this.seat.zero, after, out)) out.setBit(0, bits.seat);
+    if (this.events.write(this.events.zero, events, out)) out.setBit(0, bits.seatEvents);
+  }
+
+  /** Returns a function that unpacks one viewer's frames, which must come in order from a keyframe on. */
+  createUnpacker(): (frame: Uint8Array) => Snapshot<T> {
+    let shared: PublicPart<T> | null = null;
+    let own = this.seat.zero;
+    return (frame) => {
+      const input = new Reader(frame);
+      const flags = input.skip(1);
+      const read = <Value>(bit: number, packer: Packer<Value>, before: Value): Value =>
+        input.bit(flags, bit) ? packer.read(before, input) : before;
+      if (isKeyframe(frame)) [shared, own] = [this.public.zero, this.seat.zero];
+      if (!shared) throw new PackError('The first frame is not a keyframe.');
+      shared = read(bits.public, this.public, shared);
+      const events = read(bits.publicEvents, this.events, this.events.zero);
+      own = read(bits.seat, this.seat, own);
+      const ownEvents = read(bits.seatEvents, this.events, this.events.zero);
+      if (!input.done) throw new PackError('A frame goes on past its end.');
+      return snapshotOf(shared, input.bit(flags, bits.seated) ? own : null, [...events, ...ownEvents]);
+    };
+  }
+}
+
+const codecs = new WeakMap<Game, FrameCodec>();
+
+export function codecFor<T extends GameTypes>(game: Game<T>): FrameCodec<T> {
+  const codec = codecs.get(game) ?? new FrameCodec(frameLayoutOf(game));
+  codecs.set(game, codec);
+  return codec as FrameCodec<T>;
+}

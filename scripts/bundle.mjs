@@ -1,0 +1,44 @@
+// Builds dist/: the page in dist/public, and the server with its threads. Name "server" or "client" for just one.
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { buildId } from './build-id.mjs';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+const [only] = process.argv.slice(2);
+
+if (only !== 'server') {
+  const vite = ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn'];
+  const { status } = spawnSync(process.execPath, vite, { cwd: 'packages/client', stdio: 'inherit' });
+  if (status !== 0) process.exit(status ?? 1);
+  for (const name of readdirSync('dist/public/assets').filter((file) => /\.(js|css|svg)$/.test(file))) {
+    const file = join('dist/public/assets', name);
+    writeFileSync(`${file}.br`, brotliCompressSync(readFileSync(file)));
+    writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+  }
+}
+
+if (only !== 'client') {
+  await build({
+    entryPoints: {
+      server: 'packages/server/src/main.ts',
+      'sqlite-thread': 'packages/server/src/store/sqlite-thread.ts',
+      'replay-thread': 'packages/server/src/matches/replay-thread.ts',
+    },
+    outdir: 'dist',
+    outExtension: { '.js': '.mjs' },
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    format: 'esm',
+    external: ['libsql', 'pg-native', 'bufferutil', 'utf-8-validate'],
+    define: { COINOP_BUILD: JSON.stringify(buildId()) },
+    // Bundled CommonJS packages still call require() for Node's own modules.
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
+  });
+}
