@@ -3,7 +3,9 @@ import type { Snapshot } from '../snapshot/frames';
 import { SteeredClock } from './steered-clock';
 
 /** How much sooner than strictly needed an intent should reach the server. */
-const leadMarginMs = 6;
+const leadMarginMs = 5;
+/** A longer gap between frames is a hitch, not a refresh rate. */
+const maxFrameMs = 50;
 /** The round trip that is assumed until the server has timed a message. */
 const guessedRoundTripMs = 60;
 const warmUpSamples = 24;
@@ -16,11 +18,13 @@ export class ClientClock {
   private readonly firstArrivals = new SteeredClock('earliest');
   private readonly lastArrivals = new SteeredClock('latest');
   private readonly deadlines = new SteeredClock('earliest');
-  /** The playing origin with which each message still to be timed was stamped. */
+  /** For each message still to be timed, the origin by which it left exactly on its tick. */
   private stamps: { seq: number; originMs: number }[] = [];
   private stampedAtMs = -Infinity;
   private playingOriginMs = 0;
   private running = false;
+  private frameMs = 1000 / 60;
+  private framedAtMs = -Infinity;
 
   constructor(private readonly game: Game) {
     this.tickMs = 1000 / game.ticksPerSecond;
@@ -34,7 +38,8 @@ export class ClientClock {
     const stamp = this.stamps.find(({ seq }) => seq === snapshot.timed);
     if (!stamp) return;
     this.stamps = this.stamps.filter(({ seq }) => seq > stamp.seq);
-    this.deadlines.add(stamp.originMs + snapshot.earlyMs - leadMarginMs, nowMs);
+    // An intent leaves with the first frame after its tick, so the lead must cover a frame too.
+    this.deadlines.add(stamp.originMs + snapshot.earlyMs - this.frameMs - leadMarginMs, nowMs);
   }
 
   /**
@@ -42,6 +47,8 @@ export class ClientClock {
    * intents to arrive in time. With seat timing it follows the snapshots, and so can never be too far ahead.
    */
   playingTick(nowMs: number): number {
+    if (nowMs - this.framedAtMs <= maxFrameMs) this.frameMs += (nowMs - this.framedAtMs - this.frameMs) / 8;
+    this.framedAtMs = nowMs;
     const heardMs = this.firstArrivals.read(nowMs, this.running) ?? nowMs;
     this.playingOriginMs =
       this.game.timing === 'world'
@@ -60,8 +67,8 @@ export class ClientClock {
     return (nowMs - (this.lastArrivals.read(nowMs, this.running) ?? nowMs)) / this.tickMs - ticksPerSnapshot(this.game);
   }
 
-  noteStamp(seq: number, nowMs: number): void {
-    if (this.stamps.push({ seq, originMs: this.playingOriginMs }) > maxStamps) this.stamps.shift();
+  noteStamp(seq: number, tick: number, nowMs: number): void {
+    if (this.stamps.push({ seq, originMs: nowMs - tick * this.tickMs }) > maxStamps) this.stamps.shift();
     this.stampedAtMs = nowMs;
   }
 

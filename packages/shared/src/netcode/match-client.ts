@@ -114,7 +114,7 @@ export class MatchClient<T extends GameTypes = GameTypes> implements SceneSource
       predictor.advance(this.input.take(clock.timeOf(predictor.tick + 1)));
     }
     if (isTicking(latest) && clock.needsProbe(nowMs) && nowMs - this.heardAtMs < maxAheadMs) {
-      clock.noteStamp(++this.seq, nowMs);
+      clock.noteStamp(++this.seq, Math.floor(tick), nowMs);
       this.post({ type: 'probe', tick: Math.floor(tick), seq: this.seq });
     }
     // While the clock stands still, keys that stay down are remembered and taps are not.
@@ -131,7 +131,7 @@ export class MatchClient<T extends GameTypes = GameTypes> implements SceneSource
     }
     const send = (intent: T['intent'], stamp?: number): number => {
       const seq = ++this.seq;
-      if (stamp !== undefined) this.clock.noteStamp(seq, this.nowMs);
+      if (stamp !== undefined) this.clock.noteStamp(seq, stamp, this.nowMs);
       this.post({ type: 'intent', intent, tick: stamp, epoch, seq });
       return seq;
     };
