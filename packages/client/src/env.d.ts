@@ -1,0 +1,4 @@
+/// <reference types="vite/client" />
+
+/** Set by the bundler, and the same in the server that was built with this page. */
+declare const COINOP_BUILD: string;

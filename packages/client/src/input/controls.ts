@@ -1,0 +1,44 @@
+import type { InputQueue } from '@coinop/shared/netcode/input';
+
+/** The seat that a player's hands work. */
+export interface Hands {
+  input: InputQueue;
+  /** Releases everything, and tells the server at once. */
+  letGo(nowMs: number): void;
+}
+
+/** Where keys, fingers and gamepad buttons meet. A `source` names one of them, and holds one action at a time. */
+export class Controls {
+  private readonly listeners = new Set<(action: string) => void>();
+
+  /** A spectator has no hands, and their presses only reach the listeners. */
+  constructor(private readonly hands: Hands | null) {}
+
+  press(source: string, action: string, atMs = performance.now()): void {
+    this.hold(source, action, atMs);
+    for (const listener of [...this.listeners]) listener(action);
+  }
+
+  /** For a key that was already down: it counts as held, but is no new press for a menu. */
+  hold(source: string, action: string, atMs: number): void {
+    this.hands?.input.press(source, action, atMs);
+  }
+
+  release(source: string, atMs = performance.now()): void {
+    this.hands?.input.release(source, atMs);
+  }
+
+  tap(action: string): void {
+    this.press('tap', action);
+    this.release('tap');
+  }
+
+  readonly letGo = (): void => {
+    this.hands?.letGo(performance.now());
+  };
+
+  readonly onPress = (listener: (action: string) => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+}

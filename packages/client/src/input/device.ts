@@ -1,0 +1,32 @@
+import { Store } from '../state/store';
+
+export type Device = 'keyboard' | 'touch' | 'gamepad';
+
+/** What the player last used, or at first what the screen suggests. */
+export const device = new Store<Device>(
+  globalThis.window?.matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
+);
+
+/** Whether keys pressed now belong to a field, and not to a game or a shortcut. */
+export function isTyping(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches('input, textarea, select, [contenteditable]');
+}
+
+/** The dialog on top, while one has taken over the page. */
+export function openDialog(): HTMLDialogElement | undefined {
+  return [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1);
+}
+
+if (globalThis.window) {
+  const options = { capture: true };
+  window.addEventListener('pointerdown', (event) => event.pointerType === 'touch' && device.set('touch'), options);
+  // A phone's own keyboard sends keys too, but only into a field.
+  window.addEventListener(
+    'keydown',
+    (event) => event.isTrusted && !isTyping(event.target) && device.set('keyboard'),
+    options,
+  );
+  device.subscribe(() => {
+    document.documentElement.dataset.device = device.get();
+  });
+}

@@ -1,0 +1,6 @@
+import './content-policy';
+import './theme/base.css';
+import { createRoot } from 'react-dom/client';
+
+const root = document.getElementById('root');
+if (root) createRoot(root).render(<h1>Coinop</h1>);

@@ -1,0 +1,15 @@
+import type { Size } from './painter';
+
+export interface Fit {
+  /** Canvas pixels to one of the picture's. */
+  scale: number;
+  /** Device pixels to one of the picture's. Below `scale`, the browser shrinks the canvas smoothly. */
+  shownScale: number;
+}
+
+/** The largest scale that keeps pixels, or cells of the picture's grain, even. `fills` gives that up to use all the room. */
+export function fit({ width, height, grain = 1 }: Size & { grain?: number }, room: Size, fills = false): Fit {
+  const most = Math.min(room.width / width, room.height / height);
+  const even = Math.floor(most * grain + 1e-9) / grain;
+  return fills || even === 0 ? { scale: Math.ceil(most), shownScale: most } : { scale: even, shownScale: even };
+}

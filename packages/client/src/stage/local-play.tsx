@@ -1,0 +1,86 @@
+import type { BotLevel, Outcome } from '@coinop/shared/engine/game';
+import { type SetupWish, setupFor } from '@coinop/shared/engine/options';
+import { LocalMatch } from '@coinop/shared/netcode/local-match';
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import type { Cabinet } from '../games/cabinet';
+import { Boundary } from '../ui/boundary';
+import { toast } from '../ui/toasts';
+import type { SeatLabel, Surroundings } from './painter';
+import { PlayArea, type PlayAreaProps, type Player } from './play-area';
+
+/** A null among the bots is the viewer's seat. */
+export type LocalWish = SetupWish & { bots: readonly (BotLevel | null)[] };
+
+interface Props {
+  cabinet: Cabinet;
+  /** The cabinet's preview by default. Another object starts another match, so keep it the same between renders. */
+  wish?: LocalWish;
+  /** By default `play` if the viewer has a seat, and `preview` if not. */
+  use?: Surroundings['use'];
+  /** By default a viewer with a seat plays while the area has the focus. */
+  keys?: PlayAreaProps['keys'];
+  /** A random one for each match by default. */
+  seed?: string;
+  /** Called a moment after each match ends, as the next begins. */
+  onOutcome?(outcome: Outcome): void;
+}
+
+const restartMs = 2500;
+
+/** Plays a game in the page with no server, again and again. It fills its parent, which must have a height. */
+export function LocalPlay(props: Props): ReactNode {
+  return (
+    <Boundary what="The game" resetKey={props.wish}>
+      <Rounds {...props} />
+    </Boundary>
+  );
+}
+
+function Rounds({ cabinet, wish = cabinet.preview, use, keys, seed, onOutcome }: Props): ReactNode {
+  const [round, setRound] = useState(0);
+  const { match, player, seats } = useMemo(
+    () => createRound(cabinet, wish, seed ?? `${round} ${Math.random()}`),
+    [cabinet, wish, seed, round],
+  );
+  const finish = useEffectEvent((outcome: Outcome) => {
+    onOutcome?.(outcome);
+    setRound(round + 1);
+  });
+  useEffect(() => {
+    let ended: Outcome | null = null;
+    const timer = setInterval(() => {
+      if (ended) finish(ended);
+      ended = match.outcome;
+    }, restartMs / 2);
+    return () => clearInterval(timer);
+  }, [match]);
+
+  return (
+    <PlayArea
+      cabinet={cabinet}
+      setup={match.client.setup}
+      source={match}
+      player={player}
+      seats={seats}
+      use={use ?? (player ? 'play' : 'preview')}
+      keys={keys ?? (player ? 'focus' : 'none')}
+    />
+  );
+}
+
+function createRound(
+  { game }: Cabinet,
+  wish: LocalWish,
+  seed: string,
+): { match: LocalMatch; player: Player | null; seats: SeatLabel[] } {
+  const match = new LocalMatch(game, setupFor(game, { ...wish, seats: wish.bots.length }), seed, wish.bots);
+  match.onRefusal = ({ message }) => toast(message, 'problem');
+  const { client, input } = match;
+  return {
+    match,
+    player: wish.bots.includes(null)
+      ? { input, letGo: client.letGo.bind(client), send: client.send.bind(client) }
+      : null,
+    seats: wish.bots.map((bot, seat) => (bot ? { name: `Bot ${seat + 1}`, bot: 'bot' } : { name: 'You', bot: null })),
+  };
+}

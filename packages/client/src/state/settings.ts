@@ -1,0 +1,31 @@
+import * as z from 'zod';
+import { Store } from './store';
+import { stored } from './stored';
+
+const settingsSchema = z.object({
+  volume: z.number().min(0).max(1).catch(0.6),
+  muted: z.boolean().catch(false),
+  motion: z.enum(['system', 'reduced', 'full']).catch('system'),
+  /** By game and then by action, for those that the player has rebound. */
+  keys: z.record(z.string(), z.record(z.string(), z.array(z.string()))).catch({}),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const settings = stored('settings', settingsSchema, settingsSchema.parse({}));
+
+/** The player's setting, or else their system's. */
+export const reducedMotion = new Store(false);
+
+const systemReduces = globalThis.window?.matchMedia('(prefers-reduced-motion: reduce)');
+
+function applyMotion(): void {
+  const { motion } = settings.get();
+  reducedMotion.set(motion === 'system' ? systemReduces.matches : motion === 'reduced');
+  document.documentElement.dataset.motion = reducedMotion.get() ? 'reduced' : 'full';
+}
+
+if (systemReduces) {
+  systemReduces.addEventListener('change', applyMotion);
+  settings.subscribe(applyMotion);
+  applyMotion();
+}

@@ -1,0 +1,41 @@
+import { Component, type ReactNode } from 'react';
+import styles from './boundary.module.css';
+import { Button } from './button';
+
+interface Props {
+  /** What has stopped, to begin a sentence. */
+  what: string;
+  /** When it changes, the children get another try. */
+  resetKey?: unknown;
+  children: ReactNode;
+}
+
+interface State {
+  message: string | null;
+}
+
+/** Keeps a fault in one part of the page from taking the rest with it. */
+export class Boundary extends Component<Props, State> {
+  override state: State = { message: null };
+
+  static getDerivedStateFromError(error: unknown): State {
+    return { message: error instanceof Error ? error.message : String(error) };
+  }
+
+  override componentDidUpdate(before: Props, { message }: State): void {
+    if (message !== null && before.resetKey !== this.props.resetKey) this.setState({ message: null });
+  }
+
+  override render(): ReactNode {
+    if (this.state.message === null) return this.props.children;
+    return (
+      <div className={styles.fault} role="alert">
+        <strong>{`${this.props.what} stopped working.`}</strong>
+        <p>{this.state.message}</p>
+        <Button size="small" onClick={() => location.reload()}>
+          Reload
+        </Button>
+      </div>
+    );
+  }
+}
