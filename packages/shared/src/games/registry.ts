@@ -1,4 +1,5 @@
 import type { Game } from '../engine/game';
+import { invaders } from './invaders/game';
 
 /** Every game that the server offers, in the order of the home page. */
-export const games: readonly Game[] = [];
+export const games: readonly Game[] = [invaders];

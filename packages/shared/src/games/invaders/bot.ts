@@ -1,0 +1,117 @@
+import { pixel } from '../../engine/fixed';
+import type { Bot, BotLevel, Seat, Setup } from '../../engine/game';
+import { at } from '../../engine/lists';
+import { below, between, chance, type Rng } from '../../engine/rng';
+import { findTargets, isUnderTower, type Target } from './bot-aim';
+import { findHazards, safestPlace } from './bot-dodge';
+import type { Held, Intent, Ship } from './schemas';
+import { chargeOf, specOf } from './ship';
+import { refuseWare } from './shop';
+import type { Field, Invaders, ModeId } from './state';
+import { upgradeEffects, type Ware } from './tuning';
+
+interface Skill {
+  /** How many missiles in 100 it sees coming, and how long before they land. */
+  attention: number;
+  sightTicks: number;
+  marginPixels: number;
+  /** The share of a target's movement that it allows for. */
+  lead: number;
+  wobblePixels: number;
+  /** How much it prefers the targets that matter to those that are near. */
+  strategy: number;
+  /** The chance that it takes a shot which is on, each time it looks. */
+  triggerPercent: number;
+  charges: boolean;
+}
+
+const skills: Record<BotLevel, Skill> = {
+  easy: {
+    attention: 70,
+    sightTicks: 24,
+    marginPixels: 2,
+    lead: 0.4,
+    wobblePixels: 7,
+    strategy: 0,
+    triggerPercent: 20,
+    charges: false,
+  },
+  normal: {
+    attention: 90,
+    sightTicks: 40,
+    marginPixels: 3,
+    lead: 0.85,
+    wobblePixels: 4,
+    strategy: 0.6,
+    triggerPercent: 35,
+    charges: true,
+  },
+  hard: {
+    attention: 99,
+    sightTicks: 70,
+    marginPixels: 4,
+    lead: 1,
+    wobblePixels: 0,
+    strategy: 1,
+    triggerPercent: 100,
+    charges: true,
+  },
+};
+
+const wishList: Ware[] = ['twin', 'piercer', 'autoloader', 'deflector', 'plating', 'flak', 'capacitor', 'thrusters'];
+const ticksPerLook = 3;
+const shoppingTicks = 30;
+
+export function createBot(level: BotLevel, rng: Rng, seat: Seat, setup: Setup<Invaders>): Bot<Invaders> {
+  const skill = skills[level];
+  const mode = setup.mode as ModeId;
+  const blindSpot = below(rng, 2 ** 16);
+  const notices = (id: number): boolean => (Math.imul(id + blindSpot, 0x9e3779b1) >>> 16) % 100 < skill.attention;
+  let wobble = 0;
+
+  function fly(field: Field, ship: Ship, x: number, wasFiring: boolean, loaded: boolean): Held {
+    const spec = specOf(mode, ship.gear);
+    const speed = spec.speed / pixel;
+    if (chance(rng, 10)) wobble = between(rng, -skill.wobblePixels, skill.wobblePixels);
+    const targets = findTargets(field, spec.shotSpeed, skill.lead);
+    const costOf = (target: Target): number =>
+      Math.abs(target.x - x) - skill.strategy * target.urgency + crowding(field, seat, target.x);
+    const goal = targets.reduce<Target | null>(
+      (best, next) => (best && costOf(best) <= costOf(next) ? best : next),
+      null,
+    );
+    const hazards = findHazards(field, skill.sightTicks, notices);
+    const place = safestPlace(x, goal ? goal.x + wobble : x, speed, hazards, skill.marginPixels);
+    const move = Math.abs(place - x) <= (speed * ticksPerLook) / 2 ? 0 : place > x ? 1 : -1;
+
+    const gunX = x + move * speed;
+    const inLine = targets.find((target) => Math.abs(target.x + wobble - gunX) < target.reach - 1);
+    const isOn = inLine !== undefined && field.status.stage === 'fight' && !isUnderTower(field, gunX);
+    if (!spec.charge || !wasFiring) return { move, fire: isOn && loaded && chance(rng, skill.triggerPercent) };
+    if (chargeOf(ship, spec, field.tick) === 1) return { move, fire: !isOn };
+    return { move, fire: skill.charges && (goal?.depth ?? 0) >= 4 };
+  }
+
+  return {
+    think({ public: view, own: { helm, march } }, tick) {
+      const ship = at(view.ships, seat);
+      if (view.status.stage === 'shop') return ship.gear.ready || tick % shoppingTicks !== 0 ? [] : [shop(ship)];
+      const field = { ...view, mode, tick, march, nextId: 0 };
+      const held = fly(field, ship, helm.x / pixel, helm.fire, helm.loadedAt <= tick + 1);
+      return held.move === helm.move && held.fire === helm.fire ? [] : [held];
+    },
+  };
+}
+
+/** Leaves a target to a team mate who is nearer to it. */
+function crowding({ ships }: Field, seat: Seat, x: number): number {
+  const own = Math.abs(at(ships, seat).x - x);
+  const isTaken = ships.some((ship, other) => ship.hull > 0 && Math.abs(ship.x - x) + Math.sign(other - seat) < own);
+  return isTaken ? 40 : 0;
+}
+
+function shop(ship: Ship): Intent {
+  const isHurt = ship.hull + upgradeEffects.repairHull <= specOf('onslaught', ship.gear).hull;
+  const ware = (isHurt ? (['repair', ...wishList] as const) : wishList).find((wish) => !refuseWare(ship, wish));
+  return ware ? { buy: ware } : { ready: true };
+}

@@ -1,0 +1,31 @@
+import { modeRules } from './modes';
+import { marchPack, type PackMove } from './pack';
+import type { Status } from './schemas';
+import type { Announce, Field } from './state';
+import { landMissiles, landShots } from './strikes';
+import { stageTicks } from './tuning';
+
+/** Starts a tick. Returns the stage that began with it, if one did. */
+export function advanceClock(field: Field): Status['stage'] | null {
+  const { status } = field;
+  field.tick++;
+  if (status.stage === 'fight' || status.stage === 'ending' || field.tick < status.until) return null;
+  if (status.stage === 'arriving') {
+    status.stage = 'fight';
+  } else if (status.stage === 'cleared' && modeRules[field.mode].escalates) {
+    status.stage = 'shop';
+    status.until = field.tick + (field.ships.length > 1 ? stageTicks.shopTogether : stageTicks.shopAlone);
+  } else {
+    status.stage = 'arriving';
+    status.until = field.tick + stageTicks.arriving;
+  }
+  return status.stage;
+}
+
+/** Moves all that nobody steers and that leaves nothing to chance. */
+export function moveField(field: Field, announce: Announce): PackMove {
+  const move = field.status.stage === 'fight' ? marchPack(field) : 'none';
+  landShots(field, announce);
+  landMissiles(field, announce);
+  return move;
+}

@@ -1,0 +1,44 @@
+import type { Refusal, Seat } from '../../engine/game';
+import { at } from '../../engine/lists';
+import type { Ship, Status } from './schemas';
+import { specOf } from './ship';
+import type { Announce, State } from './state';
+import { prices, stageTicks, upgradeEffects, type Ware } from './tuning';
+
+/** Spending never lowers the score itself. */
+export function creditOf(ship: Ship): number {
+  return ship.score - ship.gear.spent;
+}
+
+export function refuseShopping({ stage }: Status, { gear }: Ship): Refusal | null {
+  if (stage !== 'shop') return { code: 'shop-closed', message: 'The shop opens only between the waves of Onslaught.' };
+  return gear.ready ? { code: 'left-shop', message: 'You have left the shop until the next wave is cleared.' } : null;
+}
+
+export function refuseWare(ship: Ship, ware: Ware): Refusal | null {
+  if (ship.gear.bought.includes(ware)) {
+    const message = ware === 'repair' ? 'There is one repair for each visit.' : 'You already have that upgrade.';
+    return { code: 'already-bought', message };
+  }
+  if (ware === 'repair' && ship.hull === specOf('onslaught', ship.gear).hull) {
+    return { code: 'nothing-to-repair', message: 'Your hull is whole.' };
+  }
+  if (creditOf(ship) >= prices[ware]) return null;
+  return { code: 'not-enough-points', message: `That costs ${prices[ware]} points, and you have ${creditOf(ship)}.` };
+}
+
+export function buy(state: State, seat: Seat, ware: Ware, announce: Announce): void {
+  const ship = at(state.ships, seat);
+  ship.gear = { ...ship.gear, bought: [...ship.gear.bought, ware], spent: ship.gear.spent + prices[ware] };
+  if (ware === 'plating') ship.hull += upgradeEffects.platingHull;
+  if (ware === 'repair')
+    ship.hull = Math.min(ship.hull + upgradeEffects.repairHull, specOf(state.mode, ship.gear).hull);
+  announce({ type: 'bought', seat }, 'all');
+}
+
+/** The shop closes a moment after the last one leaves, so that every player's prediction hears of it in time. */
+export function leaveShop({ ships, status, tick }: State, seat: Seat): void {
+  const ship = at(ships, seat);
+  ship.gear = { ...ship.gear, ready: true };
+  if (ships.every(({ gear }) => gear.ready)) status.until = Math.min(status.until, tick + stageTicks.closing);
+}

@@ -1,0 +1,91 @@
+import { fixed, scale } from '../../engine/fixed';
+import type { Setup } from '../../engine/game';
+import { at } from '../../engine/lists';
+import { createRng, type Seed } from '../../engine/rng';
+import { block, type Formation, onslaughtFormations, ranksOf } from './formations';
+import { forCrew, modeRules } from './modes';
+import { addBoss, addSniper } from './raiders';
+import { specOf } from './ship';
+import type { Invaders, ModeId, State } from './state';
+import { board, lanes, onslaught, packShape, saucer, startingLives, towerShape } from './tuning';
+
+export function createState({ mode: modeId, options, loadouts }: Setup<Invaders>, seed: Seed): State {
+  const mode = modeId as ModeId;
+  const rules = modeRules[mode];
+  const ships = loadouts.map(({ ship: type = 'standard' }, seat) => ({
+    x: loadouts.length === 1 && !rules.hasTowers ? board.width / 2 : at(lanes, seat),
+    score: 0,
+    kills: 0,
+    hull: rules.ship(type).hull,
+    safeUntil: 0,
+    chargingSince: 0,
+    gear: { type, bought: [], spent: 0, shielded: false, ready: false },
+  }));
+  const lives = rules.stake === 'lives' ? startingLives + ships.length - 1 : 0;
+  const state: State = {
+    mode,
+    options,
+    tick: 0,
+    rng: createRng(seed),
+    nextId: 0,
+    status: { stage: 'fight', until: 0, wave: (options.level ?? 1) - 1, lives, ending: null },
+    pack: { id: 0, x: 0, y: 0, direction: 1, rows: [], armour: [], kinds: [] },
+    march: { speed: 0, progress: 0 },
+    ships,
+    helms: ships.map(({ x }) => ({ x: fixed(x), move: 0, fire: false, queued: false, loadedAt: 0, fired: 0 })),
+    shots: [],
+    missiles: [],
+    raiders: [],
+    towers: [],
+    fireAt: 0,
+    diveAt: 0,
+    saucerAt: saucer.everyTicks,
+    extraLifeDue: options.extraLife === true,
+  };
+  deployWave(state);
+  return state;
+}
+
+export function isBossWave(mode: ModeId, wave: number): boolean {
+  return modeRules[mode].escalates && wave % onslaught.bossEvery === 0;
+}
+
+export function towerHealth(players: number): number {
+  return forCrew(towerShape.health, 'fire', players);
+}
+
+/** Sets the board for the next wave. */
+export function deployWave(state: State): void {
+  const { status, march, ships } = state;
+  const rules = modeRules[state.mode];
+  const wave = ++status.wave;
+  const ranks = ranksOf(rules.escalates ? onslaughtFormation(wave) : block);
+  state.pack = { id: state.nextId, x: packShape.x, y: packShape.y, direction: rules.firstDirection, ...ranks };
+  state.nextId += packShape.rows * packShape.columns;
+  const speed = rules.marchSpeed(wave);
+  march.speed = speed === null ? scale(march.speed, rules.speedUpPercent, 100) : forCrew(speed, 'speed', ships.length);
+  march.progress = 0;
+  state.diveAt = state.tick + onslaught.diveEveryTicks;
+  if (rules.hasTowers) {
+    state.towers = towerShape.xs.map((x) => ({ id: state.nextId++, x, health: towerHealth(ships.length) }));
+  }
+  if (!rules.escalates) return;
+  for (const ship of ships) {
+    const bought = ship.gear.bought.filter((ware) => ware !== 'repair');
+    ship.gear = { ...ship.gear, bought, shielded: bought.includes('deflector'), ready: false };
+  }
+  if (isBossWave(state.mode, wave)) addBoss(state);
+  const snipers = isBossWave(state.mode, wave) ? wave / onslaught.bossEvery - 1 : Math.floor(wave / 3);
+  for (let index = 0; index < Math.min(snipers, onslaught.maxSnipers); index++) addSniper(state, index);
+}
+
+/** A team mate's wreck flies again, on half its hull. */
+export function salvageWrecks({ mode, ships }: State): void {
+  for (const ship of ships) if (ship.hull === 0) ship.hull = Math.ceil(specOf(mode, ship.gear).hull / 2);
+}
+
+function onslaughtFormation(wave: number): Formation {
+  const armouredRows = Math.floor((wave - onslaught.armourFromWave) / 2) + 1;
+  const formation = at(onslaughtFormations, (wave - 1) % onslaughtFormations.length);
+  return formation.map((line, row) => (row < armouredRows ? line.toUpperCase() : line));
+}
