@@ -1,5 +1,6 @@
 import type { Game } from '../engine/game';
+import { blocks } from './blocks/game';
 import { invaders } from './invaders/game';
 
 /** Every game that the server offers, in the order of the home page. */
-export const games: readonly Game[] = [invaders];
+export const games: readonly Game[] = [invaders, blocks];

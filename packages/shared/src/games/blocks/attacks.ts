@@ -1,0 +1,64 @@
+import type { Seat } from '../../engine/game';
+import { at } from '../../engine/lists';
+import { below } from '../../engine/rng';
+import { isPlaying } from './board';
+import { fieldWidth } from './field';
+import { isTrade } from './items';
+import type { Effect } from './schemas';
+import type { Player, State } from './state';
+import { tuning } from './tuning';
+
+function issue(state: State, to: Player, effect: Partial<Effect>, refundTo: Seat | null = null): void {
+  const id = (to.inbox.at(-1)?.effect.id ?? to.board.taken) + 1;
+  const column = below(state.rng, fieldWidth);
+  to.inbox.push({
+    effect: { id, rows: 0, item: null, column, otherField: [], ...effect },
+    issuedTick: state.tick,
+    refundTo,
+  });
+}
+
+/** Garbage goes to each living opponent in turn, whoever is selected. */
+export function sendGarbage(state: State, seat: Seat, rows: number): void {
+  const { players } = state;
+  const sender = at(players, seat);
+  for (let step = 1; step <= players.length; step++) {
+    const victim = (sender.lastVictim + step) % players.length;
+    if (victim === seat || !isPlaying(at(players, victim).board)) continue;
+    sender.lastVictim = victim;
+    issue(state, at(players, victim), { rows });
+    return;
+  }
+}
+
+function awaitsTrade({ inbox, board }: Player): boolean {
+  return inbox.some(({ effect: { id, item } }) => id > board.taken && item !== null && isTrade(item));
+}
+
+/** Returns false if the user keeps the item. */
+export function sendItem(state: State, seat: Seat, item: number, target: Seat): boolean {
+  const [user, victim] = [at(state.players, seat), at(state.players, target)];
+  if (!isPlaying(victim.board)) return false;
+  if (!isTrade(item)) {
+    issue(state, victim, { item }, seat);
+    return true;
+  }
+  if (user === victim || awaitsTrade(user) || awaitsTrade(victim)) return false;
+  // In the order of seats, so that not even the random columns depend on who fired.
+  const sides = state.players.filter((player) => player === user || player === victim);
+  for (const side of sides) issue(state, side, { item, otherField: (side === user ? victim : user).board.field });
+  return true;
+}
+
+/** Forgets the effects that a board has taken. If it has ended, items that never reached it go back to their users. */
+export function tidyInbox(state: State, player: Player): void {
+  if (player.inbox.length === 0) return;
+  player.inbox = player.inbox.filter(({ effect }) => effect.id > player.board.taken);
+  if (isPlaying(player.board)) return;
+  for (const { effect, refundTo } of player.inbox.splice(0).reverse()) {
+    if (refundTo === null || effect.item === null) continue;
+    const { board } = at(state.players, refundTo);
+    board.items = [effect.item, ...board.items].slice(0, tuning.barItems);
+    board.tally.itemsUsed--;
+  }
+}

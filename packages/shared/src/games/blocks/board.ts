@@ -1,0 +1,114 @@
+import type { Seat } from '../../engine/game';
+import { at } from '../../engine/lists';
+import { fieldHeight, heightOf } from './field';
+import { passTime, press, release } from './handling';
+import { items } from './items';
+import { entering, lose } from './locking';
+import { fits, lowestRow } from './pieces';
+import type { Act, Board, Effect, Piece, Tally } from './schemas';
+import { announce, type Table } from './table';
+import { tuning } from './tuning';
+
+export function createBoard(first: Piece, startFrame: number, tally?: Tally): Board {
+  return {
+    frame: startFrame,
+    ...entering([], first),
+    held: [],
+    repeatFrame: 0,
+    dropFromFrame: 0,
+    field: [],
+    queue: [],
+    hold: null,
+    holdUsed: false,
+    tally: { score: 0, lines: 0, pieces: 0, attack: 0, itemsUsed: 0, ...tally },
+    streak: 0,
+    chain: false,
+    waiting: [],
+    items: [],
+    taken: 0,
+    hiddenUntilFrame: 0,
+    perfectFromPiece: 0,
+    startFrame,
+    endFrame: null,
+  };
+}
+
+/** Fields, pieces, poses and waiting attacks are replaced and never changed, so a copy can share them. */
+export function copyBoard(board: Board): Board {
+  return {
+    ...board,
+    footing: { ...board.footing },
+    held: [...board.held],
+    queue: [...board.queue],
+    tally: { ...board.tally },
+    waiting: [...board.waiting],
+    items: [...board.items],
+  };
+}
+
+export function isPlaying(board: Pick<Board, 'endFrame'>): boolean {
+  return board.endFrame === null;
+}
+
+/** Runs one frame. A board that has ended stays as it is. */
+export function runFrame(board: Board, table: Table, acts: readonly Act[]): void {
+  beginFrame(board, table, acts);
+  if (isPlaying(board)) passTime(board, table);
+}
+
+/** The part of a frame that the player decides. The predictor shows it before the frame is over. */
+export function beginFrame(board: Board, table: Table, acts: readonly Act[]): void {
+  if (isPlaying(board)) board.frame++;
+  for (const act of acts) if (isPlaying(board)) perform(board, table, act);
+}
+
+const releases = { 'left-up': 'left', 'right-up': 'right', 'soft-up': 'soft' } as const;
+
+function perform(board: Board, table: Table, act: Act): void {
+  if (typeof act === 'object') {
+    if ('fire' in act) fire(board, table, act.fire);
+    else takeEffects(board, table, act.take, board.frame);
+  } else if (act === 'left-up' || act === 'right-up' || act === 'soft-up') {
+    release(board, table, releases[act]);
+  } else {
+    press(board, table, act);
+  }
+}
+
+function fire(board: Board, table: Table, target: Seat): void {
+  const [item] = board.items;
+  if (item === undefined) return;
+  const fired = table.fire(item, target);
+  announce(board, table, { type: fired ? 'fired' : 'kept', item });
+  if (!fired) return;
+  board.items.shift();
+  board.tally.itemsUsed++;
+}
+
+/** Applies the inbox up to effect `lastId`. Garbage waits from `seenFrame`, when its player first sees it. */
+export function takeEffects(board: Board, table: Table, lastId: number, seenFrame: number): void {
+  for (const effect of table.inbox()) {
+    if (effect.id <= board.taken || effect.id > lastId || !isPlaying(board)) continue;
+    board.taken = effect.id;
+    if (effect.item === null) {
+      board.waiting.push({ rows: effect.rows, hole: effect.column, readyFrame: seenFrame + tuning.garbageWaitFrames });
+      announce(board, table, { type: 'warned' });
+    } else {
+      suffer(board, table, effect.item, effect);
+    }
+  }
+}
+
+function suffer(board: Board, table: Table, item: number, effect: Effect): void {
+  at(items, item).effect(board, effect);
+  announce(board, table, { type: 'struck', item });
+  const { piece, x, turn } = board.falling;
+  let { y } = board.falling;
+  while (y <= fieldHeight && !fits(board.field, piece.shape, x, y, turn)) y++;
+  if (y > fieldHeight || heightOf(board.field) > fieldHeight) {
+    lose(board, table);
+  } else if (y !== board.falling.y) {
+    board.falling = { ...board.falling, y };
+    Object.assign(board.footing, { kick: null, lowestRow: lowestRow(board.falling) });
+  }
+}

@@ -1,0 +1,136 @@
+import { at } from '../../engine/lists';
+import { lock, spawn } from './locking';
+import { dropRows, fits, lowestRow } from './pieces';
+import { type Turn, turned } from './rotation';
+import type { Board, HeldKey, Key, Pose } from './schemas';
+import { pointsPerRow } from './scoring';
+import { announce, levelOf, type Table } from './table';
+import { tuning } from './tuning';
+
+export function press(board: Board, table: Table, key: Key): void {
+  switch (key) {
+    case 'left':
+    case 'right':
+      if (board.held.includes(key)) return;
+      board.held.push(key);
+      board.repeatFrame = board.frame + table.handling.repeatDelay;
+      shift(board, table, key, 1);
+      return;
+    case 'soft':
+      if (board.held.includes(key)) return;
+      board.held.push(key);
+      board.footing.fall = 0;
+      fall(board, table.handling.softDrop === 'instant' ? Infinity : 1, pointsPerRow.softDrop);
+      return;
+    case 'drop':
+      if (board.frame < board.dropFromFrame) return;
+      board.dropFromFrame = board.frame + 1;
+      lock(board, table, fall(board, Infinity, pointsPerRow.hardDrop));
+      return;
+    case 'hold':
+      hold(board, table);
+      return;
+    default:
+      turn(board, table, key);
+  }
+}
+
+export function release(board: Board, table: Table, key: HeldKey): void {
+  // The other direction takes over after a full delay, so that one can tap back from a wall.
+  if (key === direction(board)) board.repeatFrame = board.frame + table.handling.repeatDelay;
+  board.held = board.held.filter((other) => other !== key);
+}
+
+/** What happens in each frame after its presses: a held direction repeats, the piece falls, and it may lock. */
+export function passTime(board: Board, table: Table): void {
+  const { repeatRate, softDrop } = table.handling;
+  const way = direction(board);
+  if (way && board.frame >= board.repeatFrame && shift(board, table, way, repeatRate === 0 ? Infinity : 1)) {
+    board.repeatFrame = board.frame + repeatRate;
+  }
+
+  const { footing } = board;
+  const soft = board.held.includes('soft');
+  footing.fall +=
+    at(tuning.gravity, levelOf(board, table.course) - 1) * (soft && softDrop !== 'instant' ? Number(softDrop) : 1);
+  const rows = soft && softDrop === 'instant' ? Infinity : Math.floor(footing.fall / tuning.row);
+  footing.fall %= tuning.row;
+  if (rows > 0) fall(board, rows, soft ? pointsPerRow.softDrop : 0);
+
+  if (noteTouch(board)) {
+    footing.fall = 0;
+    footing.restFrames++;
+  }
+  const groundFrames = board.frame - (footing.firstTouchFrame ?? board.frame);
+  if (footing.restFrames > tuning.lockDelayFrames || groundFrames >= tuning.groundLifeFrames) {
+    board.dropFromFrame = board.frame + tuning.dropGuardFrames + 1;
+    fall(board, Infinity, 0);
+    lock(board, table, 0);
+  }
+}
+
+function direction({ held }: Board): 'left' | 'right' | undefined {
+  return held.findLast((key) => key !== 'soft');
+}
+
+/** Whether the piece rests on something. */
+function noteTouch({ field, falling, footing, frame }: Board): boolean {
+  if (fits(field, falling.piece.shape, falling.x, falling.y - 1, falling.turn)) return false;
+  footing.touched = true;
+  footing.firstTouchFrame ??= frame;
+  return true;
+}
+
+function moveTo(board: Board, pose: Partial<Pose>, kick: number | null): void {
+  const { footing } = board;
+  board.falling = { ...board.falling, ...pose };
+  footing.kick = kick;
+  const row = lowestRow(board.falling);
+  if (row < footing.lowestRow) Object.assign(footing, { lowestRow: row, restarts: 0, restFrames: 0, touched: false });
+}
+
+/** Call before each successful move or turn. */
+function restartLockDelay(board: Board): void {
+  const { footing } = board;
+  noteTouch(board);
+  if (!footing.touched || footing.restarts >= tuning.lockRestarts) return;
+  footing.restarts++;
+  footing.restFrames = 0;
+}
+
+function shift(board: Board, table: Table, way: 'left' | 'right', most: number): boolean {
+  const { piece, x, y, turn } = board.falling;
+  const step = way === 'left' ? -1 : 1;
+  let columns = 0;
+  while (columns < most && fits(board.field, piece.shape, x + step * (columns + 1), y, turn)) columns++;
+  if (columns === 0) return false;
+  restartLockDelay(board);
+  moveTo(board, { x: x + step * columns }, null);
+  announce(board, table, { type: 'shifted' });
+  return true;
+}
+
+function turn(board: Board, table: Table, way: Turn): void {
+  const result = turned(board.field, board.falling.piece.shape, board.falling, way);
+  if (!result) return;
+  restartLockDelay(board);
+  moveTo(board, result.pose, result.kick);
+  announce(board, table, { type: 'turned' });
+}
+
+/** Returns how many rows it fell. */
+function fall(board: Board, most: number, pointsEach: number): number {
+  const rows = Math.min(most, dropRows(board.field, board.falling.piece.shape, board.falling));
+  if (rows > 0) moveTo(board, { y: board.falling.y - rows }, null);
+  board.tally.score += rows * pointsEach;
+  return rows;
+}
+
+function hold(board: Board, table: Table): void {
+  if (board.holdUsed) return;
+  const out = board.hold;
+  board.hold = board.falling.piece;
+  board.holdUsed = true;
+  announce(board, table, { type: 'held' });
+  spawn(board, table, out);
+}

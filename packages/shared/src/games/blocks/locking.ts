@@ -1,0 +1,83 @@
+import { at } from '../../engine/lists';
+import { fieldHeight, fullRows, heightOf, itemIn, rowAt, visibleRows, withoutRows } from './field';
+import { cancel, letGarbageIn } from './garbage';
+import { fits, lowestRow, spawnPose, withPiece } from './pieces';
+import { spinOf } from './rotation';
+import type { Board, Falling, Piece, Spin } from './schemas';
+import { attackFor, type Clear, isDifficult, pointsFor } from './scoring';
+import { announce, levelOf, type Table } from './table';
+import { tuning } from './tuning';
+
+/** A piece as it starts: at the spawn cells, or one row down if that is free. */
+export function entering(field: Board['field'], piece: Piece): Pick<Board, 'falling' | 'footing'> {
+  const { x, y, turn } = spawnPose;
+  const falling: Falling = { x, y: fits(field, piece.shape, x, y - 1, turn) ? y - 1 : y, turn, piece };
+  const footing = { fall: 0, restFrames: 0, restarts: 0, touched: false, firstTouchFrame: null, kick: null };
+  return { falling, footing: { ...footing, lowestRow: lowestRow(falling) } };
+}
+
+export function lose(board: Board, table: Table): void {
+  board.endFrame = board.frame;
+  announce(board, table, { type: 'lost' });
+}
+
+/** Starts `piece`, or else the next in the queue. */
+export function spawn(board: Board, table: Table, piece: Piece | null): void {
+  const next = piece ?? at(board.queue.splice(0, 1), 0);
+  Object.assign(board, entering(board.field, next));
+  if (!fits(board.field, next.shape, spawnPose.x, spawnPose.y, spawnPose.turn)) lose(board, table);
+}
+
+/** Settles the falling piece where it is, and plays out what follows, up to the next piece. */
+export function lock(board: Board, table: Table, droppedRows: number): void {
+  const { falling } = board;
+  const { piece, ...pose } = falling;
+  const spin = spinOf(board.field, falling, board.footing.kick);
+  board.field = withPiece(board.field, falling);
+  board.holdUsed = false;
+  board.tally.pieces++;
+  announce(board, table, { type: 'locked', shape: piece.shape, pose, droppedRows });
+  if (lowestRow(falling) >= visibleRows) {
+    lose(board, table);
+    return;
+  }
+
+  const rows = fullRows(board.field);
+  if (rows.length > 0 || spin !== 'none') clear(board, table, rows, spin);
+  board.streak = rows.length > 0 ? board.streak + 1 : 0;
+  if (rows.length === 0 && letGarbageIn(board) > 0) announce(board, table, { type: 'risen' });
+
+  if (heightOf(board.field) > fieldHeight) lose(board, table);
+  else if (board.tally.lines >= (table.course.goalLines ?? Infinity)) board.endFrame = board.frame;
+  else spawn(board, table, null);
+}
+
+function clear(board: Board, table: Table, rows: number[], spin: Spin): void {
+  const { tally } = board;
+  const lines = rows.length;
+  for (const cell of rows.flatMap((y) => rowAt(board.field, y))) collect(board, table, itemIn(cell));
+  board.field = withoutRows(board.field, rows);
+
+  const bonuses: Omit<Clear, 'lines'> = {
+    spin,
+    combo: lines > 0 ? board.streak : 0,
+    chained: board.chain && isDifficult(lines, spin),
+    perfect: board.field.length === 0 && tally.pieces > board.perfectFromPiece,
+  };
+  const attack = attackFor({ lines, ...bonuses });
+  tally.score += pointsFor({ lines, ...bonuses }, levelOf(board, table.course));
+  tally.lines += lines;
+  tally.attack += attack;
+  if (lines > 0) board.chain = isDifficult(lines, spin);
+  announce(board, table, { type: 'cleared', rows, attack, ...bonuses });
+
+  const sent = cancel(board, attack);
+  if (sent > 0) table.attack(sent);
+}
+
+function collect(board: Board, table: Table, item: number | null): void {
+  if (item === null) return;
+  const hasRoom = board.items.length < tuning.barItems;
+  if (hasRoom) board.items.push(item);
+  announce(board, table, { type: hasRoom ? 'collected' : 'overflowed', item });
+}

@@ -1,0 +1,66 @@
+import { at } from '../../engine/lists';
+import { type Field, isFilled, type Point } from './field';
+import { fits, type Shape } from './pieces';
+import type { Falling, Pose, Spin } from './schemas';
+
+export const quarterTurns = { cw: 1, half: 2, ccw: 3 } as const;
+export type Turn = keyof typeof quarterTurns;
+
+type Kicks = Record<string, readonly Point[]>;
+
+// biome-ignore format: a row for each turn
+const halfTurnKicks: Kicks = {
+  '0>2': [[0, 1]],
+  '2>0': [[0, -1]],
+  '1>3': [[1, 0]],
+  '3>1': [[-1, 0]],
+};
+
+// biome-ignore format: a row for each turn
+const commonKicks: Kicks = {
+  '0>1': [[-1, 0], [-1, 1], [0, -2], [-1, -2]],
+  '1>0': [[1, 0], [1, -1], [0, 2], [1, 2]],
+  '1>2': [[1, 0], [1, -1], [0, 2], [1, 2]],
+  '2>1': [[-1, 0], [-1, 1], [0, -2], [-1, -2]],
+  '2>3': [[1, 0], [1, 1], [0, -2], [1, -2]],
+  '3>2': [[-1, 0], [-1, -1], [0, 2], [-1, 2]],
+  '3>0': [[-1, 0], [-1, -1], [0, 2], [-1, 2]],
+  '0>3': [[1, 0], [1, 1], [0, -2], [1, -2]],
+  ...halfTurnKicks,
+};
+
+// biome-ignore format: a row for each turn
+const longKicks: Kicks = {
+  '0>1': [[-2, 0], [1, 0], [-2, -1], [1, 2]],
+  '1>0': [[2, 0], [-1, 0], [2, 1], [-1, -2]],
+  '1>2': [[-1, 0], [2, 0], [-1, 2], [2, -1]],
+  '2>1': [[1, 0], [-2, 0], [1, -2], [-2, 1]],
+  '2>3': [[2, 0], [-1, 0], [2, 1], [-1, -2]],
+  '3>2': [[-2, 0], [1, 0], [-2, -1], [1, 2]],
+  '3>0': [[1, 0], [-2, 0], [1, -2], [-2, 1]],
+  '0>3': [[-1, 0], [2, 0], [-1, 2], [2, -1]],
+  ...halfTurnKicks,
+};
+
+/** Where a turn puts a piece, and by which kick (0 is in place). Null if nothing fits. */
+export function turned(field: Field, shape: Shape, from: Pose, way: Turn): { pose: Pose; kick: number } | null {
+  const turn = (from.turn + quarterTurns[way]) % 4;
+  const tries: Point[] = [[0, 0], ...((shape === 'I' ? longKicks : commonKicks)[`${from.turn}>${turn}`] ?? [])];
+  const kick = tries.findIndex(([dx, dy]) => fits(field, shape, from.x + dx, from.y + dy, turn));
+  if (kick < 0) return null;
+  const [dx, dy] = at(tries, kick);
+  return { pose: { x: from.x + dx, y: from.y + dy, turn }, kick };
+}
+
+/** Clockwise from the top left, so that a T in state `n` points between corners `n` and `n + 1`. */
+// biome-ignore format: one row
+const corners: readonly Point[] = [[-1, 1], [1, 1], [1, -1], [-1, -1]];
+const fullSpinKick = 4;
+
+/** `kick` is null unless the piece's last successful action was a turn. */
+export function spinOf(field: Field, { piece, x, y, turn }: Falling, kick: number | null): Spin {
+  if (piece.shape !== 'T' || kick === null) return 'none';
+  const filled = corners.map(([dx, dy]) => isFilled(field, x + dx, y + dy));
+  if (filled.filter(Boolean).length < 3) return 'none';
+  return kick === fullSpinKick || (filled[turn] && filled[(turn + 1) % 4]) ? 'full' : 'mini';
+}

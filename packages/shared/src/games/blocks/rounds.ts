@@ -1,0 +1,108 @@
+import type { Outcome, SeatOutcome } from '../../engine/game';
+import { at } from '../../engine/lists';
+import { isPlaying } from './board';
+import { createDealer } from './dealer';
+import { type Player, piecesRng, type State, startRound } from './state';
+import { tuning } from './tuning';
+
+function lastedUntil({ board }: Player): number {
+  return board.endFrame ?? Infinity;
+}
+
+/** By the frame at which each board ended, whatever the order in which the server heard of it. */
+export function placeInRound(state: State, player: Player): number {
+  return 1 + state.players.filter((other) => lastedUntil(other) > lastedUntil(player)).length;
+}
+
+/** Call after every command. */
+export function decideRound(state: State): void {
+  if (state.roundOverTick !== null) return;
+  const { players } = state;
+  const living = players.filter(({ board }) => isPlaying(board));
+  if (living.length > (players.length > 1 ? 1 : 0)) return;
+  const [survivor] = living;
+  if (survivor) {
+    // A slower seat may yet turn out to have lost first.
+    if (players.some(({ board }) => (board.endFrame ?? -1) >= survivor.board.frame)) return;
+    survivor.board.endFrame = survivor.board.frame;
+  }
+  state.roundOverTick = state.tick;
+  for (const player of players) {
+    player.inbox = [];
+    player.playedFrames += player.board.frame - player.board.startFrame;
+    if (placeInRound(state, player) === 1) player.wins++;
+  }
+}
+
+/** Call on each tick. */
+export function dealRoundIfDue(state: State): void {
+  if (state.roundOverTick === null || state.tick < state.roundOverTick + tuning.roundResultFrames) return;
+  const rng = piecesRng(state.rng);
+  const startFrame = state.tick + tuning.roundCountdownFrames;
+  state.round++;
+  state.roundOverTick = null;
+  for (const [seat, player] of state.players.entries()) {
+    Object.assign(player, startRound(seat, createDealer(rng, state.withItems), startFrame, player.board.tally));
+  }
+}
+
+export function outcomeOf(state: State): Outcome | null {
+  if (state.roundOverTick === null || state.players.every(({ wins }) => wins < state.winsNeeded)) return null;
+  return state.mode === 'versus' ? versusOutcome(state) : soloOutcome(state);
+}
+
+export function framesToMs(frames: number): number {
+  return Math.round((frames * 1000) / tuning.framesPerSecond);
+}
+
+/** As in 1:05.30. */
+export function clockText(frames: number): string {
+  const hundredths = Math.floor(framesToMs(frames) / 10);
+  return `${Math.floor(hundredths / 6000)}:${((hundredths % 6000) / 100).toFixed(2).padStart(5, '0')}`;
+}
+
+function paceStats({ board: { tally }, playedFrames }: Player): SeatOutcome['stats'] {
+  const seconds = Math.max(1, playedFrames) / tuning.framesPerSecond;
+  return [
+    { label: 'Pieces/s', value: (tally.pieces / seconds).toFixed(2) },
+    { label: 'Attack/min', value: ((60 * tally.attack) / seconds).toFixed(1) },
+  ];
+}
+
+function versusOutcome(state: State): Outcome {
+  const { players, winsNeeded } = state;
+  const isAhead = (a: Player, b: Player): boolean =>
+    a.wins === b.wins ? lastedUntil(a) > lastedUntil(b) : a.wins > b.wins;
+  const seats = players.map((player) => ({
+    place: 1 + players.filter((other) => isAhead(other, player)).length,
+    score: player.board.tally.score,
+    stats: [
+      ...(winsNeeded > 1 ? [{ label: 'Rounds', value: String(player.wins) }] : []),
+      ...paceStats(player),
+      { label: 'Items used', value: String(player.board.tally.itemsUsed) },
+    ],
+  }));
+  const decided = winsNeeded > 1 ? `One player won ${winsNeeded} rounds.` : 'One board was left standing.';
+  const tied = seats.filter(({ place }) => place === 1).length > 1;
+  return {
+    result: 'finished',
+    reason: tied ? 'The last boards filled up in the same frame.' : decided,
+    seats,
+    record: null,
+  };
+}
+
+function soloOutcome(state: State): Outcome {
+  const player = at(state.players, 0);
+  const { score, lines } = player.board.tally;
+  const time = clockText(player.playedFrames);
+  const won = lines >= (state.course.goalLines ?? Infinity);
+  const stats = [{ label: 'Lines', value: String(lines) }, { label: 'Time', value: time }, ...paceStats(player)];
+  const sprintRecord = won ? framesToMs(player.playedFrames) : null;
+  return {
+    result: won ? 'won' : 'lost',
+    reason: won ? `${state.course.goalLines} lines cleared in ${time}.` : 'The stack reached the top.',
+    seats: [{ place: 1, score, stats }],
+    record: state.mode === 'sprint' ? sprintRecord : score,
+  };
+}

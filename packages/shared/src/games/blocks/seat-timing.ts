@@ -1,0 +1,112 @@
+import { type Emit, type Refusal, type Seat, ticksPerSnapshot } from '../../engine/game';
+import { at } from '../../engine/lists';
+import { sendGarbage, sendItem, tidyInbox } from './attacks';
+import { isPlaying, runFrame, takeEffects } from './board';
+import { refill } from './dealer';
+import type { Act, BlocksEvent, Intent } from './schemas';
+import type { Blocks, Player, State } from './state';
+import type { Table } from './table';
+import { tuning } from './tuning';
+
+/** Who is told of each event. Those marked null are only ever heard from a seat's own predictor. */
+export const audiences: Record<BlocksEvent['type'], 'all' | 'seat' | null> = {
+  locked: 'all',
+  cleared: 'all',
+  struck: 'all',
+  risen: 'all',
+  lost: 'all',
+  collected: 'all',
+  overflowed: 'seat',
+  kept: 'seat',
+  fired: null,
+  shifted: null,
+  turned: null,
+  held: null,
+  warned: null,
+  selected: null,
+};
+
+function tableFor(state: State, seat: Seat, emit: Emit<Blocks>): Table {
+  const player = at(state.players, seat);
+  return {
+    seat,
+    course: state.course,
+    handling: player.handling,
+    inbox: () => player.inbox.map(({ effect }) => effect),
+    emit(event) {
+      const audience = audiences[event.type];
+      if (audience) emit(event, audience === 'all' ? audience : seat);
+    },
+    attack: (rows) => sendGarbage(state, seat, rows),
+    fire: (item, target) => sendItem(state, seat, item, target),
+  };
+}
+
+export function checkBatch(state: State, seat: Seat, { corrections, from, frames }: Intent): Refusal | null {
+  const { board, inbox, forced, corrections: current } = at(state.players, seat);
+  const refusal = (code: string, message: string): Refusal => ({ code, message });
+  if (!isPlaying(board)) return refusal('board-ended', 'This board is out of the round.');
+  if (corrections !== current) {
+    return refusal('corrected', `The batch is for correction ${corrections}, and the board is at ${current}.`);
+  }
+  const next = board.frame + 1;
+  if (from > next) return refusal('frames-skipped', `The batch starts at frame ${from}, and the next is ${next}.`);
+  // While the server is running the board, no client can know which frame will be next when its batch arrives.
+  if (from < next && !forced) return refusal('frames-repeated', `Frame ${from} has been played. The next is ${next}.`);
+  if (from + frames.length - 1 > state.tick + tuning.leadFrames) {
+    return refusal('frames-ahead', `The batch ends more than ${tuning.leadFrames} frames after tick ${state.tick}.`);
+  }
+  const lastEffect = inbox.at(-1)?.effect.id ?? board.taken;
+  for (const acts of frames) {
+    for (const act of acts) {
+      if (typeof act === 'string') continue;
+      if ('take' in act && act.take > lastEffect) return refusal('no-such-effect', `There is no effect ${act.take}.`);
+      if ('fire' in act && act.fire >= state.players.length)
+        return refusal('no-such-seat', `There is no seat ${act.fire}.`);
+    }
+  }
+  return null;
+}
+
+function run(state: State, player: Player, table: Table, acts: readonly Act[]): void {
+  runFrame(player.board, table, acts);
+  refill(player.board.queue, player.dealer);
+  tidyInbox(state, player);
+}
+
+export function playBatch(state: State, seat: Seat, { from, frames }: Intent, emit: Emit<Blocks>): void {
+  const player = at(state.players, seat);
+  const table = tableFor(state, seat, emit);
+  for (const acts of frames.slice(player.board.frame + 1 - from)) {
+    player.forced = false;
+    run(state, player, table, acts);
+  }
+}
+
+/** Lets go of the board's keys, and voids whatever its player has not yet got through. */
+export function correct(player: Player): void {
+  player.board.held = [];
+  player.corrections++;
+}
+
+const snapshotFrames = ticksPerSnapshot({ ticksPerSecond: tuning.framesPerSecond });
+
+/** Call on each tick: runs a board that lags too far, and applies effects that have waited too long. */
+export function forceOverdue(state: State, seat: Seat, emit: Emit<Blocks>): void {
+  const player = at(state.players, seat);
+  const { board } = player;
+  const lagging = state.tick - board.frame > tuning.lagFrames;
+  const dodging = state.tick - (player.inbox[0]?.issuedTick ?? state.tick) >= tuning.lagFrames;
+  if (!isPlaying(board) || !(lagging || dodging)) return;
+  const table = tableFor(state, seat, emit);
+  // Further forced frames are just what the corrected client runs to catch up, so they need no new correction.
+  if (dodging || !player.forced) {
+    correct(player);
+    // The whole inbox, or effects that came due one by one could void each batch that the client sends to recover.
+    takeEffects(board, table, Infinity, Math.max(board.frame, state.tick + snapshotFrames));
+    tidyInbox(state, player);
+  }
+  if (!lagging) return;
+  player.forced = true;
+  run(state, player, table, []);
+}
