@@ -1,0 +1,116 @@
+import { distance, pixel, scale } from '../../engine/fixed';
+import { at } from '../../engine/lists';
+import { below, chance, pick, type Rng } from '../../engine/rng';
+import { bulletInset, nearest } from './motion';
+import { type Arena, edge, headings, type Kind, type Point, tile } from './rules';
+import type { State, Thing } from './state';
+import { typesUnder } from './tiles';
+import { caps, tuning } from './tuning';
+
+/** The one place where things are made, so that they all have one shape and stay fast. */
+function createThing(state: State, kind: number, shooter: number, place: Point, vx: number, vy: number): Thing {
+  const { x, y } = place;
+  const id = state.nextId++;
+  return { id, kind, shooter, x, y, vx, vy, dx: 0, dy: 0, ageTicks: 0, entered: false, met: 0, gone: false };
+}
+
+export function eitherWay(rng: Rng, speed: number): number {
+  return chance(rng, 50) ? speed : -speed | 0;
+}
+
+export function createAgent(state: State, index: number, place: Point): Thing {
+  const { arena, rng } = state;
+  const kind = at(arena.kinds, index);
+  const middle = { x: (arena.width - tile) / 2, y: (arena.height - tile) / 2 };
+  const player = nearest(playersIn(state), place) ?? middle;
+  const velocity = (axis: 'x' | 'y'): number => {
+    const { start, speed } = kind[axis];
+    if (start === 'still') return 0;
+    if (start === 'random') return eitherWay(rng, speed);
+    return place[axis] <= (start === 'player' ? player : middle)[axis] ? speed : -speed | 0;
+  };
+  return createThing(state, index, 0, place, velocity('x'), velocity('y'));
+}
+
+export function createBullet(state: State, agent: Thing, player: Point): Thing {
+  const { shotDirection, bulletSpeed } = at(state.arena.kinds, agent.kind);
+  const toPlayer = { x: player.x - agent.x, y: player.y - agent.y };
+  const aimed = toPlayer.x === 0 && toPlayer.y === 0 ? headings.down : toPlayer;
+  const { x, y } = shotDirection === 'player' ? aimed : headings[shotDirection];
+  const length = distance(x, y);
+  const place = { x: agent.x + bulletInset, y: agent.y + bulletInset };
+  const [vx, vy] = [scale(x, bulletSpeed, length) | 0, scale(y, bulletSpeed, length) | 0];
+  return createThing(state, agent.kind, agent.id, place, vx, vy);
+}
+
+function playersIn({ players }: State): Point[] {
+  return players.filter(({ lives }) => lives > 0);
+}
+
+/** Whether one more thing fits beside those there are and `pending` more. If not, the state notes it. */
+export function hasRoom(state: State, pending = 0): boolean {
+  const fits = state.things.length + pending < caps.objects;
+  if (!fits) state.full = true;
+  return fits;
+}
+
+/** Off every typed tile, out of every player's row and column, and not next to a player. */
+function isAllowed(arena: Arena, players: readonly Point[], { x, y }: Point): boolean {
+  const isNear = (offset: number, tiles: number) => offset > -tiles * tile && offset < (tiles + 1) * tile;
+  return (
+    typesUnder(arena, x, y, tile) === 0 &&
+    players.every((player) => {
+      const [dx, dy] = [x - player.x, y - player.y];
+      return !isNear(dx, 1) && !isNear(dy, 1) && !(isNear(dx, 3) && isNear(dy, 3));
+    })
+  );
+}
+
+/** Where a kind may appear, as rectangles that hold its top left corner. */
+function zonesOf({ width, height }: Arena, { spawnEdges }: Kind): (Point & { width: number; height: number })[] {
+  const field = { x: 0, y: 0, width: width - tile, height: height - tile };
+  if (spawnEdges === 0) return [field];
+  const sides = [
+    { ...field, side: edge.top, y: -tile, height: 0 },
+    { ...field, side: edge.bottom, y: height, height: 0 },
+    { ...field, side: edge.left, x: -tile, width: 0 },
+    { ...field, side: edge.right, x: width, width: 0 },
+  ];
+  return sides.filter(({ side }) => side & spawnEdges);
+}
+
+/** Adds agents of one kind. If chance finds no allowed spot, a search does; if there is none, none is added. */
+export function spawn(state: State, index: number, count: number): void {
+  const { arena, rng } = state;
+  const zones = zonesOf(arena, at(arena.kinds, index));
+  const players = playersIn(state);
+  const within = (length: number): number => below(rng, length / pixel + 1) * pixel;
+  const byChance = (): Point | undefined => {
+    for (let tries = 0; tries < tuning.placementTries; tries++) {
+      const zone = pick(rng, zones);
+      const place = { x: zone.x + within(zone.width), y: zone.y + within(zone.height) };
+      if (isAllowed(arena, players, place)) return place;
+    }
+  };
+  let found: Point[] | undefined;
+  const bySearch = (): Point | undefined => {
+    found ??= zones.flatMap((zone) => {
+      const places: Point[] = [];
+      for (let y = zone.y; y <= zone.y + zone.height; y += tile) {
+        for (let x = zone.x; x <= zone.x + zone.width; x += tile) {
+          if (isAllowed(arena, players, { x, y })) places.push({ x, y });
+        }
+      }
+      return places;
+    });
+    return found[below(rng, found.length)];
+  };
+  for (let made = 0; made < count && hasRoom(state); made++) {
+    const place = byChance() ?? bySearch();
+    if (!place) {
+      state.cramped = true;
+      return;
+    }
+    state.things.push(createAgent(state, index, place));
+  }
+}
