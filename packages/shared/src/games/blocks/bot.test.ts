@@ -1,0 +1,46 @@
+import { describe, expect, it } from 'vitest';
+import { playOut } from '../../engine/crew';
+import { createRng } from '../../engine/rng';
+import { Pilot, skills } from './pilot';
+import { Bench, itemNumber, versus } from './testing/bench';
+
+describe('bots', () => {
+  it('hard beats easy', () => {
+    const winners = ['a', 'b', 'c', 'd', 'e'].map((seed) => {
+      const { match } = new Bench({ mode: 'versus' }, seed);
+      return playOut(match, ['hard', 'easy'], 36_000).outcome?.seats.findIndex(({ place }) => place === 1);
+    });
+    expect(winners).toEqual([0, 0, 0, 0, 0]);
+  });
+
+  it('nine finish a match', () => {
+    const { outcome } = playOut(versus(9).match, ['normal', ...Array(8).fill('easy')], 60_000);
+    expect(outcome?.seats.map(({ place }) => place).sort()).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+  });
+
+  it('a hard one builds cleanly for quads, at no more than ten presses a second', () => {
+    const { match } = new Bench({ mode: 'sprint' });
+    let presses = 0;
+    match.onEntry = ({ intent }) => {
+      presses += intent.frames.flat().filter((act) => !act.endsWith('-up')).length;
+    };
+    const { tally } = playOut(match, ['hard'], 6000).state.players[0].board;
+    expect([match.outcome?.result, tally.pieces < 125, tally.attack > 20]).toEqual(['won', true, true]);
+    expect(presses / match.tick).toBeLessThanOrEqual(10 / 60);
+  });
+
+  it.each([
+    ['cut-line', 12, 0],
+    ['wipe', 12, 0],
+    ['wipe', 2, null],
+    ['add-line', 12, 2],
+    ['blackout', 2, 2],
+    ['swap', 12, 1],
+    ['swap', 2, null],
+  ])('with %s and %i rows, one aims at seat %s', (id, rows, target) => {
+    const bench = versus(3);
+    for (const [seat, height] of [rows, 3, 8].entries()) bench.arrange('.######### '.repeat(height), 'T', {}, seat);
+    bench.board().items = [itemNumber(id)];
+    expect(new Pilot(skills.hard, createRng('')).target(bench.board(), bench.match.publicView(), 0, 100)).toBe(target);
+  });
+});
