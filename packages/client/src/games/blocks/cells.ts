@@ -1,0 +1,68 @@
+import { type Field, fieldWidth, itemIn, materialOf, visibleRows } from '@coinop/shared/games/blocks/field';
+import { items } from '@coinop/shared/games/blocks/items';
+import { shapes } from '@coinop/shared/games/blocks/pieces';
+import type { Pen } from '../../stage/painter';
+import { createPen } from '../../stage/pen';
+import { type CellArt, colours, garbageCell, icons, markPixels, shapeCells, unknownIcon } from '../../theme/blocks/art';
+import { strokeFor, type Window } from './layout';
+
+export function iconOf(item: number): CellArt {
+  return icons[items[item]?.icon ?? ''] ?? unknownIcon;
+}
+
+export function artOf(cell: number): CellArt {
+  const item = itemIn(cell);
+  if (item !== null) return iconOf(item);
+  const shape = shapes[materialOf(cell) - 1];
+  return shape ? shapeCells[shape] : garbageCell;
+}
+
+/** Fills a square of `size`, less a gutter on its right and bottom. */
+export function drawCell(pen: Pen, art: CellArt, x: number, y: number, size: number): void {
+  const stroke = strokeFor(size);
+  const inner = size > markPixels ? size - stroke : size;
+  const rim = inner >= markPixels + 4 ? stroke : 0;
+  if (rim > 0) pen.rect(x, y, inner, inner, art.rim);
+  pen.rect(x + rim, y + rim, inner - 2 * rim, inner - 2 * rim, art.fill);
+  if (inner < markPixels) return;
+  const scale = Math.max(1, Math.floor((inner - 2 * rim - 2) / (markPixels + 0.5)));
+  const inset = Math.floor((inner - scale * markPixels) / 2);
+  pen.sprite(art.mark, x + inset, y + inset, { scale });
+}
+
+/** Rows above the well in which a stack is still drawn. */
+const overhangRows = 1;
+
+/** A board's settled cells. They change a few times a second at most, so they are kept as a picture. */
+export class StackPicture {
+  private readonly canvas = document.createElement('canvas');
+  private pen: Pen | null = null;
+  private field: Field = [];
+
+  draw(pen: Pen, { well, cell }: Window, field: Field): void {
+    const size = { width: well.width, height: well.height + overhangRows * cell };
+    const resized = this.pen?.width !== size.width;
+    if (resized) {
+      const context = Object.assign(this.canvas, size).getContext('2d');
+      if (!context) return;
+      context.imageSmoothingEnabled = false;
+      this.pen = createPen(context, size, 1);
+    }
+    if (this.pen && (resized || field !== this.field)) this.update(this.pen, cell, field, resized);
+    pen.context.drawImage(this.canvas, well.x, well.y - overhangRows * cell);
+  }
+
+  private update(pen: Pen, size: number, field: Field, all: boolean): void {
+    const dot = strokeFor(size);
+    for (let index = 0; index < (visibleRows + overhangRows) * fieldWidth; index++) {
+      const cell = field[index] ?? 0;
+      if (!all && cell === (this.field[index] ?? 0)) continue;
+      const row = Math.floor(index / fieldWidth);
+      const [x, y] = [(index % fieldWidth) * size, pen.height - (row + 1) * size];
+      pen.context.clearRect(x, y, size, size);
+      if (cell !== 0) drawCell(pen, artOf(cell), x, y, size);
+      else if (row < visibleRows) pen.rect(x + (size - 2 * dot) / 2, y + (size - 2 * dot) / 2, dot, dot, colours.line);
+    }
+    this.field = field;
+  }
+}

@@ -1,0 +1,201 @@
+import type { Seat } from '@coinop/shared/engine/game';
+import { at } from '@coinop/shared/engine/lists';
+import { items } from '@coinop/shared/games/blocks/items';
+import { type Course, courseOf } from '@coinop/shared/games/blocks/options';
+import { clockText } from '@coinop/shared/games/blocks/rounds';
+import type { BoardView } from '@coinop/shared/games/blocks/schemas';
+import type { Blocks } from '@coinop/shared/games/blocks/state';
+import { isLiving, seatNamedBy, seatsByNumber, targetAction } from '@coinop/shared/games/blocks/targets';
+import { tuning } from '@coinop/shared/games/blocks/tuning';
+import { boardView } from '@coinop/shared/games/blocks/view';
+import type { Scene } from '@coinop/shared/netcode/scene';
+import type { Painter, Pen, Size, Surroundings } from '../../stage/painter';
+import { colours } from '../../theme/blocks/art';
+import { sounds } from '../../theme/blocks/sounds';
+import { sounds as arcadeSounds } from '../../theme/sounds';
+import { StackPicture } from './cells';
+import { Effects, type Word } from './effects';
+import { contains, layOut, strokeFor, type Window } from './layout';
+import { drawFigures, drawHeader, drawPieces, drawWords, type Figure, strip } from './panels';
+import { soundsFor } from './soundtrack';
+import { label, outline } from './strokes';
+import { barTop, drawBar, drawFalling, drawMeter, drawVerdict, drawWalls } from './well';
+
+/** A knocked-out player sees their own board for this long, and then everyone's. */
+const lingerFrames = 120;
+/** The keys are shown in the well until this many pieces have locked. */
+const hintPieces = 2;
+
+export class BlocksPainter implements Painter<Blocks> {
+  private readonly course: Course;
+  private readonly isVersus: boolean;
+  private readonly boards: { stack: StackPicture; effects: Effects }[];
+  private order: Seat[] = [];
+  private windows: Window[] = [];
+  /** The viewer has no board in play, so the number keys enlarge one. */
+  private watching = true;
+  private enlarged: Seat | null = null;
+  private last: { level: number; count: number; roundOver: boolean } | null = null;
+
+  constructor(private readonly around: Surroundings<Blocks>) {
+    this.course = courseOf(around.setup);
+    this.isVersus = around.setup.mode === 'versus';
+    this.boards = around.setup.loadouts.map(() => ({ stack: new StackPicture(), effects: new Effects(this.isVersus) }));
+  }
+
+  /** It draws in the device's own pixels, and picks a whole number of them for a cell. */
+  size(room: Size): Size {
+    return room;
+  }
+
+  paint(pen: Pen, scene: Scene<Blocks>, nowMs: number): void {
+    const large = this.largeSeat(scene);
+    this.order = seatsByNumber(scene.seat, this.boards.length);
+    this.windows = layOut(pen, this.order, large);
+    const followed = this.isVersus ? large : 0;
+    for (const event of scene.events) {
+      this.boards[event.seat]?.effects.hear(event, nowMs, this.around.reducedMotion);
+      for (const sound of soundsFor(event, followed)) this.around.play(sound);
+    }
+    this.playChanges(scene, followed);
+    for (const window of this.windows) this.drawWindow(pen, window, scene, nowMs);
+  }
+
+  point(x: number, y: number): string | undefined {
+    const window = this.windows.find(({ box }) => contains(box, x, y));
+    if (!window || !(this.watching || this.around.setup.options.devices)) return undefined;
+    return targetAction(this.order.indexOf(window.seat) + 1);
+  }
+
+  press(action: string): void {
+    const seat = seatNamedBy(action, this.order);
+    if (this.watching && seat !== undefined) this.enlarged = seat === this.enlarged ? null : seat;
+  }
+
+  private largeSeat({ seat, view, tick }: Scene<Blocks>): Seat | null {
+    this.watching = seat === null || !isLiving(view, seat);
+    if (!this.watching) this.enlarged = null;
+    if (seat === null || this.enlarged !== null) return this.enlarged;
+    const endFrame = at(view.boards, seat).endFrame ?? Infinity;
+    const lastFrame = view.roundOver ? Math.max(...view.boards.map((board) => board.endFrame ?? 0)) : tick;
+    return lastFrame - endFrame > lingerFrames && this.boards.length > 2 ? null : seat;
+  }
+
+  private boardOf({ seat: own, predicted, view }: Scene<Blocks>, seat: Seat): BoardView {
+    return seat === own && predicted ? boardView(predicted.board, this.course) : at(view.boards, seat);
+  }
+
+  /** Sounds for what shows in the view and has no event. */
+  private playChanges(scene: Scene<Blocks>, followed: Seat | null): void {
+    const { roundOver, standings } = scene.view;
+    const now = { level: this.boardOf(scene, followed ?? 0).level, count: secondsToStart(scene), roundOver };
+    const last = this.last ?? now;
+    this.last = now;
+    if (now.level === last.level + 1) this.around.play(sounds.levelUp);
+    if (now.count !== last.count) this.around.play(now.count > 0 ? arcadeSounds.count : arcadeSounds.go);
+    const hasWon = this.isVersus
+      ? standings[scene.seat ?? -1]?.place === 1
+      : this.reachedGoal(at(scene.view.boards, 0));
+    if (roundOver && !last.roundOver && hasWon) this.around.play(sounds.won);
+  }
+
+  private drawWindow(pen: Pen, window: Window, scene: Scene<Blocks>, nowMs: number): void {
+    const { seat, cell } = window;
+    const { stack, effects } = at(this.boards, seat);
+    const board = this.boardOf(scene, seat);
+    const isOwn = seat === scene.seat;
+    const hasItems = this.around.setup.options.items === true;
+    const isTarget = hasItems && !this.watching && seat === scene.predicted?.target;
+
+    if (isTarget) outline(pen, window.box, strokeFor(cell) + 1, colours.target);
+    if (!effects.drawBanner(pen, window, nowMs)) {
+      const number = this.isVersus ? this.order.indexOf(seat) + 1 : null;
+      const wins = (this.around.setup.options.wins ?? 1) > 1 ? at(scene.view.standings, seat).wins : 0;
+      drawHeader(pen, window, { number, seat: this.around.seats[seat], isOwn, isTarget, wins });
+    }
+    if (hasItems) drawBar(pen, window, board);
+    if (window.side > 0) {
+      drawPieces(pen, window, board);
+      drawWords(pen, window, effects.shownWords(nowMs));
+      this.drawFigures(pen, window, scene, board);
+      if (isOwn && hasItems) this.drawItemHint(pen, window, board, effects.shownNote(nowMs));
+    }
+
+    const knocked = { ...window, well: { ...window.well, y: window.well.y + effects.bump(cell, nowMs) } };
+    drawWalls(pen, knocked, board);
+    drawMeter(pen, knocked, board);
+    if (!board.hidden) effects.drawTrail(pen, knocked, nowMs);
+    stack.draw(pen, knocked, board.field);
+    if (isOwn && board.pieces < hintPieces && !this.watching) this.drawKeys(pen, window, hasItems);
+    drawFalling(pen, knocked, board);
+    effects.drawSweep(pen, knocked, nowMs);
+    const verdict = this.verdictOn(scene, seat, board);
+    if (verdict) drawVerdict(pen, knocked, verdict);
+  }
+
+  private drawFigures(pen: Pen, window: Window, scene: Scene<Blocks>, board: BoardView): void {
+    const { goalLines } = this.course;
+    const frames = Math.max(0, (board.endFrame ?? scene.tick + Math.floor(scene.aheadTicks)) - scene.view.startTick);
+    const lines: Figure = ['LINES', goalLines === null ? `${board.lines}` : `${board.lines}/${goalLines}`];
+    const time: Figure = ['TIME', clockText(frames).slice(0, this.around.setup.mode === 'sprint' ? -1 : -3)];
+    drawFigures(pen, window, 'left', [lines, ['LEVEL', `${board.level}`]]);
+    drawFigures(pen, window, 'right', this.isVersus ? [time] : [time, ['SCORE', `${board.score}`]]);
+  }
+
+  /** On each side of the bar: the key that fires, and what it will fire. */
+  private drawItemHint(pen: Pen, window: Window, board: BoardView, note: string | null): void {
+    const name = items[board.items[0] ?? -1]?.name;
+    const y = barTop(window) + Math.round(window.cell / 8);
+    if (name && !this.isHandheld(pen)) {
+      label(pen, `${this.around.keyLabel('fire')} >`, { ...strip(window, 'left', 0), y }, colours.target);
+    }
+    const text = note ?? name?.toUpperCase();
+    if (text) label(pen, text, { ...strip(window, 'right', 0), y }, note ? colours.warning : colours.ink);
+  }
+
+  private drawKeys(pen: Pen, { well, cell }: Window, hasItems: boolean): void {
+    const key = this.around.keyLabel;
+    const lines = this.isHandheld(pen)
+      ? [hasItems && 'Tap a board to aim items']
+      : [
+          `${key('left')} ${key('right')}  move      ${key('cw')}  turn`,
+          `${key('drop')}  drop      ${key('hold')}  hold`,
+          hasItems &&
+            `${key(targetAction(1))}–${key(targetAction(this.order.length))}  aim      ${key('fire')}  use item`,
+        ];
+    const style = { face: 'readable', size: Math.round(cell * 0.66), colour: colours.dim, align: 'center' } as const;
+    for (const [index, line] of lines.entries()) {
+      if (line) pen.text(line, well.x + well.width / 2, well.y + (12.5 + 1.2 * index) * cell, style);
+    }
+  }
+
+  private isHandheld({ width, height }: Size): boolean {
+    return this.around.setup.options.devices === true && width < height * 1.3;
+  }
+
+  private reachedGoal({ lines }: BoardView): boolean {
+    return lines >= (this.course.goalLines ?? Infinity);
+  }
+
+  private verdictOn(scene: Scene<Blocks>, seat: Seat, board: BoardView): Word[] | null {
+    const count = secondsToStart(scene);
+    if (count > 0)
+      return [
+        [`ROUND ${scene.view.round}`, colours.ink],
+        [`${count}`, colours.target],
+      ];
+    if (board.endFrame === null) return null;
+    if (!this.isVersus) return [this.reachedGoal(board) ? ['DONE!', colours.good] : ['FULL', colours.danger]];
+    const { place } = at(scene.view.standings, seat);
+    if (place === 1) return [['WINNER', colours.target]];
+    return [
+      ['OUT', colours.danger],
+      [place === null ? '' : `#${place}`, colours.ink],
+    ];
+  }
+}
+
+/** Of the countdown between rounds. The platform counts down to the first. */
+function secondsToStart({ view, tick, aheadTicks }: Scene<Blocks>): number {
+  return view.round === 1 ? 0 : Math.max(0, Math.ceil((view.startTick - tick - aheadTicks) / tuning.framesPerSecond));
+}

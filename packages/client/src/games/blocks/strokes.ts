@@ -1,0 +1,27 @@
+import type { Pen } from '../../stage/painter';
+import { colours } from '../../theme/blocks/art';
+import type { Box } from './layout';
+
+const glyphPixels = 8;
+/** The pixel face is used down to this share of the size that was asked for. */
+const leastShare = 0.6;
+
+export function fill(pen: Pen, { x, y, width, height }: Box, colour: string): void {
+  pen.rect(x, y, width, height, colour);
+}
+
+/** A line just inside a box. */
+export function outline(pen: Pen, { x, y, width, height }: Box, stroke: number, colour: string): void {
+  pen.rect(x, y, width, stroke, colour);
+  pen.rect(x, y + height - stroke, width, stroke, colour);
+  pen.rect(x, y, stroke, height, colour);
+  pen.rect(x + width - stroke, y, stroke, height, colour);
+}
+
+/** Centres text in a box, as large as fits: in the pixel face if it has a sharp size near that, or else the readable one. */
+export function label(pen: Pen, text: string, { x, y, width, height }: Box, colour: string = colours.ink): void {
+  const sharp = glyphPixels * Math.floor(Math.min(height, width / text.length) / glyphPixels);
+  const face = sharp >= height * leastShare ? 'pixel' : 'readable';
+  const size = face === 'pixel' ? sharp : Math.floor(Math.min(height, (1.4 * width) / text.length));
+  pen.text(text, x + width / 2, y + (height - size) / 2, { face, size, colour, align: 'center' });
+}

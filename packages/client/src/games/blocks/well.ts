@@ -1,0 +1,82 @@
+import { heightOf, visibleRows } from '@coinop/shared/games/blocks/field';
+import { cellAt, dropRows, pointsOf } from '@coinop/shared/games/blocks/pieces';
+import type { BoardView } from '@coinop/shared/games/blocks/schemas';
+import { tuning } from '@coinop/shared/games/blocks/tuning';
+import type { Pen } from '../../stage/painter';
+import { closedEye, colours, shapeCells } from '../../theme/blocks/art';
+import { artOf, drawCell, iconOf } from './cells';
+import type { Word } from './effects';
+import { rowTop, strokeFor, type Window } from './layout';
+import { fill, label, outline } from './strokes';
+
+const dangerRows = 16;
+
+/** Open at the top, where pieces come in. */
+export function drawWalls(pen: Pen, { well, cell }: Window, board: BoardView): void {
+  const stroke = strokeFor(cell);
+  const inDanger = heightOf(board.field) + board.waitingRows >= dangerRows;
+  const colour = board.endFrame !== null ? colours.line : inDanger ? colours.danger : colours.ink;
+  pen.rect(well.x - 2 * stroke, well.y, stroke, well.height, colour);
+  pen.rect(well.x + well.width, well.y, stroke, well.height, colour);
+  pen.rect(well.x - 2 * stroke, well.y + well.height, well.width + 3 * stroke, stroke, colour);
+  pen.rect(well.x, well.y - stroke, well.width - stroke, stroke, inDanger ? colour : colours.grid);
+}
+
+/** A block for each waiting row: hollow while it must wait, and solid once it can come in. */
+export function drawMeter(pen: Pen, window: Window, { waitingRows, readyRows }: BoardView): void {
+  const { well, cell } = window;
+  const stroke = strokeFor(cell);
+  const width = Math.max(3, Math.round(cell * 0.45));
+  for (let row = 0; row < Math.min(waitingRows, visibleRows); row++) {
+    const box = { x: well.x - 3 * stroke - width, y: rowTop(window, row), width, height: cell - stroke };
+    if (row < readyRows) fill(pen, box, colours.danger);
+    else outline(pen, box, stroke, colours.warning);
+  }
+}
+
+/** The falling piece and its landing shadow. */
+export function drawFalling(pen: Pen, window: Window, { falling, field, hidden }: BoardView): void {
+  const { well, cell, header } = window;
+  const stroke = strokeFor(cell);
+  if (hidden) {
+    const scale = Math.ceil(cell / 2);
+    const width = scale * (closedEye.rows[0]?.length ?? 0);
+    pen.sprite(closedEye, well.x + (well.width - width) / 2, well.y + well.height / 2, { scale });
+  }
+  if (!falling) return;
+  const { piece } = falling;
+  const points = pointsOf(piece.shape, falling);
+  const below = dropRows(field, piece.shape, falling);
+  for (const [x, y] of hidden || below === 0 ? [] : points) {
+    const box = { x: well.x + x * cell, y: rowTop(window, y - below), width: cell - stroke, height: cell - stroke };
+    outline(pen, box, stroke, shapeCells[piece.shape].fill);
+  }
+  for (const [index, [x, y]] of points.entries()) {
+    const top = rowTop(window, y);
+    if (top >= header.y) drawCell(pen, artOf(cellAt(piece, index)), well.x + x * cell, top, cell);
+  }
+}
+
+/** The oldest item, which fires next, is on the left. */
+export function drawBar(pen: Pen, window: Window, { items }: BoardView): void {
+  const { well, cell } = window;
+  const stroke = strokeFor(cell);
+  const y = barTop(window);
+  for (let slot = 0; slot < tuning.barItems; slot++) {
+    const [item, x] = [items[slot], well.x + slot * cell];
+    if (item === undefined) pen.rect(x, y, cell - stroke, cell - stroke, colours.grid);
+    else drawCell(pen, iconOf(item), x, y, cell);
+  }
+}
+
+export function barTop({ well, cell }: Window): number {
+  return well.y + well.height + Math.round(cell * 0.45);
+}
+
+/** Large words in the middle of the well, over a veil. */
+export function drawVerdict(pen: Pen, { well, cell }: Window, words: readonly Word[]): void {
+  fill(pen, { ...well, y: well.y - cell, height: well.height + cell }, colours.veil);
+  for (const [index, [text, colour]] of words.entries()) {
+    label(pen, text, { ...well, y: well.y + (7 + 2.6 * index) * cell, height: 1.6 * cell }, colour);
+  }
+}
