@@ -12,4 +12,11 @@ export interface Listing {
 }
 
 /** In the order of the home page. */
-export const listings: readonly Listing[] = [];
+export const listings: readonly Listing[] = [
+  {
+    id: 'blocks',
+    title: 'Action Blocks',
+    blurb: 'Falling blocks for up to nine, with items to fire at each other.',
+    load: () => import('./blocks/cabinet'),
+  },
+];
