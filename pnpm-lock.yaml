@@ -146,6 +146,9 @@ importers:
 
   packages/shared:
     dependencies:
+      '@humanwhocodes/momoa':
+        specifier: 3.3.15
+        version: 3.3.15
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -426,6 +429,10 @@ packages:
 
   '@fontsource/press-start-2p@5.3.0':
     resolution: {integrity: sha512-gxWFxdeDglPhEYSwEeooomcaFK8kSQYLQwVxfnOJeYRj2sPEHXjpVtFgEaYfqzOjuAJGrIcJOipu2KY5YkbyuQ==}
+
+  '@humanwhocodes/momoa@3.3.15':
+    resolution: {integrity: sha512-hdgsC0locD2iTog8xzA/gl/d/vlyh0OUj4hWKSrmFA3OOLT9ykxsSCVN8BWuyz0qkunbSGtsPSeJduK7r3hihQ==}
+    engines: {node: '>=18'}
 
   '@isaacs/nonrecursive-glob-match@1.1.10':
     resolution: {integrity: sha512-pQMvZGBgtTvvolXXMI9LP5wlvBWgSXYV9tsjn46E7oh6+LSm+xKCLwBEGblk6XUlyjcbKd1m4khoIwaiMCXs+w==}
@@ -2005,6 +2012,8 @@ snapshots:
       - utf-8-validate
 
   '@fontsource/press-start-2p@5.3.0': {}
+
+  '@humanwhocodes/momoa@3.3.15': {}
 
   '@isaacs/nonrecursive-glob-match@1.1.10': {}
 

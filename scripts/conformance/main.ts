@@ -1,6 +1,7 @@
 // Checks the games against outside test data. Usage: npm run conformance -- DIR
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { checkAppconfig } from './appconfig';
 import { checkRotations } from './rotations';
 
 /** One case. `failure` says what went wrong, or is null. */
@@ -10,8 +11,9 @@ export interface Verdict {
 }
 
 /** The kinds of file, by how their names end. */
-const kinds: Record<string, (text: string, fileName: string) => Verdict[]> = {
-  'rotations.jsonl': checkRotations,
+const kinds: Record<string, (bytes: Buffer, fileName: string) => Verdict[]> = {
+  'rotations.jsonl': (bytes, fileName) => checkRotations(bytes.toString(), fileName),
+  '.appconfig': checkAppconfig,
 };
 
 function messageOf(error: unknown): string {
@@ -21,7 +23,7 @@ function messageOf(error: unknown): string {
 function checkFile(folder: string, fileName: string): Verdict[] {
   const check = Object.entries(kinds).find(([ending]) => fileName.endsWith(ending))?.[1];
   try {
-    return check?.(readFileSync(join(folder, fileName), 'utf8'), fileName) ?? [];
+    return check?.(readFileSync(join(folder, fileName)), fileName) ?? [];
   } catch (error) {
     return [{ name: fileName, failure: messageOf(error) }];
   }

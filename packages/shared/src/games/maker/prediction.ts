@@ -13,9 +13,14 @@ export function isAimed({ player }: MadeGame): boolean {
   return player.gun.mode === 'two-way' || player.gun.mode === 'four-way';
 }
 
-/** The actions `aim-left` and so on fire a gun that can be aimed. With any other gun they move, like the arrows. */
+/**
+ * Both `aim-left` and `fire-left`, and so on, fire a gun that can be aimed. With any other gun the first moves, as
+ * W, A, S and D should, and the second just fires, as a gamepad's face buttons should.
+ */
 export function intentFor(game: MadeGame, input: Input): Intent {
-  const held = isAimed(game) ? input.held : input.held.map((action) => action.replace('aim-', ''));
+  const held = input.held.map((action) =>
+    isAimed(game) ? action.replace('fire-', 'aim-') : action.replace('aim-', '').replace(/^fire-.*/, 'fire'),
+  );
   const aiming = held.findLast((action) => action.startsWith('aim-'));
   return {
     x: axis({ ...input, held }, 'left', 'right'),

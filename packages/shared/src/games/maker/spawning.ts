@@ -108,7 +108,8 @@ export function spawn(state: State, index: number, count: number): void {
   for (let made = 0; made < count && hasRoom(state); made++) {
     const place = byChance() ?? bySearch();
     if (!place) {
-      state.cramped = true;
+      // Later on, it is only that a player is in the way for now.
+      state.cramped ||= state.clock === 0;
       return;
     }
     state.things.push(createAgent(state, index, place));

@@ -11,9 +11,7 @@ function stripes(rows: string): string[] {
   return [...rows].map((digit) => (digit === '.' ? '' : digit.repeat(40)));
 }
 
-type Axis = NonNullable<NonNullable<AgentSketch['motion']>['x']>;
-
-export function bothAxes(axis: Axis): { x: Axis; y: Axis } {
+export function bothAxes<const Axis>(axis: Axis): { x: Axis; y: Axis } {
   return { x: axis, y: axis };
 }
 
@@ -144,7 +142,14 @@ const rushHour = gameFrom({
   },
   level: { timeout: { enabled: true, seconds: 60, result: 'lose' }, fasterPercent: 10, morePercent: 15 },
   agents: [
-    { ...treasure('Fly', 'bug', 'light-blue'), spawn: { count: 7 } },
+    { ...treasure('Fly', 'bug', 'light-blue'), spawn: { count: 10 } },
+    {
+      name: 'Learner',
+      sprite: 'car',
+      colour: 'light-magenta',
+      spawn: { count: 14 },
+      motion: { x: { speed: 1.5 }, y: still },
+    },
     traffic('Van', 'orange', 2, 'left'),
     traffic('Taxi', 'yellow', 3, 'right'),
     { ...traffic('Racer', 'red', 6, 'left'), spawn: { place: 'left', count: 0, everySeconds: 1.2 } },

@@ -45,7 +45,11 @@ export function buildTiles(rules: Rules, rng: Rng): string {
   return digits.join('');
 }
 
-function isLayoutWall({ layout, columns, rows, gridColumns, gridRows }: Rules, column: number, row: number): boolean {
+export function isLayoutWall(
+  { layout, columns, rows, gridColumns, gridRows }: Rules,
+  column: number,
+  row: number,
+): boolean {
   if (layout === 'empty') return false;
   if (column === 0 || row === 0 || column === columns - 1 || row === rows - 1) return true;
   const isWithin = (index: number, length: number, margin: number) => index >= margin && index < length - margin;

@@ -1,0 +1,229 @@
+import { times } from '../../engine/lists';
+import { mendValue, type Path, parseNumber, quote, schemaAt, valueAt, withValue } from './fields';
+import { type AgentSketch, colours, directions, gameFrom, type MadeGame, type SpriteName } from './file';
+import type { Note } from './import';
+import { caps } from './tuning';
+
+/** How to read the text of a setting: as a number, a tick, plain text, or one of some words. */
+type Reading = 'number' | 'tick' | 'text' | Readonly<Record<string, string | number>>;
+type Settings = Record<string, [path: Path, reading: Reading]>;
+
+const same = (...words: string[]) => Object.fromEntries(words.map((word) => [word, word]));
+const byPlace = (names: string) =>
+  Object.fromEntries(names.split(' ').map((name, index) => [name, colours[index] ?? 'white']));
+
+const tileColours = byPlace('k w r m b c g y or gr lr lm lb dc dg br');
+const spriteColours = byPlace(
+  'black16 white16 red16 magenta16 blue16 cyan16 green16 yellow16 orange16 grey16 ' +
+    'ltred16 ltmagenta16 ltblue16 dkcyan16 dkgreen16 brown16',
+);
+const sides = { ...same('top', 'bottom', 'left', 'right'), topbottom: 'top-bottom', leftright: 'left-right' };
+
+function playerAxis(axis: string): Settings {
+  return {
+    [`player${axis}`]: [`player.start.${axis}`, 'number'],
+    [`player${axis}move`]: [`player.motion.${axis}.mode`, { off: 'off', linear: 'steady', accel: 'inertial' }],
+    [`player${axis}speed`]: [`player.motion.${axis}.speed`, 'number'],
+    [`player${axis}accel`]: [`player.motion.${axis}.acceleration`, 'number'],
+  };
+}
+
+function agentAxis(axis: string): Settings {
+  const band = (name: string, field: string): Settings => ({
+    [`move${axis}${name}`]: [`motion.${axis}.${field}.enabled`, 'tick'],
+    [`move${axis}${name}min`]: [`motion.${axis}.${field}.from`, 'number'],
+    [`move${axis}${name}max`]: [`motion.${axis}.${field}.to`, 'number'],
+  });
+  return {
+    [`${axis}speed`]: [`motion.${axis}.speed`, 'number'],
+    [`move${axis}init`]: [`motion.${axis}.start`, { ...same('player', 'random'), center: 'centre', not: 'still' }],
+    [`move${axis}random`]: [`motion.${axis}.wander.enabled`, 'tick'],
+    [`move${axis}randomchg`]: [`motion.${axis}.wander.seconds`, 'number'],
+    ...band('toplayer', 'chase'),
+    ...band('frplayer', 'flee'),
+  };
+}
+
+function numbered(name: string, list: Path, count: number, each: Settings): Settings {
+  const entries = times(count, (index) =>
+    Object.entries(each).map(([key, [path, reading]]) => [
+      `${name}${index + 1}${key}`,
+      [`${list}.${index}.${path}`, reading],
+    ]),
+  );
+  return Object.fromEntries(entries.flat());
+}
+
+/** JGame's 239 keys, without their `gp_`. */
+export const settings: Readonly<Settings> = {
+  gamename: ['name', 'text'],
+  basebg: [
+    'background.layout',
+    { ...same('empty', 'border'), wallhoriz: 'horizontal-wall', wallvert: 'vertical-walls', maze: 'grid' },
+  ],
+  basebgmazexsize: ['background.gridColumns', 'number'],
+  basebgmazeysize: ['background.gridRows', 'number'],
+  basebgtype: ['background.type', 'number'],
+  basebgtile: ['background.colour', tileColours],
+  basebgfill: ['background.floor', tileColours],
+  ...numbered('randombg', 'background.layers', caps.layers, {
+    '': ['enabled', 'tick'],
+    density: ['density', 'number'],
+    type: ['type', 'number'],
+    tile: ['colour', tileColours],
+  }),
+  playersprite: ['player.colour', spriteColours],
+  ...playerAxis('x'),
+  ...playerAxis('y'),
+  playerbumpbgtype: ['player.tiles.block', 'number'],
+  playerdiebgtype: ['player.tiles.die', 'number'],
+  playerdieobjtype: ['player.objects.die', 'number'],
+  playergetobjtype: ['player.objects.collect', 'number'],
+  playergetscore: ['player.collectScore', 'number'],
+  playershoot: [
+    'player.gun.mode',
+    { off: 'off', '1dir': 'one-way', '2dir': 'two-way', '4dir': 'four-way', alldir: 'any-way' },
+  ],
+  playershootdir: ['player.gun.direction', same(...directions)],
+  playershootaxis: ['player.gun.axis', same('horizontal', 'vertical')],
+  playerbulletspeed: ['player.gun.speed', 'number'],
+  playermaxbullets: ['player.gun.maxBullets', 'number'],
+  playerbulletdiebgtype: ['player.gun.tiles.die', 'number'],
+  endleveltimeout: ['level.timeout.enabled', 'tick'],
+  endleveltimeoutlen: ['level.timeout.seconds', 'number'],
+  endlevelobjcount: ['level.removed.enabled', 'tick'],
+  endlevelobjtype: ['level.removed.types', 'number'],
+  endlevelscore: ['level.bonus', 'number'],
+  ...numbered('agent', 'agents', caps.agents, {
+    '': ['enabled', 'tick'],
+    type: ['type', 'number'],
+    sprite: ['colour', spriteColours],
+    createloc: ['spawn.place', { random: 'anywhere', corner: 'any-side', ...sides }],
+    createinit: ['spawn.count', 'number'],
+    createinterval: ['spawn.everySeconds', 'number'],
+    createbegin: ['spawn.fromSeconds', 'number'],
+    createend: ['spawn.untilSeconds', 'number'],
+    ...agentAxis('x'),
+    ...agentAxis('y'),
+    shoot: ['gun.enabled', 'tick'],
+    shootfreq: ['gun.everySeconds', 'number'],
+    shootdir: ['gun.direction', same('player', ...directions)],
+    shootspeed: ['gun.speed', 'number'],
+    bullettype: ['gun.type', 'number'],
+    bouncesides: ['motion.bounceSides', { none: 'none', any: 'any-side', ...sides }],
+    dieobjtype: ['objects.die', 'number'],
+    blockbgtype: ['tiles.block', 'number'],
+    diebgtype: ['tiles.die', 'number'],
+    dieaction: ['leaves', { not: 0, die: 0, create1: 1, create2: 2, create3: 3, create4: 4, create5: 5 }],
+    diescore: ['score', 'number'],
+  }),
+};
+
+/** What JGame plays from an empty file. */
+function jgameDefaults(): MadeGame {
+  const playerMotion = { speed: 8, acceleration: 1 };
+  const agentMotion = { speed: 5, start: 'centre' } as const;
+  const agent = (index: number): AgentSketch => ({
+    enabled: false,
+    name: `Agent ${index + 1}`,
+    type: 0,
+    colour: 'white',
+    spawn: { count: 1 },
+    motion: { x: agentMotion, y: agentMotion, bounceSides: 'none', atWalls: 'turn-back' },
+    gun: { everySeconds: 5, speed: 10, type: 0 },
+    tiles: index === 2 ? { block: 1, die: 1 } : { block: 0, die: 0 },
+    objects: { die: 0 },
+  });
+  const types = (noun: string) => ({ 1: `${noun} 1`, 2: `${noun} 2`, 4: `${noun} 4`, 8: `${noun} 8` });
+  return gameFrom({
+    name: 'MyGame',
+    lives: 4,
+    typeNames: { objects: types('object type'), tiles: types('tile type') },
+    background: {
+      layout: 'empty',
+      gridRows: 1,
+      type: 0,
+      colour: 'white',
+      layers: times(caps.layers, () => ({ density: 0, type: 0, colour: 'white' })),
+    },
+    player: {
+      start: { x: 312, y: 232 },
+      motion: { x: playerMotion, y: playerMotion, friction: 0, stopsAtWalls: false },
+      tiles: { block: 0, die: 0 },
+      objects: { die: 0, collect: 0 },
+      gun: { mode: 'off', direction: 'left', multiplies: true, maxBullets: 1, tiles: { die: 0 } },
+    },
+    level: { removed: { enabled: false, types: 0 }, fasterPercent: 0, morePercent: 0 },
+    agents: times(caps.agents, agent),
+  });
+}
+
+const keyPattern = /^["'\s|]*(gp_\w*)/i;
+const typeColumn = /(?<=[\s;,|"])(?:int|double|boolean|string)(?:$|["\s]*([;,|])|"?\s)/i;
+
+export function isAppconfig(lines: readonly string[]): boolean {
+  return lines.some((line) => keyPattern.test(line));
+}
+
+/** Tabs may have become spaces in an editor, or commas and quotes in a spreadsheet. */
+function lastColumn(line: string): string | undefined {
+  const columns = line.trim().split('\t');
+  const found = typeColumn.exec(line);
+  let value = columns.length > 3 ? columns.slice(3).join(' ') : undefined;
+  if (found) {
+    value = line.slice(found.index + found[0].length).trim();
+    while (found[1] && value.endsWith(found[1])) value = value.slice(0, -1);
+  }
+  return value?.trim().replace(/^"(.*)"$/, (_, inner: string) => inner.replaceAll('""', '"').trim());
+}
+
+function read(written: string, path: Path, reading: Reading, before: unknown, warn: (message: string) => void) {
+  const word = written.toLowerCase();
+  if (reading === 'text') return mendValue(schemaAt(path), written, before, warn);
+  if (reading === 'number') {
+    const number = parseNumber(written);
+    if (/^-?[1-9]\d{0,2},\d{3}$/.test(written)) {
+      warn(`is ${quote(written)}, which is read as ${number}. For thousands, leave the comma out.`);
+    }
+    return mendValue(schemaAt(path), Number.isNaN(number) ? written : number, before, warn);
+  }
+  const words: Readonly<Record<string, unknown>> = reading === 'tick' ? { true: true, false: false } : reading;
+  if (Object.hasOwn(words, word)) return words[word];
+  const kept = reading === 'tick' ? false : before;
+  warn(`cannot be ${quote(written)}. It must be one of ${Object.keys(words).join(', ')}. Using ${quote(kept)}.`);
+  return kept;
+}
+
+/** JGame's sprites differ only in colour. Ours also get a shape, by what they are to the player. */
+function withShapes(game: MadeGame): MadeGame {
+  const prizes: SpriteName[] = ['coin', 'gem', 'star', 'heart', 'key'];
+  const others: SpriteName[] = ['robot', 'bug', 'ghost', 'bat', 'saucer'];
+  const agents = game.agents.map((agent, index) => {
+    const sprite = (agent.type & game.player.objects.collect ? prizes : others)[index];
+    return { ...agent, sprite };
+  });
+  return gameFrom({ ...game, agents });
+}
+
+/** Reads the parameter file of JGame's game generator. Whatever it cannot use becomes a note, and the rest loads. */
+export function readAppconfig(lines: readonly string[], note: (note: Note) => void): MadeGame {
+  let game = jgameDefaults();
+  let isPastHeading = false;
+  for (const [index, text] of lines.entries()) {
+    const line = index + 1;
+    const key = keyPattern.exec(text)?.[1]?.toLowerCase();
+    isPastHeading ||= key !== undefined || /^\S+\t.*\t(int|double|boolean|String)\t/.test(text.slice(0, 200));
+    if (!isPastHeading || !/[^\s;,|"]/.test(text)) continue;
+    const setting = key && Object.hasOwn(settings, key.slice(3)) ? settings[key.slice(3)] : undefined;
+    if (!setting) {
+      note({ line, message: `${quote(key ?? text)} is not a setting, and is left out.` });
+      continue;
+    }
+    const [path, reading] = setting;
+    const warn = (message: string): void => note({ line, path, message: `${key} ${message}` });
+    const written = lastColumn(text);
+    if (written === undefined) warn('needs four columns: key, label, type and value. It is left out.');
+    else if (written !== '') game = withValue(game, path, read(written, path, reading, valueAt(game, path), warn));
+  }
+  return withShapes(game);
+}

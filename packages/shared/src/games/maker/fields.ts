@@ -1,0 +1,124 @@
+import * as z from 'zod';
+import { cleanText } from '../../protocol/text';
+import { gameFrom, type MadeGame, madeGameSchema, type Sketch } from './file';
+
+/** Names a field as the file nests it, such as `agents.0.gun.speed`. */
+export type Path = string;
+
+function unwrap(schema: z.ZodType): z.ZodType {
+  const isWrapper =
+    schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault || schema instanceof z.ZodNullable;
+  return isWrapper ? unwrap(schema.unwrap() as z.ZodType) : schema;
+}
+
+export function schemaAt(path: Path): z.ZodType {
+  return path.split('.').reduce((schema: z.ZodType, key) => {
+    const inner = unwrap(schema);
+    const child = inner instanceof z.ZodArray ? inner.element : (inner as z.ZodObject).shape[key];
+    if (!child) throw new RangeError(`A game has no field ${path}.`);
+    return child;
+  }, madeGameSchema);
+}
+
+export function defaultAt(path: Path): unknown {
+  return schemaAt(path).parse(undefined);
+}
+
+export function isNumberAt(path: Path): boolean {
+  return unwrap(schemaAt(path)) instanceof z.ZodNumber;
+}
+
+export function valueAt(root: unknown, path: Path): unknown {
+  return path.split('.').reduce((value, key) => (value instanceof Object ? Reflect.get(value, key) : undefined), root);
+}
+
+/** A copy with one field changed. It shares all the rest with `root`. */
+export function withValue<Root extends object>(root: Root, path: Path, value: unknown): Root {
+  const [key = '', ...rest] = path.split('.');
+  const inner = rest.length > 0 ? withValue(valueAt(root, key) as object, rest.join('.'), value) : value;
+  return Object.assign(Array.isArray(root) ? [...root] : { ...root }, { [key]: inner }) as Root;
+}
+
+/** What a field takes, to finish the sentence "It must be…". */
+export function describeField(schema: z.ZodType): string {
+  const inner = unwrap(schema);
+  if (inner instanceof z.ZodNumber) {
+    return `a ${inner.format === 'safeint' ? 'whole ' : ''}number from ${inner.minValue} to ${inner.maxValue}`;
+  }
+  if (inner instanceof z.ZodEnum) return `one of ${inner.options.join(', ')}`;
+  if (inner instanceof z.ZodLiteral) return `one of ${[...inner.values].join(', ')}`;
+  if (inner instanceof z.ZodBoolean) return 'true or false';
+  if (inner instanceof z.ZodArray) return 'a list';
+  return inner instanceof z.ZodString ? 'text' : 'an object';
+}
+
+const maxQuoted = 40;
+
+/** Someone's own text, made short and safe enough for a message. */
+export function quote(value: unknown): string {
+  if (value instanceof Object) return Array.isArray(value) ? 'a list' : 'an object';
+  const text = cleanText(String(value).slice(0, maxQuoted)) + (String(value).length > maxQuoted ? '…' : '');
+  return typeof value === 'string' ? `"${text}"` : text;
+}
+
+const withDecimalPoint = /^[+-]?(\d+|\d{1,3}(,\d{3})+(?=\.)|\d{1,3}(,\d{3}){2,})?(\.\d*)?(e[+-]?\d+)?$/i;
+const withDecimalComma = /^[+-]?(\d+|\d{1,3}(\.\d{3})+)?(,\d*)?(e[+-]?\d+)?$/i;
+
+/** A number as people write it, with a decimal point or a decimal comma. NaN if it is none. */
+export function parseNumber(written: string): number {
+  const text = written
+    .normalize('NFKC')
+    .replace('−', '-')
+    .replace(/(?<=\d)[ '’](?=\d{3})/g, '')
+    .trim();
+  if (!/\d/.test(text)) return Number.NaN;
+  if (withDecimalPoint.test(text)) return Number(text.replaceAll(',', '')) + 0;
+  return withDecimalComma.test(text) ? Number(text.replaceAll('.', '').replace(',', '.')) + 0 : Number.NaN;
+}
+
+type Complain = (path: Path, message: string) => void;
+
+/** The value if it is valid. If not, the nearest that is, or else `otherwise`. */
+export function mendValue(schema: z.ZodType, value: unknown, otherwise: unknown, complain: (message: string) => void) {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const inner = unwrap(schema);
+  let mended = otherwise;
+  if (inner instanceof z.ZodNumber && typeof value === 'number' && !Number.isNaN(value)) {
+    const rounded = inner.format === 'safeint' ? Math.round(value) : value;
+    mended = Math.max(inner.minValue ?? -Infinity, Math.min(inner.maxValue ?? Infinity, rounded));
+  }
+  const isBadText = inner instanceof z.ZodString && typeof value === 'string';
+  const rule = isBadText ? parsed.error.issues[0]?.message : `It must be ${describeField(schema)}.`;
+  complain(`cannot be ${quote(value)}. ${rule} Using ${mended instanceof Object ? 'the default' : quote(mended)}.`);
+  return mended;
+}
+
+function mostItems(list: z.ZodArray): number {
+  const limit = list.def.checks?.find((check) => check instanceof z.core.$ZodCheckMaxLength);
+  return limit?._zod.def.maximum ?? Infinity;
+}
+
+function mend(schema: z.ZodType, value: unknown, path: Path, complain: Complain): unknown {
+  const inner = unwrap(schema);
+  const below = (key: string | number): Path => (path ? `${path}.${key}` : String(key));
+  if (inner instanceof z.ZodArray && Array.isArray(value)) {
+    const most = mostItems(inner);
+    if (value.length > most) complain(path, `has ${value.length} items. Only the first ${most} are kept.`);
+    return value.slice(0, most).map((item, index) => mend(inner.element as z.ZodType, item, below(index), complain));
+  }
+  if (inner instanceof z.ZodObject && value instanceof Object && !Array.isArray(value)) {
+    const entries = Object.entries(value).flatMap(([key, item]) => {
+      if (Object.hasOwn(inner.shape, key)) return [[key, mend(inner.shape[key], item, below(key), complain)]];
+      complain(below(key), 'is not a setting, and is left out.');
+      return [];
+    });
+    return Object.fromEntries(entries);
+  }
+  return mendValue(schema, value, schema.parse(undefined), (message) => complain(path, message));
+}
+
+/** Keeps all that is right in a game, and complains of each value that is not. */
+export function mendGame(sketch: object, complain: Complain): MadeGame {
+  return gameFrom(mend(madeGameSchema, sketch, '', complain) as Sketch);
+}

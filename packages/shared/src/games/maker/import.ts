@@ -1,0 +1,101 @@
+import { evaluate, parse, type ValueNode } from '@humanwhocodes/momoa';
+import { Refused } from '../../protocol/errors';
+import { limits } from '../../protocol/limits';
+import { isAppconfig, readAppconfig } from './appconfig';
+import { mendGame, type Path, quote } from './fields';
+import { fileFormat, fileVersion, type MadeGame, madeGameSchema } from './file';
+
+/** Something in a file that could not be used as it stood. */
+export interface Note {
+  line: number;
+  path?: Path;
+  message: string;
+}
+
+export interface Imported {
+  game: MadeGame;
+  notes: Note[];
+}
+
+const maxNotes = 50;
+
+/** Call before reading a file, so that a huge one is never read. */
+export function checkSize(bytes: number): void {
+  if (bytes <= limits.contentBytes) return;
+  throw new Refused('too-large', `The file is larger than ${limits.contentBytes / 1024} kB, the limit for a game.`);
+}
+
+/** UTF-16 shows in its byte-order mark or its zero bytes. What is not UTF-8 either is Latin-1, as Windows extends it. */
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return new TextDecoder('utf-16le').decode(bytes);
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+function lineOf(root: ValueNode, path: Path): number {
+  let node = root;
+  for (const key of path.split('.')) {
+    const members = node.type === 'Object' ? node.members : [];
+    const child =
+      node.type === 'Array'
+        ? node.elements[Number(key)]
+        : members.findLast(({ name }) => name.type === 'String' && name.value === key);
+    node = child?.value ?? node;
+  }
+  return node.loc.start.line;
+}
+
+function parseJson(text: string): { root: ValueNode; value: object } {
+  try {
+    const root = parse(text, { mode: 'jsonc', allowTrailingCommas: true }).body;
+    return { root, value: evaluate(root) as object };
+  } catch (error) {
+    const { line, column, message } = error as Error & { line?: number; column?: number };
+    if (line === undefined) throw new Refused('bad-request', 'The file is nested too deeply to be a game.');
+    const cause = message.replace(/\s*\(\d+:\d+\)$/, '').slice(0, 80);
+    throw new Refused('bad-request', `Line ${line}, column ${column}: this is not valid JSON. ${cause}`);
+  }
+}
+
+const notAGame = 'This is not a game: it is neither Game Maker JSON nor a JGame .appconfig file.';
+
+function readJson(text: string, note: (note: Note) => void, wantsNotes: () => boolean): MadeGame {
+  const { root, value } = parseJson(text);
+  const { format, version, $schema: _, ...fields } = value as Record<string, unknown>;
+  const hasOwnFields = Object.keys(fields).some((key) => key !== 'name' && Object.hasOwn(madeGameSchema.shape, key));
+  if (format === undefined ? !hasOwnFields : format !== fileFormat) {
+    throw new Refused('bad-request', `${notAGame} A game's JSON has "format": "${fileFormat}".`);
+  }
+  if (Number(version) > fileVersion) {
+    const needs = `The game is version ${quote(version)} of the format, and this arcade reads version ${fileVersion}.`;
+    throw new Refused('bad-request', `${needs} It needs a newer Coinop.`);
+  }
+  return mendGame(fields, (path, message) => {
+    note({ line: wantsNotes() ? lineOf(root, path) : 0, path, message: `${quote(path)} ${message}` });
+  });
+}
+
+/** Reads our JSON or a JGame file. Throws `Refused` for what is too large or no game at all. */
+export function importGame(bytes: Uint8Array): Imported {
+  checkSize(bytes.length);
+  const lines = decode(bytes)
+    .replaceAll('\x1a', '')
+    .split(/\r*\n|\r/);
+  const text = lines.join('\n');
+  const notes: Note[] = [];
+  let count = 0;
+  const note = (next: Note): void => {
+    if (count++ < maxNotes) notes.push(next);
+  };
+  const isJson = text.trimStart().startsWith('{') || /^\s*\/[/*]/.test(text);
+  if (!isJson && !isAppconfig(lines)) throw new Refused('bad-request', text.trim() ? notAGame : 'The file is empty.');
+  const game = isAppconfig(lines) ? readAppconfig(lines, note) : readJson(text, note, () => count < maxNotes);
+  const line = notes.at(-1)?.line ?? 1;
+  if (count > maxNotes) notes.push({ line, message: `${count - maxNotes} more problems follow this one.` });
+  return { game, notes };
+}
