@@ -1,0 +1,56 @@
+import type { MadeGame } from '@coinop/shared/games/maker/file';
+import type { ReactNode } from 'react';
+import { KeyCap } from '../../ui/key-cap';
+import { SpriteImage } from '../../ui/sprite-image';
+import type { TitleProps } from '../cabinet';
+import { describeGoal, describeKeys, describeRole } from './legend';
+import { spriteOf } from './looks';
+import { Thumbnail } from './thumbnail';
+import styles from './title.module.css';
+
+/** Who is who, and which keys do what. It is worked out from the game, so an author need not explain. */
+export function HowToPlay({ game, keyLabel }: { game: MadeGame; keyLabel(action: string): string }): ReactNode {
+  const appears = (index: number): boolean => game.agents.some(({ leaves }) => leaves === index + 1);
+  const cast = [
+    { look: game.player, name: 'You', role: `${game.lives} ${game.lives === 1 ? 'life' : 'lives'}` },
+    ...game.agents
+      .filter(({ enabled }, index) => enabled || appears(index))
+      .map((agent) => ({ look: agent, name: agent.name, role: describeRole(game, agent) })),
+  ];
+  return (
+    <div className={styles.how}>
+      <p>{game.about ?? describeGoal(game)}</p>
+      <ul className={styles.cast}>
+        {[...cast.entries()].map(([place, { look, name, role }]) => (
+          <li key={place}>
+            <SpriteImage sprite={spriteOf(look)} />
+            <strong>{name}</strong>
+            <span>{role}</span>
+          </li>
+        ))}
+      </ul>
+      <ul className={styles.keys}>
+        {describeKeys(game).map(({ actions, does }) => (
+          <li key={does}>
+            {actions.map((action) => (
+              <KeyCap key={action}>{keyLabel(action)}</KeyCap>
+            ))}
+            <span>{does}</span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function Title({ content, keyLabel }: TitleProps): ReactNode {
+  if (!content) return <p>Loading the game…</p>;
+  const game = content as MadeGame;
+  return (
+    <div className={styles.title}>
+      <h2 translate="no">{game.name}</h2>
+      <Thumbnail game={game} />
+      <HowToPlay game={game} keyLabel={keyLabel} />
+    </div>
+  );
+}
