@@ -117,17 +117,18 @@ export class Effects {
     }
   }
 
-  /** The name of the item that has just hit, across the top of the window. Returns whether there is one. */
-  drawBanner(pen: Pen, { header }: Window, nowMs: number): boolean {
-    if (this.progress('banner', nowMs) === null) return false;
+  /** The name of the item that has just hit, over the header. The board's number stays in sight. */
+  drawBanner(pen: Pen, { header }: Window, nowMs: number): void {
+    if (this.progress('banner', nowMs) === null) return;
     const icon = iconOf(this.item);
+    const banner = { ...header, x: header.x + header.height, width: header.width - header.height };
+    const height = Math.round(banner.height * 0.8);
     const name = items[this.item]?.name.toUpperCase() ?? '?';
-    const inset = header.width > 10 * header.height ? header.height : 0;
-    fill(pen, header, icon.rim);
-    if (inset > 0) for (const x of [0, header.width - inset]) drawCell(pen, icon, header.x + x, header.y, inset);
-    const height = Math.round(header.height * 0.8);
-    label(pen, name, { ...header, y: header.y + (header.height - height) / 2, height }, colours.ground);
-    return true;
+    fill(pen, banner, icon.rim);
+    if (banner.width > 10 * banner.height) {
+      drawCell(pen, icon, banner.x + banner.width - banner.height, banner.y, banner.height);
+    }
+    label(pen, name, { ...banner, y: banner.y + (banner.height - height) / 2, height }, colours.ground);
   }
 
   /** From 0 to 1 while the effect lasts. */

@@ -28,14 +28,14 @@ interface Plan {
 }
 
 const wide: Plan = { side: 4.4, header: 1.2, spawn: 1.4, bar: 1.7 };
-const narrow: Plan = { ...wide, side: 3 };
+const narrow: Plan = { ...wide, side: 3.2 };
 const miniature: Plan = { side: 0, header: 2, spawn: 1.2, bar: 1.9 };
 /** On each side of the well, in cells. The garbage meter is in the left one. */
 const margin = 0.7;
 const gap = 0.5;
-/** The most of the width that the large window takes when there are others. */
+/** The share of the width that the large window may claim before the others get theirs. */
 const largeShare = 0.74;
-/** Boards get their panels if that costs them no more than this share of their size. */
+/** Boards in a single row get their panels, if that costs them no more than this share of their size. */
 const panelCost = 0.15;
 
 const columnsOf = (plan: Plan): number => fieldWidth + 2 * (plan.side + margin) + gap;
@@ -61,7 +61,7 @@ function gridFor(count: number, room: Size, plan: Plan, maxCell: number): Grid {
 
 function bestGrid(count: number, room: Size, full: Plan, maxCell = Infinity): Grid {
   const [large, small] = [gridFor(count, room, full, maxCell), gridFor(count, room, miniature, maxCell)];
-  return large.cell >= small.cell * (1 - panelCost) ? large : small;
+  return large.columns === count && large.cell >= small.cell * (1 - panelCost) ? large : small;
 }
 
 function windowsIn({ plan, cell, columns }: Grid, seats: readonly Seat[], left: number, top: number): Window[] {
@@ -89,8 +89,9 @@ export function layOut(room: Size, order: readonly Seat[], large: Seat | null): 
     return windowsIn(grid, order, (room.width - grid.width) / 2, middle(grid));
   }
   const others = order.filter((seat) => seat !== large);
-  const main = gridFor(1, { width: room.width * largeShare, height: room.height }, full, Infinity);
-  const rest = bestGrid(others.length, { width: room.width - main.width, height: room.height }, full, main.cell);
+  const claim = gridFor(1, { width: room.width * largeShare, height: room.height }, full, Infinity);
+  const rest = bestGrid(others.length, { width: room.width - claim.width, height: room.height }, full, claim.cell);
+  const main = gridFor(1, { width: room.width - rest.width, height: room.height }, full, Infinity);
   const left = (room.width - main.width - rest.width) / 2;
   return [...windowsIn(main, [large], left, middle(main)), ...windowsIn(rest, others, left + main.width, middle(rest))];
 }

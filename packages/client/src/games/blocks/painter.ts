@@ -108,11 +108,10 @@ export class BlocksPainter implements Painter<Blocks> {
     const isTarget = hasItems && !this.watching && seat === scene.predicted?.target;
 
     if (isTarget) outline(pen, window.box, strokeFor(cell) + 1, colours.target);
-    if (!effects.drawBanner(pen, window, nowMs)) {
-      const number = this.isVersus ? this.order.indexOf(seat) + 1 : null;
-      const wins = (this.around.setup.options.wins ?? 1) > 1 ? at(scene.view.standings, seat).wins : 0;
-      drawHeader(pen, window, { number, seat: this.around.seats[seat], isOwn, isTarget, wins });
-    }
+    const number = this.isVersus ? this.order.indexOf(seat) + 1 : null;
+    const wins = (this.around.setup.options.wins ?? 1) > 1 ? at(scene.view.standings, seat).wins : 0;
+    drawHeader(pen, window, { number, seat: this.around.seats[seat], isOwn, isTarget, wins });
+    effects.drawBanner(pen, window, nowMs);
     if (hasItems) drawBar(pen, window, board);
     if (window.side > 0) {
       drawPieces(pen, window, board);
@@ -128,7 +127,7 @@ export class BlocksPainter implements Painter<Blocks> {
     stack.draw(pen, knocked, board.field);
     if (isOwn && board.pieces < hintPieces && !this.watching) this.drawKeys(pen, window, hasItems);
     drawFalling(pen, knocked, board);
-    effects.drawSweep(pen, knocked, nowMs);
+    if (!board.hidden) effects.drawSweep(pen, knocked, nowMs);
     const verdict = this.verdictOn(scene, seat, board);
     if (verdict) drawVerdict(pen, knocked, verdict);
   }

@@ -3,7 +3,7 @@ import { cellAt, dropRows, pointsOf } from '@coinop/shared/games/blocks/pieces';
 import type { BoardView } from '@coinop/shared/games/blocks/schemas';
 import { tuning } from '@coinop/shared/games/blocks/tuning';
 import type { Pen } from '../../stage/painter';
-import { closedEye, colours, shapeCells } from '../../theme/blocks/art';
+import { colours, crossedEye, shapeCells } from '../../theme/blocks/art';
 import { artOf, drawCell, iconOf } from './cells';
 import type { Word } from './effects';
 import { rowTop, strokeFor, type Window } from './layout';
@@ -39,9 +39,9 @@ export function drawFalling(pen: Pen, window: Window, { falling, field, hidden }
   const { well, cell, header } = window;
   const stroke = strokeFor(cell);
   if (hidden) {
-    const scale = Math.ceil(cell / 2);
-    const width = scale * (closedEye.rows[0]?.length ?? 0);
-    pen.sprite(closedEye, well.x + (well.width - width) / 2, well.y + well.height / 2, { scale });
+    const scale = Math.ceil(cell / 3);
+    const width = scale * (crossedEye.rows[0]?.length ?? 0);
+    pen.sprite(crossedEye, well.x + (well.width - width) / 2, well.y + well.height / 2 - width / 2, { scale });
   }
   if (!falling) return;
   const { piece } = falling;

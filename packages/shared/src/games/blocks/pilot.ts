@@ -18,14 +18,24 @@ interface Skill {
   blur: number;
   holds: boolean;
   savesForQuads: boolean;
+  /** Whether it aims at the highest stack, or at anyone. */
+  aims: boolean;
   /** Between items. */
   itemFrames: number;
 }
 
 export const skills: Record<BotLevel, Skill> = {
-  easy: { thinkFrames: 48, pressFrames: 15, blur: 220, holds: false, savesForQuads: false, itemFrames: 300 },
-  normal: { thinkFrames: 21, pressFrames: 9, blur: 60, holds: true, savesForQuads: true, itemFrames: 150 },
-  hard: { thinkFrames: 6, pressFrames: 6, blur: 0, holds: true, savesForQuads: true, itemFrames: 45 },
+  easy: {
+    thinkFrames: 48,
+    pressFrames: 15,
+    blur: 220,
+    holds: false,
+    savesForQuads: false,
+    aims: false,
+    itemFrames: 300,
+  },
+  normal: { thinkFrames: 21, pressFrames: 9, blur: 60, holds: true, savesForQuads: true, aims: true, itemFrames: 150 },
+  hard: { thinkFrames: 6, pressFrames: 6, blur: 0, holds: true, savesForQuads: true, aims: true, itemFrames: 45 },
 };
 
 /** A bot plays an invisible field from memory, which is this much less sure. */
@@ -85,7 +95,7 @@ export class Pilot {
       case 'self':
         return ownRows >= troubleRows || (crowded && ownRows > 0) ? seat : null;
       case 'rival':
-        return rivals.at(-1)?.seat ?? null;
+        return rivals.at(this.skill.aims ? -1 : below(this.rng, rivals.length))?.seat ?? null;
       case 'trade':
         return lowest && ownRows - lowest.rows >= (crowded ? 0 : troubleRows / 2) ? lowest.seat : null;
     }
