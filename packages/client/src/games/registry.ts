@@ -14,6 +14,12 @@ export interface Listing {
 /** In the order of the home page. */
 export const listings: readonly Listing[] = [
   {
+    id: 'invaders',
+    title: 'Invaders',
+    blurb: 'Hold off the alien pack, alone or with up to three friends.',
+    load: () => import('./invaders/cabinet'),
+  },
+  {
     id: 'blocks',
     title: 'Action Blocks',
     blurb: 'Falling blocks for up to nine, with items to fire at each other.',

@@ -37,7 +37,7 @@ const skills: Record<BotLevel, Skill> = {
     charges: false,
   },
   normal: {
-    attention: 90,
+    attention: 87,
     sightTicks: 40,
     marginPixels: 3,
     lead: 0.85,

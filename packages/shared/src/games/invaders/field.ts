@@ -3,23 +3,29 @@ import { marchPack, type PackMove } from './pack';
 import type { Status } from './schemas';
 import type { Announce, Field } from './state';
 import { landMissiles, landShots } from './strikes';
-import { stageTicks } from './tuning';
+import { stageTicks, ticksPerSecond } from './tuning';
 
 /** Starts a tick. Returns the stage that began with it, if one did. */
 export function advanceClock(field: Field): Status['stage'] | null {
   const { status } = field;
   field.tick++;
-  if (status.stage === 'fight' || status.stage === 'ending' || field.tick < status.until) return null;
+  if (status.stage === 'fight' || status.stage === 'ending') return null;
+  const isDue = field.tick >= status.until;
+  if (isDue) beginNextStage(field);
+  status.shopSeconds = status.stage === 'shop' ? Math.ceil((status.until - field.tick) / ticksPerSecond) : 0;
+  return isDue ? status.stage : null;
+}
+
+function beginNextStage({ mode, status, ships, tick }: Field): void {
   if (status.stage === 'arriving') {
     status.stage = 'fight';
-  } else if (status.stage === 'cleared' && modeRules[field.mode].escalates) {
+  } else if (status.stage === 'cleared' && modeRules[mode].escalates) {
     status.stage = 'shop';
-    status.until = field.tick + (field.ships.length > 1 ? stageTicks.shopTogether : stageTicks.shopAlone);
+    status.until = tick + (ships.length > 1 ? stageTicks.shopTogether : stageTicks.shopAlone);
   } else {
     status.stage = 'arriving';
-    status.until = field.tick + stageTicks.arriving;
+    status.until = tick + stageTicks.arriving;
   }
-  return status.stage;
 }
 
 /** Moves all that nobody steers and that leaves nothing to chance. */

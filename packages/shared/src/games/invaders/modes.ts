@@ -49,9 +49,9 @@ export interface ModeRules {
   missileSpeed(wave: number): number;
 }
 
-/** 100 in the first wave, and `perWave` more in each after it. */
+/** 100 in the first wave. The gain is `perWave` at first and itself grows, so that no set of upgrades holds out. */
 function grown(wave: number, perWave: number): number {
-  return 100 + perWave * (wave - 1);
+  return 100 + scale(perWave * (wave - 1), onslaught.steepenWaves + wave - 1, onslaught.steepenWaves);
 }
 
 const belowShips = shipShape.y + shipShape.height + 1;

@@ -14,7 +14,8 @@ const sniperY = 35;
 const bossY = { high: 48, low: 84 };
 const diverFiresAfterTicks = 40;
 const curtain = { spacing: 12, gapReach: 20 };
-const fanSlopes = [-9, -6, -3, 0, 3, 6, 9];
+/** Pixels across for each 100 down. */
+export const fanSlopes = [-75, -50, -25, 0, 25, 50, 75];
 const bossAttacks: Partial<Record<Attack, Attack>> = { fan: 'volley', volley: 'curtain' };
 
 /** A leg is announced a rest ahead of its start, so that a player who runs ahead of the server sees no jump. */
@@ -127,7 +128,7 @@ function attack(state: State, raider: Raider): void {
       return;
     case 'fan':
       for (const slope of fanSlopes)
-        launchMissile(state, missile, x, y, scale(missileSpeed(state, missile), slope, 12));
+        launchMissile(state, missile, x, y, scale(missileSpeed(state, missile), slope, 100));
       return;
     case 'curtain':
       for (const columnX of curtainXs(x)) launchMissile(state, 'dart', columnX, y);

@@ -23,6 +23,8 @@ const statusSchema = z.object({
   stage: z.enum(['fight', 'cleared', 'shop', 'arriving', 'ending']),
   /** The tick at which any stage but `fight` is over. */
   until: int,
+  /** What the shop's timer shows. */
+  shopSeconds: int,
   wave: int,
   /** Shared by all. Onslaught has none: its ships have hull points. */
   lives: int,

@@ -64,7 +64,9 @@ export const onslaught = {
   ballast: 6,
   missileSpeed: 20,
   /** What each wave adds, in percent of the first. */
-  growth: { march: 12, fire: 22, missileSpeed: 4 },
+  growth: { march: 7, fire: 36, missileSpeed: 4 },
+  /** After so many waves, they have added twice that on average. */
+  steepenWaves: 5,
   bossEvery: 5,
   /** From this wave on, every other wave puts one more row in armour. */
   armourFromWave: 7,
@@ -161,8 +163,8 @@ export const prices: Record<Ware, number> = {
   plating: 1000,
   deflector: 1800,
   flak: 1400,
-  piercer: 2400,
-  twin: 3200,
+  piercer: 3000,
+  twin: 4500,
   repair: 500,
 };
 

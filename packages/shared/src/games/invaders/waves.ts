@@ -28,7 +28,7 @@ export function createState({ mode: modeId, options, loadouts }: Setup<Invaders>
     tick: 0,
     rng: createRng(seed),
     nextId: 0,
-    status: { stage: 'fight', until: 0, wave: (options.level ?? 1) - 1, lives, ending: null },
+    status: { stage: 'fight', until: 0, shopSeconds: 0, wave: (options.level ?? 1) - 1, lives, ending: null },
     pack: { id: 0, x: 0, y: 0, direction: 1, rows: [], armour: [], kinds: [] },
     march: { speed: 0, progress: 0 },
     ships,

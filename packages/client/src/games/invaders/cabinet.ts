@@ -1,0 +1,36 @@
+import { invaders } from '@coinop/shared/games/invaders/game';
+import type { Invaders } from '@coinop/shared/games/invaders/state';
+import type { Cabinet } from '../cabinet';
+import { createPainter } from './painter';
+import { panel } from './panel';
+import { Title } from './title';
+
+const cabinet: Cabinet<Invaders> = {
+  game: invaders,
+  actions: {
+    left: { label: 'Move left', keys: ['KeyA', 'ArrowLeft'], pad: ['left'] },
+    right: { label: 'Move right', keys: ['KeyD', 'ArrowRight'], pad: ['right'] },
+    fire: { label: 'Fire', keys: ['Space'], pad: ['a', 'r2'] },
+    up: { label: 'Shop: up', keys: ['KeyW', 'ArrowUp'], pad: ['up'] },
+    down: { label: 'Shop: down', keys: ['KeyS', 'ArrowDown'], pad: ['down'] },
+    ready: { label: 'Shop: leave', keys: ['KeyR'], pad: ['y'] },
+  },
+  createPainter,
+  preview: { mode: 'campaign', options: { level: 2 }, bots: ['normal'] },
+  solo: { startsAtOnce: false },
+  Title,
+  panel,
+  touch: () => ({
+    left: {
+      rows: [
+        [
+          { action: 'left', face: '◀' },
+          { action: 'right', face: '▶' },
+        ],
+      ],
+    },
+    right: { rows: [[{ action: 'fire', face: 'FIRE', wide: true }]] },
+  }),
+};
+
+export default cabinet;

@@ -1,0 +1,42 @@
+import { modeRules } from '@coinop/shared/games/invaders/modes';
+import type { Ship } from '@coinop/shared/games/invaders/schemas';
+import type { Invaders, ModeId } from '@coinop/shared/games/invaders/state';
+import { teamScore } from '@coinop/shared/games/invaders/step';
+import type { ReactNode } from 'react';
+import type { Panel, PanelProps } from '../cabinet';
+import { Shop } from './shop';
+import styles from './shop.module.css';
+
+export interface Summary {
+  score: number;
+  wave: number;
+  lives: number;
+  hulls: number[];
+  shop: { seconds: number; ships: Ship[] } | null;
+}
+
+/** The shop, and for screen readers the figures that the picture shows. */
+export const panel: Panel<Invaders, Summary> = {
+  place: 'over',
+  select(view) {
+    const { status, ships } = view;
+    return {
+      score: teamScore(view),
+      wave: status.wave,
+      lives: status.lives,
+      hulls: ships.map(({ hull }) => hull),
+      shop: status.stage === 'shop' ? { seconds: status.shopSeconds, ships } : null,
+    };
+  },
+  Component(props: PanelProps<Invaders, Summary>): ReactNode {
+    const { score, wave, lives, hulls, shop } = props.selected;
+    const { waveName, stake } = modeRules[props.setup.mode as ModeId];
+    const left = stake === 'lives' ? `Ships left ${lives}` : `Hull ${hulls[props.seat ?? 0]}`;
+    return (
+      <>
+        <p className={styles.spoken}>{`Score ${score}. ${waveName} ${wave}. ${left}.`}</p>
+        {shop && <Shop {...props} selected={{ ...shop, wave }} />}
+      </>
+    );
+  },
+};

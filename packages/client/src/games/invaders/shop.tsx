@@ -1,0 +1,120 @@
+import { at } from '@coinop/shared/engine/lists';
+import type { Ship } from '@coinop/shared/games/invaders/schemas';
+import { specOf } from '@coinop/shared/games/invaders/ship';
+import { creditOf, refuseWare } from '@coinop/shared/games/invaders/shop';
+import type { Invaders } from '@coinop/shared/games/invaders/state';
+import { prices, type Ware, wares } from '@coinop/shared/games/invaders/tuning';
+import { isBossWave } from '@coinop/shared/games/invaders/waves';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { frameOf } from '../../theme/invaders/drawing';
+import { liveries, ships as shipSprites, wareIcons } from '../../theme/invaders/ships';
+import { wareWords } from '../../theme/invaders/words';
+import { Button } from '../../ui/button';
+import { KeyCap } from '../../ui/key-cap';
+import { SpriteImage } from '../../ui/sprite-image';
+import type { PanelProps } from '../cabinet';
+import styles from './shop.module.css';
+
+type Props = PanelProps<Invaders, { seconds: number; ships: Ship[]; wave: number }>;
+
+const columns = 3;
+const cursorSteps: Record<string, number> = { left: -1, right: 1, up: -columns, down: columns };
+/** Hands that are still fighting when the shop opens must not buy anything. */
+const settleMs = 500;
+
+export function Shop(props: Props): ReactNode {
+  const { selected, seat, seats } = props;
+  const own = seat === null ? null : at(selected.ships, seat);
+  const isShopping = own !== null && !own.gear.ready;
+  return (
+    <section className={styles.shop} aria-label="Shop">
+      <header className={styles.header}>
+        <h2>Shop</h2>
+        {own && (
+          <p>
+            <b className={styles.credit}>{creditOf(own)}</b>
+            <span>{` to spend · hull ${own.hull}/${specOf('onslaught', own.gear).hull}`}</span>
+          </p>
+        )}
+        <span role="timer" className={styles.timer} data-late={selected.seconds <= 5 || undefined}>
+          {`${selected.seconds}s`}
+        </span>
+      </header>
+      {isShopping ? (
+        <Counter {...props} ship={own} />
+      ) : (
+        <ul className={styles.crew}>
+          {selected.ships.map(({ gear }, index) => (
+            <li key={index}>
+              <SpriteImage sprite={frameOf(shipSprites[gear.type], 0)} colours={at(liveries, index)} />
+              <bdi translate="no">{seats[index]?.name}</bdi>
+              {gear.bought.map((ware) => (
+                <SpriteImage key={ware} sprite={frameOf(wareIcons[ware], 0)} label={wareWords[ware].name} />
+              ))}
+              <span>{gear.ready ? 'Ready' : 'Shopping'}</span>
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
+
+/** The game's own actions move the focus among the buttons and press them, so keys and gamepads need nothing more. */
+function Counter({ ship, selected, live, keyLabel, send, onPress }: Props & { ship: Ship }): ReactNode {
+  const counterRef = useRef<HTMLDivElement>(null);
+  const [settled, setSettled] = useState(false);
+  const isOpen = settled && live;
+
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), settleMs);
+    return () => clearTimeout(timer);
+  }, []);
+  useEffect(() => {
+    if (!isOpen) return;
+    const buttons = [...(counterRef.current?.querySelectorAll('button') ?? [])];
+    return onPress((action) => {
+      const cursor = buttons.findIndex((button) => button.matches(':focus'));
+      const step = cursorSteps[action];
+      if (action === 'ready') buttons.at(-1)?.click();
+      else if (cursor < 0) buttons[0]?.focus();
+      else if (action === 'fire') buttons[cursor]?.click();
+      else if (step !== undefined) buttons[Math.min(cursor + step, buttons.length - 1)]?.focus();
+    });
+  }, [isOpen, onPress]);
+
+  const next = selected.wave + 1;
+  return (
+    <div ref={counterRef} className={styles.counter}>
+      {wares.map((ware) => (
+        <WareCard key={ware} ware={ware} ship={ship} isOpen={isOpen} buy={() => send({ buy: ware })} />
+      ))}
+      <p className={styles.keys}>
+        <KeyCap>{keyLabel('fire')}</KeyCap> buys, <KeyCap>{keyLabel('ready')}</KeyCap> leaves
+      </p>
+      <Button kind="primary" className={styles.leave} disabled={!isOpen} onClick={() => send({ ready: true })}>
+        {isBossWave('onslaught', next) ? 'Ready for the Queen' : `Ready for wave ${next}`}
+      </Button>
+    </div>
+  );
+}
+
+/** A ware that cannot be bought can still be pressed, and the refusal says why. */
+function WareCard({ ware, ship, isOpen, buy }: { ware: Ware; ship: Ship; isOpen: boolean; buy(): void }): ReactNode {
+  const refusal = refuseWare(ship, ware);
+  const isBought = ship.gear.bought.includes(ware);
+  return (
+    <button
+      type="button"
+      className={styles.ware}
+      data-state={isBought ? 'bought' : refusal ? 'out' : 'on-offer'}
+      disabled={!isOpen}
+      onClick={buy}
+    >
+      <SpriteImage sprite={frameOf(wareIcons[ware], 0)} scale={3} />
+      <b>{wareWords[ware].name}</b>
+      <small>{wareWords[ware].blurb}</small>
+      <span className={styles.price}>{isBought ? '✓ Bought' : prices[ware]}</span>
+    </button>
+  );
+}

@@ -1,0 +1,99 @@
+import { at } from '@coinop/shared/engine/lists';
+import { modeRules } from '@coinop/shared/games/invaders/modes';
+import type { ModeId } from '@coinop/shared/games/invaders/state';
+import { type AlienKind, aliens, campaign, onslaughtShips, shipTypes } from '@coinop/shared/games/invaders/tuning';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { isTyping, openDialog } from '../../input/device';
+import { creatures } from '../../theme/invaders/creatures';
+import { frameOf } from '../../theme/invaders/drawing';
+import { ships } from '../../theme/invaders/ships';
+import { alienNames, briefings, shipWords, title } from '../../theme/invaders/words';
+import { Button } from '../../ui/button';
+import { KeyCap } from '../../ui/key-cap';
+import { SpriteImage } from '../../ui/sprite-image';
+import type { TitleProps } from '../cabinet';
+import styles from './title.module.css';
+
+const levels = campaign.levels.map((_, index) => index + 1);
+const ranks: AlienKind[] = ['grunt', 'soldier', 'gunner'];
+
+export function Title(props: TitleProps): ReactNode {
+  const { options, loadout, isHost, keyLabel } = props;
+  const mode = props.mode as ModeId;
+  const { escalates, pointScale } = modeRules[mode];
+  const cast = ranks.concat(escalates ? ['tank', 'diver', 'sniper'] : options.saucer === false ? [] : ['saucer']);
+  return (
+    <section className={styles.title}>
+      <h2 translate="no">{title}</h2>
+      <ul className={styles.cast} aria-label="Points for each alien">
+        {cast.map((kind) => (
+          <li key={kind}>
+            <span className={styles.poses}>
+              <SpriteImage sprite={frameOf(creatures[kind], 0)} scale={3} label={alienNames[kind]} />
+              <SpriteImage sprite={frameOf(creatures[kind], 1)} scale={3} />
+            </span>
+            <span>{aliens[kind].points * pointScale}</span>
+          </li>
+        ))}
+      </ul>
+      <p className={styles.briefing}>{briefings[mode]}</p>
+      <ul className={styles.keys} aria-label="How to play">
+        <li>
+          <KeyCap>{keyLabel('left')}</KeyCap> <KeyCap>{keyLabel('right')}</KeyCap> move
+        </li>
+        <li>
+          <KeyCap>{keyLabel('fire')}</KeyCap> fire
+        </li>
+        {isHost && (
+          <li>
+            <KeyCap>Enter</KeyCap> start
+          </li>
+        )}
+        <li>
+          <KeyCap>Esc</KeyCap> quit
+        </li>
+      </ul>
+      {mode === 'campaign' && isHost && <Levels start={props.start} />}
+      {escalates && loadout && <Hangar chosen={loadout.ship} setLoadout={props.setLoadout} />}
+    </section>
+  );
+}
+
+function Levels({ start }: Pick<TitleProps, 'start'>): ReactNode {
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    // By position, since on some layouts the digits need Shift.
+    const level = levels.find((each) => event.code === `Digit${each}` || event.code === `Numpad${each}`);
+    const isForOthers = event.ctrlKey || event.metaKey || event.altKey || isTyping(event.target) || openDialog();
+    if (level === undefined || event.repeat || isForOthers) return;
+    event.preventDefault();
+    start({ level });
+  });
+  useEffect(() => {
+    window.addEventListener('keydown', onKeyDown);
+    return () => window.removeEventListener('keydown', onKeyDown);
+  }, []);
+  return (
+    <div className={styles.levels}>
+      <span>Start at level</span>
+      {levels.map((level) => (
+        <Button key={level} aria-label={`Start at level ${level}`} onClick={() => start({ level })}>
+          {level}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function Hangar({ chosen, setLoadout }: { chosen: unknown } & Pick<TitleProps, 'setLoadout'>): ReactNode {
+  return (
+    <fieldset className={styles.hangar} aria-label="Your ship">
+      {shipTypes.map((ship) => (
+        <button key={ship} type="button" aria-pressed={ship === chosen} onClick={() => setLoadout({ ship })}>
+          <SpriteImage sprite={at(ships[ship], 0)} scale={3} />
+          <b>{shipWords[ship].name}</b>
+          <small>{`${shipWords[ship].blurb}. Hull ${onslaughtShips[ship].hull}.`}</small>
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,56 @@
+import type { Ending } from '@coinop/shared/games/invaders/schemas';
+import type { ModeId } from '@coinop/shared/games/invaders/state';
+import { type AlienKind, type ShipType, upgradeEffects, type Ware } from '@coinop/shared/games/invaders/tuning';
+
+export const title = 'Space Invaders';
+
+export const briefings: Record<ModeId, string> = {
+  campaign: 'Shoot every alien before the pack lands. Each kill speeds up the rest. Clear three levels to win.',
+  endless:
+    'Any shot chips a tower, yours too. It ends when the last tower or the last ship falls, or an alien reaches the towers.',
+  onslaught: 'Tap to fire. Hold to charge, and let go for a stronger shot. Spend your points between waves.',
+};
+
+export const alienNames: Record<AlienKind, string> = {
+  grunt: 'Grunt',
+  soldier: 'Soldier',
+  gunner: 'Gunner',
+  tank: 'Tank',
+  diver: 'Diver',
+  sniper: 'Sniper',
+  boss: 'Queen',
+  saucer: 'Saucer',
+};
+
+export const shipWords: Record<ShipType, { name: string; blurb: string }> = {
+  standard: { name: 'Standard', blurb: 'Good at everything' },
+  quick: { name: 'Quick', blurb: 'Fast and frail' },
+  rocket: { name: 'Rocket', blurb: 'Slow, with shots that burst' },
+};
+
+export const wareWords: Record<Ware, { name: string; blurb: string }> = {
+  thrusters: { name: 'Thrusters', blurb: 'Fly faster' },
+  capacitor: { name: 'Capacitor', blurb: 'Charge much sooner' },
+  autoloader: { name: 'Autoloader', blurb: 'Reload sooner' },
+  plating: { name: 'Plating', blurb: `${upgradeEffects.platingHull} more hull` },
+  deflector: { name: 'Deflector', blurb: 'Stops one hit a wave' },
+  flak: { name: 'Flak', blurb: 'Shoot down missiles' },
+  piercer: { name: 'Piercer', blurb: 'Shots go deeper' },
+  twin: { name: 'Twin guns', blurb: 'Two shots at once' },
+  repair: { name: 'Repair', blurb: `Mend ${upgradeEffects.repairHull} hull` },
+};
+
+export const endings: Record<Ending, { heading: string; detail: string }> = {
+  victory: { heading: 'YOU WIN', detail: 'THE SKY IS CLEAR' },
+  'no-ships': { heading: 'GAME OVER', detail: 'LAST SHIP LOST' },
+  'no-towers': { heading: 'GAME OVER', detail: 'LAST TOWER FELL' },
+  landed: { heading: 'GAME OVER', detail: 'THE ALIENS GOT THROUGH' },
+};
+
+/** Under the banner of an Onslaught wave that brings something new. */
+export const waveHints: Record<number, string> = {
+  1: 'HOLD FIRE TO CHARGE',
+  2: 'DIVERS LEAVE THE PACK',
+  3: 'STAY OUT OF THE SIGHTS',
+};
+export const bossHint = 'THE QUEEN IS HERE';
