@@ -107,7 +107,9 @@ function explode(field: Field, shot: Shot, x: number, y: number, struckId: numbe
   const radius = shots[shot.kind].blastRadius;
   const power = Math.ceil(shot.power / 2);
   const isNear = (dx: number, dy: number): boolean => dx * dx + dy * dy <= radius * radius;
-  announce({ type: 'blast', id: shot.since * field.ships.length + shot.seat, radius, x, y }, 'all');
+  // A forecast shot has no id of the server's yet, but its time and place name it as well.
+  const id = shot.since * board.width + shot.x;
+  announce({ type: 'blast', id, radius, x, y }, 'all');
   for (const raider of field.raiders) {
     if (raider.id !== struckId && isNear(raiderX(raider, tick) - x, raiderY(raider, tick) - y)) {
       hurtRaider(field, raider, power, shot.seat, announce);
