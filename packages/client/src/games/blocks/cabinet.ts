@@ -9,7 +9,7 @@ const cabinet: Cabinet<Blocks> = {
   game: blocks,
   actions,
   createPainter: (surroundings) => new BlocksPainter(surroundings),
-  preview: { mode: 'versus', bots: ['hard', 'hard'] },
+  preview: { mode: 'versus', bots: ['hard', 'normal', 'hard'] },
   solo: { mode: 'versus', bots: ['easy', 'easy', 'easy'], startsAtOnce: true },
   Title,
   touch: ({ options }) => ({

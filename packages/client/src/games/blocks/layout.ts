@@ -37,6 +37,7 @@ const gap = 0.5;
 const largeShare = 0.74;
 /** Boards in a single row get their panels, if that costs them no more than this share of their size. */
 const panelCost = 0.15;
+const leastPanelCell = 14;
 
 const columnsOf = (plan: Plan): number => fieldWidth + 2 * (plan.side + margin) + gap;
 const rowsOf = (plan: Plan): number => plan.header + plan.spawn + visibleRows + plan.bar + gap;
@@ -61,7 +62,7 @@ function gridFor(count: number, room: Size, plan: Plan, maxCell: number): Grid {
 
 function bestGrid(count: number, room: Size, full: Plan, maxCell = Infinity): Grid {
   const [large, small] = [gridFor(count, room, full, maxCell), gridFor(count, room, miniature, maxCell)];
-  return large.columns === count && large.cell >= small.cell * (1 - panelCost) ? large : small;
+  return large.columns === count && large.cell >= Math.max(leastPanelCell, small.cell * (1 - panelCost)) ? large : small;
 }
 
 function windowsIn({ plan, cell, columns }: Grid, seats: readonly Seat[], left: number, top: number): Window[] {
