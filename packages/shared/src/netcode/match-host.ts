@@ -67,7 +67,9 @@ export class MatchHost<T extends GameTypes = GameTypes> {
     line.ack = line.waiting.at(-1)?.seq ?? line.ack;
     line.waiting = [];
     this.match.setControl(seat, control);
-    this.crew.assign(seat, control === 'stand-in' ? 'easy' : (this.bots[seat] ?? null));
+    // In real time a stand-in must not be worth leaving for; in a turn game one bad choice can end everyone's run.
+    const standIn = this.match.game.timing === 'turn' ? 'hard' : 'easy';
+    this.crew.assign(seat, control === 'stand-in' ? standIn : (this.bots[seat] ?? null));
     this.changed = true;
   }
 

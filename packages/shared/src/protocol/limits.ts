@@ -15,6 +15,8 @@ export const limits = {
   chatCharacters: 300,
   chatLinesPerTenSeconds: 10,
   chatHistory: 30,
+  /** For each player but the host, when other people are playing too. */
+  pausesPerMatch: 3,
   /** Those who joined with the code. */
   members: 256,
   spectators: 1000,

@@ -1,0 +1,55 @@
+import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
+import { Failure } from '../failure';
+import type { Release } from '../server';
+import { backUp, copyToPostgres, restore } from '../store/copies';
+import { deleteResults } from '../store/records';
+import { databaseFileIn, openStore } from '../store/store';
+import { addSettingFlags, addStoreFlags } from './setting-flags';
+
+/** The host's commands for what is stored. */
+export function addDataCommands(program: Command, release: Release): void {
+  const { builtDir } = release;
+
+  const backup = program.command('backup').description('Copy the SQLite database to a file; safe while serving');
+  const withBackupStore = addStoreFlags(backup, release);
+  backup.argument('<file>').action(async (file: string) => {
+    await withBackupStore((store) => backUp(store, file));
+    console.log(`Backed up to ${file}.`);
+  });
+
+  const restoring = program.command('restore').description('Make a backup the database of an empty data folder');
+  const restoreSettings = addSettingFlags(restoring, ['data']);
+  restoring.argument('<file>').action(async (file: string) => {
+    const { data } = restoreSettings();
+    await restore(file, data, builtDir);
+    console.log(`Restored ${file} into ${data}.`);
+  });
+
+  const remove = program
+    .command('remove-record')
+    .description('Delete a finished match with its record and replay; safe while serving');
+  const withRemoveStore = addStoreFlags(remove, release);
+  remove.argument('<match>', "the match's id, or its replay's link").action(async (match: string) => {
+    const id = /([\w-]*)\/?([?#].*)?$/.exec(match)?.[1] ?? '';
+    const removed = await withRemoveStore(({ db }) =>
+      db.transaction().execute((transaction) => deleteResults(transaction, [id])),
+    );
+    if (removed === 0) throw new Failure(`There is no finished match "${id}".`);
+    console.log(`Removed match ${id}.`);
+  });
+
+  const move = program
+    .command('move-to-postgres')
+    .description('Copy a stopped SQLite installation into an empty PostgreSQL database');
+  const moveSettings = addSettingFlags(move, ['data', 'databaseUrl']);
+  move.action(async () => {
+    const { data, databaseUrl } = moveSettings();
+    if (!databaseUrl) throw new Failure('Name the PostgreSQL database with DATABASE_URL or --database-url.');
+    if (!existsSync(databaseFileIn(data))) throw new Failure(`There is no database in ${data}. Check --data.`);
+    const from = await openStore({ data, builtDir }, 'owner');
+    const to = await openStore({ data, databaseUrl, builtDir }, 'owner');
+    const rows = await copyToPostgres(from.db, to.db).finally(() => Promise.all([from.db.destroy(), to.db.destroy()]));
+    console.log(`Copied ${rows} rows. ${data} is as it was; start the servers with DATABASE_URL.`);
+  });
+}

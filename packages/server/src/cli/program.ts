@@ -1,0 +1,29 @@
+import { Refused } from '@coinop/shared/protocol/errors';
+import { cleanText } from '@coinop/shared/protocol/text';
+import { Command } from 'commander';
+import { Failure } from '../failure';
+import type { Release } from '../server';
+import { addDataCommands } from './data';
+import { addServe } from './serve';
+import { addSim } from './sim';
+import { addVerify } from './verify';
+
+/** Runs `coinop`. A mistake that the user can put right ends it with one line and exit code 1. */
+export async function runCommandLine(argv: string[], release: Release): Promise<void> {
+  const program = new Command('coinop')
+    .description('A self-hosted multiplayer arcade.')
+    .configureOutput({ outputError: (text, write) => write(`coinop: ${cleanText(text.replace(/^error: /, ''))}\n`) });
+  addServe(program, release);
+  addSim(program);
+  addVerify(program);
+  addDataCommands(program, release);
+
+  // As in `coinop sim … | head`.
+  process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => process.exit(code === 'EPIPE' ? 0 : 1));
+  try {
+    await program.parseAsync(argv);
+  } catch (error) {
+    if (!(error instanceof Failure || error instanceof Refused)) throw error;
+    program.error(error.message);
+  }
+}

@@ -1,0 +1,43 @@
+import { networkInterfaces } from 'node:os';
+import type { Command } from 'commander';
+import { isWildcard, originOf, type Release, type Server, startServer } from '../server';
+import { type SettingName, type Settings, settingTable } from '../settings';
+import { addSettingFlags } from './setting-flags';
+
+export function addServe(program: Command, release: Release): void {
+  const command = program.command('serve', { isDefault: true }).description('Serve the page, the API and the sockets');
+  const readSettings = addSettingFlags(command, Object.keys(settingTable) as SettingName[]);
+  command.argument('[command]', '').action(async (unknown: string | undefined) => {
+    if (unknown) program.error(`There is no command "${unknown}". See coinop --help.`);
+    const settings = readSettings();
+    const starting = startServer(settings, release);
+    let stopping = false;
+    for (const signal of ['SIGTERM', 'SIGINT'] as const) {
+      process.on(signal, async () => {
+        if (stopping) return;
+        stopping = true;
+        await starting.then((server) => server.stop());
+        process.exit(0);
+      });
+    }
+    console.log(greeting(settings, await starting).join('\n'));
+  });
+}
+
+function greeting({ host, basePath, metricsHost, seed, speed }: Settings, { port, metricsPort }: Server): string[] {
+  const urlOf = (address: string): string => `${originOf(address, port)}${basePath}/`;
+  const lines = [`Coinop is running at ${urlOf(isWildcard(host) ? 'localhost' : host)}`];
+  if (isWildcard(host)) {
+    const outward = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
+    for (const { address } of outward.filter(({ family, internal }) => family === 'IPv4' && !internal)) {
+      lines.push(`On the local network: ${urlOf(address)}`);
+    }
+  } else if (/^(127\.|localhost$|::1$)/.test(host)) {
+    lines.push(
+      'Only this machine can reach it. To let the local network in, add --host 0.0.0.0 (npm start -- --host 0.0.0.0).',
+    );
+  }
+  if (metricsPort !== undefined) lines.push(`Metrics are at ${originOf(metricsHost, metricsPort)}/metrics`);
+  if (seed !== undefined || speed !== 1) lines.push('--seed and --speed are for tests: matches here are not fair.');
+  return lines;
+}

@@ -1,0 +1,32 @@
+import { type Command, Option } from 'commander';
+import type { Release } from '../server';
+import { flagOf, readSettings, type SettingName, type Settings, settingTable, variableOf } from '../settings';
+import { openStore, type Store } from '../store/store';
+
+/** Gives a command the flags of some settings, and returns how to read all settings once it runs. */
+export function addSettingFlags(command: Command, names: readonly SettingName[]): () => Settings {
+  const flags: Partial<Record<SettingName, string>> = {};
+  for (const name of names) {
+    const setting = settingTable[name];
+    const option = new Option(
+      'value' in setting ? `${flagOf(name)} <${setting.value}>` : flagOf(name),
+      `${setting.about} [${variableOf(name)}]`,
+    );
+    command.addOption(option).on(`option:${option.name()}`, (value: string | undefined) => {
+      flags[name] = value ?? 'true';
+    });
+  }
+  return () => readSettings(flags, process.env);
+}
+
+/** For a host's command that works on the database, whether or not the server is running. */
+export function addStoreFlags(
+  command: Command,
+  { builtDir }: Release,
+): <Value>(work: (store: Store) => Promise<Value>) => Promise<Value> {
+  const settings = addSettingFlags(command, ['data', 'databaseUrl']);
+  return async (work) => {
+    const store = await openStore({ ...settings(), builtDir }, 'guest');
+    return work(store).finally(() => store.db.destroy());
+  };
+}

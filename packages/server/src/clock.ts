@@ -1,0 +1,44 @@
+/** Time, handed in so that tests need not wait for it. */
+export interface Clock {
+  /** Never jumps. For intervals. */
+  nowMs(): number;
+  /** Since 1970. For what is stored. */
+  dateMs(): number;
+  /** Returns how to cancel. */
+  after(delayMs: number, run: () => void): () => void;
+}
+
+export const systemClock: Clock = {
+  nowMs: () => performance.now(),
+  dateMs: () => Date.now(),
+  after(delayMs, run) {
+    const timer = setTimeout(run, Math.ceil(delayMs));
+    return () => clearTimeout(timer);
+  },
+};
+
+/** Runs a job again and again, `gapMs` after the last run has finished. Returns how to stop. */
+export function repeat(clock: Clock, gapMs: number, run: () => Promise<unknown> | unknown): () => void {
+  let stopped = false;
+  const again = (): void => {
+    if (!stopped) cancel = clock.after(gapMs, step);
+  };
+  const step = (): void => {
+    const running = run();
+    if (running instanceof Promise) void running.finally(again);
+    else again();
+  };
+  let cancel = clock.after(gapMs, step);
+  return () => {
+    stopped = true;
+    cancel();
+  };
+}
+
+/** The promise's value, or `fallback` if it takes too long. The work itself goes on. */
+export function within<Value>(clock: Clock, limitMs: number, work: Promise<Value>, fallback: Value): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const cancel = clock.after(limitMs, () => resolve(fallback));
+    work.then(resolve, reject).finally(cancel);
+  });
+}

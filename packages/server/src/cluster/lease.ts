@@ -1,0 +1,121 @@
+import { type RawBuilder, sql } from 'kysely';
+import type { Clock } from '../clock';
+import { randomId, randomSecret } from '../secrets';
+import type { Peer } from '../store/rooms';
+import type { Store } from '../store/store';
+import type { Db } from '../store/tables';
+
+export const leaseMs = 6000;
+export const renewEveryMs = 1000;
+
+/** Another process has taken this one's rooms over, so nothing that it remembers of them may be stored. */
+export class Fenced extends Error {
+  constructor() {
+    super('This process has lost its lease.');
+  }
+}
+
+/**
+ * This process's right to its rooms: one row, which others delete when it has lapsed. Every write first renews that
+ * row in the same transaction, so a process that was frozen or cut off either still has it or writes nothing.
+ */
+export class Lease {
+  /** New each time the lease is taken, which makes it the epoch that fences a stale owner. */
+  id = randomId();
+  /** Other processes show this when they pass a request on. */
+  readonly secret = randomSecret();
+  /** The others that are alive and take new rooms, as of the last renewal. */
+  peers: Peer[] = [];
+  /** Called when a write finds the lease gone. */
+  onLost: () => void = () => {};
+  private held = false;
+  private address = '';
+  private contactSinceMs = 0;
+  private renewedAtMs = -Infinity;
+  /** Leases go by the database's clock, the only one that all processes share. */
+  private readonly now: RawBuilder<number>;
+
+  constructor(
+    private readonly store: Store,
+    private readonly clock: Clock,
+    private readonly name: string,
+  ) {
+    this.now =
+      store.engine === 'postgres'
+        ? sql`cast(extract(epoch from clock_timestamp()) * 1000 as bigint)`
+        : sql`cast(unixepoch('subsec') * 1000 as integer)`;
+  }
+
+  get isHeld(): boolean {
+    return this.held;
+  }
+
+  /** An earlier process of the same name, or any in a data folder that we have locked, is known to be gone. */
+  async take(address: string): Promise<void> {
+    const id = randomId();
+    this.address = address;
+    await this.store.db.transaction().execute(async (db) => {
+      const all = db.deleteFrom('processes');
+      await (this.store.engine === 'sqlite' ? all : all.where('name', '=', this.name)).execute();
+      await db
+        .insertInto('processes')
+        .values({ id, name: this.name, address, secret: this.secret, accepting: 1, expires_at: this.expiry() })
+        .execute();
+    });
+    [this.id, this.held] = [id, true];
+  }
+
+  /** Runs a transaction that commits only while the lease stands. */
+  async write<Value>(work: (db: Db, owner: string) => Promise<Value>): Promise<Value> {
+    const { id } = this;
+    try {
+      return await this.store.db.transaction().execute(async (db) => {
+        const renewal = db.updateTable('processes').set({ expires_at: this.expiry() }).where('id', '=', id);
+        if ((await renewal.executeTakeFirstOrThrow()).numUpdatedRows === 0n) throw new Fenced();
+        return work(db, id);
+      });
+    } catch (error) {
+      if (error instanceof Fenced && this.held && id === this.id) {
+        this.held = false;
+        this.onLost();
+      }
+      throw error;
+    }
+  }
+
+  /** Keeps the lease or takes a new one, ends those that have lapsed, and learns who else is alive. */
+  async renew(accepting: boolean): Promise<void> {
+    if (!this.held) await this.take(this.address);
+    await this.write((db, id) =>
+      db
+        .updateTable('processes')
+        .set({ accepting: Number(accepting) })
+        .where('id', '=', id)
+        .execute(),
+    );
+    const nowMs = this.clock.nowMs();
+    if (nowMs - this.renewedAtMs > leaseMs / 2) this.contactSinceMs = nowMs;
+    this.renewedAtMs = nowMs;
+    const { db } = this.store;
+    // When the database itself was away every lease has lapsed, and the others get time to renew theirs.
+    if (nowMs - this.contactSinceMs >= leaseMs / 2)
+      await db.deleteFrom('processes').where('expires_at', '<', this.now).execute();
+    this.peers = await db
+      .selectFrom('processes')
+      .select(['id', 'address', 'secret'])
+      .where('id', '!=', this.id)
+      .where('accepting', '=', 1)
+      .where('expires_at', '>', sql<number>`${this.now} + ${sql.lit(leaseMs / 2)}`)
+      .execute();
+  }
+
+  /** Frees the rooms at once, for another process or the next start. */
+  async release(): Promise<void> {
+    this.held = false;
+    await this.store.db.deleteFrom('processes').where('id', '=', this.id).execute();
+  }
+
+  private expiry(): RawBuilder<number> {
+    return sql`${this.now} + ${sql.lit(leaseMs)}`;
+  }
+}

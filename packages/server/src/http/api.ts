@@ -1,0 +1,36 @@
+import { Refused } from '@coinop/shared/protocol/errors';
+import type {
+  FastifyBaseLogger,
+  FastifyInstance,
+  FastifyRequest,
+  RawReplyDefaultExpression,
+  RawRequestDefaultExpression,
+  RawServerDefault,
+} from 'fastify';
+import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import { findProfile } from '../store/profiles';
+import type { Db } from '../store/tables';
+
+/** Fastify, with route types inferred from zod schemas. */
+export type Api = FastifyInstance<
+  RawServerDefault,
+  RawRequestDefaultExpression,
+  RawReplyDefaultExpression,
+  FastifyBaseLogger,
+  ZodTypeProvider
+>;
+
+/** For the schema of a route that needs a profile. */
+export const security = [{ profile: [] }];
+
+/** The id of the profile whose secret came with the request, if it is one that we know. */
+export async function profileOf(db: Db, request: FastifyRequest): Promise<string | null> {
+  const secret = /^Bearer +(\S{1,128})$/i.exec(request.headers.authorization ?? '')?.[1];
+  return (secret && (await findProfile(db, secret))) || null;
+}
+
+export async function requireProfile(db: Db, request: FastifyRequest): Promise<string> {
+  const profile = await profileOf(db, request);
+  if (!profile) throw new Refused('bad-profile', 'This needs a known profile secret, as "Authorization: Bearer …".');
+  return profile;
+}

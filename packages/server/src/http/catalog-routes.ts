@@ -1,0 +1,77 @@
+import type { Game } from '@coinop/shared/engine/game';
+import { Refused } from '@coinop/shared/protocol/errors';
+import { idSchema } from '@coinop/shared/protocol/room';
+import { type GameInfo, gameInfoSchema, gameSchemasSchema, serverInfoSchema } from '@coinop/shared/protocol/routes';
+import * as z from 'zod';
+import type { Arcade } from '../arcade';
+import type { Catalog } from '../matches/catalog';
+import type { Api } from './api';
+
+export function catalogRoutes(api: Api, { settings, services }: Arcade): void {
+  const { catalog, build } = services;
+  const games = catalog.games.map((game) => describeGame(game, catalog));
+
+  api.get(
+    '/server',
+    { schema: { summary: 'What a page needs to know of this server', response: { 200: serverInfoSchema } } },
+    () => ({
+      build,
+      publicUrl: settings.publicUrl ? `${settings.publicUrl.origin}${settings.basePath}/` : null,
+      password: settings.password !== undefined,
+    }),
+  );
+
+  api.get(
+    '/games',
+    { schema: { summary: 'The games, with their modes and options', response: { 200: z.array(gameInfoSchema) } } },
+    () => games,
+  );
+
+  api.get(
+    '/games/:game/schema',
+    {
+      schema: {
+        summary: "A game's intent, view and events as JSON Schema",
+        params: z.object({ game: idSchema }),
+        response: { 200: gameSchemasSchema },
+      },
+    },
+    ({ params }) => {
+      const schemas = catalog.find(params.game)?.schemas;
+      if (!schemas) throw new Refused('not-found', `There is no game "${params.game}".`);
+      const view = z.object({ public: schemas.publicView, own: schemas.seatView.nullable() });
+      return {
+        intent: z.toJSONSchema(schemas.intent, { io: 'input' }),
+        view: z.toJSONSchema(view),
+        event: z.toJSONSchema(schemas.event),
+      };
+    },
+  );
+
+  api.get(
+    '/content/:hash',
+    { schema: { summary: 'The document that a game is played from', params: z.object({ hash: idSchema }) } },
+    async ({ params }, reply) => {
+      const content = await catalog.content(params.hash);
+      if (!content) throw new Refused('not-found', 'There is no such game. It may have been removed.');
+      if (content.hash === params.hash) reply.header('cache-control', 'public, max-age=86400, immutable');
+      return reply.type('application/json').send(content.data);
+    },
+  );
+}
+
+function describeGame({ id, title, rulesVersion, timing, ticksPerSecond, modes }: Game, catalog: Catalog): GameInfo {
+  return {
+    id,
+    title,
+    rulesVersion,
+    timing,
+    ticksPerSecond,
+    modes: modes.map((mode) => ({
+      ...mode,
+      options: z.toJSONSchema(mode.options, { io: 'input' }),
+      loadout: z.toJSONSchema(mode.loadout, { io: 'input' }),
+    })),
+    stock: catalog.stock.filter(({ game }) => game === id).map(({ name, hash, title }) => ({ name, hash, title })),
+  };
+}

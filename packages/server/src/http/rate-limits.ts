@@ -1,0 +1,45 @@
+import { Refused } from '@coinop/shared/protocol/errors';
+import { limits } from '@coinop/shared/protocol/limits';
+import rateLimit from '@fastify/rate-limit';
+import type { FastifyRequest } from 'fastify';
+import type { Arcade } from '../arcade';
+import { isFromPeer } from '../cluster/forward';
+import type { Api } from './api';
+
+/** Each throws `Refused` for an address that is past its limit. */
+export interface Rates {
+  /** Counts a room, a profile or anything else that is stored. */
+  creation(request: FastifyRequest): Promise<void>;
+  /** Refuses an address that has been guessing codes, whether or not this guess is right. */
+  checkGuesses(request: FastifyRequest): Promise<void>;
+  wrongGuess(request: FastifyRequest): Promise<void>;
+}
+
+/** Limits all requests to `api` by address, and returns the stricter limits that some routes add. */
+export async function limitRates(api: Api, arcade: Arcade): Promise<Rates> {
+  await api.register(rateLimit, { global: false });
+
+  function limiter(max: number, what: string): (request: FastifyRequest, increment?: boolean) => Promise<void> {
+    const count = api.createRateLimit({ max, timeWindow: 60_000 });
+    return async (request, increment = true) => {
+      // The process that passed a request on has counted it.
+      if (arcade.settings.noRateLimit || isFromPeer(request, arcade.lease)) return;
+      const state = await count(request, { increment });
+      if (state.isAllowed || !state.isExceeded) return;
+      throw new Refused(
+        'rate-limited',
+        `More than ${max} ${what} a minute from your address. Try again in ${state.ttlInSeconds} s.`,
+      );
+    };
+  }
+
+  const requests = limiter(limits.requestsPerMinute, 'requests');
+  const creations = limiter(limits.creationsPerMinute, 'creations');
+  const guesses = limiter(limits.wrongCodesPerMinute, 'wrong codes or passwords');
+  api.addHook('onRequest', (request) => requests(request));
+  return {
+    creation: (request) => creations(request),
+    checkGuesses: (request) => guesses(request, false),
+    wrongGuess: (request) => guesses(request),
+  };
+}

@@ -1,0 +1,30 @@
+import { performance } from 'node:perf_hooks';
+
+/** Of the thread that runs the ticks. Past this share, ticks begin to run late. */
+const busyShare = 0.75;
+const sustainedSamples = 3;
+/** With fewer, a busy thread means a crowded machine or a burst of requests, and refusing rooms would not help. */
+const minMatches = 20;
+
+/** Tells when the process is near what it can carry. */
+export class Load {
+  private last = performance.eventLoopUtilization();
+  private busySamples = 0;
+
+  constructor(private readonly countMatches: () => number) {}
+
+  get isOverloaded(): boolean {
+    return this.busySamples >= sustainedSamples && this.countMatches() >= minMatches;
+  }
+
+  /** Call about twice a second. */
+  sample(utilization = this.measure()): void {
+    this.busySamples = utilization >= busyShare ? this.busySamples + 1 : 0;
+  }
+
+  private measure(): number {
+    const before = this.last;
+    this.last = performance.eventLoopUtilization();
+    return performance.eventLoopUtilization(this.last, before).utilization;
+  }
+}

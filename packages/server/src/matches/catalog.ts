@@ -1,0 +1,91 @@
+import type { Game, Mode } from '@coinop/shared/engine/game';
+import { findMode } from '@coinop/shared/engine/options';
+import type { ChoiceChange } from '@coinop/shared/protocol/client-messages';
+import { parseOrRefuse, Refused } from '@coinop/shared/protocol/errors';
+import type { Choice } from '@coinop/shared/protocol/room';
+import { type Content, contentOf } from '../store/contents';
+
+/** A room's choice of game, with what it names looked up. */
+export interface Program {
+  choice: Choice;
+  game: Game;
+  mode: Mode;
+  /** The content itself, or null. */
+  document: unknown;
+}
+
+/** The games on offer, and the content that they are played from. */
+export class Catalog {
+  readonly stock: (Content & { name: string })[];
+
+  constructor(
+    readonly games: readonly Game[],
+    private readonly readStored: (hash: string) => Promise<Content | undefined>,
+  ) {
+    this.stock = games.flatMap(({ id, content }) =>
+      Object.entries(content?.stock ?? {}).map(([name, document]) => ({
+        ...contentOf(id, content?.title(document) ?? name, document),
+        name,
+      })),
+    );
+  }
+
+  find(id: string): Game | undefined {
+    return this.games.find((game) => game.id === id);
+  }
+
+  game(id: string): Game {
+    const game = this.find(id);
+    if (!game) throw new Refused('bad-request', `game: there is no "${id}". Choose from ${names(this.games)}.`);
+    return game;
+  }
+
+  mode(game: Game, id: string | undefined): Mode {
+    const mode = findMode(game, id);
+    if (!mode) throw new Refused('bad-request', `mode: ${game.id} has no "${id}". Choose from ${names(game.modes)}.`);
+    return mode;
+  }
+
+  /** By its hash, or by the name of a stock game. */
+  async content(reference: string): Promise<Content | undefined> {
+    return this.stock.find(({ hash, name }) => hash === reference || name === reference) ?? this.readStored(reference);
+  }
+
+  /** Lays a change over the current choice, or refuses it with the field at fault. */
+  async choose(current: Choice | null, change: ChoiceChange): Promise<Program> {
+    const game = this.game(change.game ?? current?.game ?? '');
+    const sameGame = current?.game === game.id ? current : null;
+    const mode = this.mode(game, change.mode ?? sameGame?.mode);
+    const kept = sameGame?.mode === mode.id ? sameGame.options : {};
+    const options = parseOrRefuse(mode.options, { ...kept, ...change.options }, 'options');
+    const choice = { game: game.id, mode: mode.id, options, content: null };
+    if (!game.content) {
+      if (change.content) throw new Refused('bad-request', `content: ${game.id} takes none.`);
+      return { choice, game, mode, document: null };
+    }
+    const content = await this.content(
+      change.content ?? sameGame?.content?.hash ?? Object.keys(game.content.stock)[0] ?? '',
+    );
+    if (content?.game !== game.id)
+      throw new Refused('not-found', 'content: there is no such game. It may have been removed.');
+    const document = game.content.schema.parse(JSON.parse(content.data));
+    return { choice: { ...choice, content: { hash: content.hash, title: content.title } }, game, mode, document };
+  }
+
+  /** A stored choice, or the nearest that this release and this database still offer. */
+  async restore({ game, mode, options, content }: Choice): Promise<Program> {
+    const wishes = [{ game, mode, options, content: content?.hash }, { game, mode, content: content?.hash }, { game }];
+    for (const wish of wishes) {
+      try {
+        return await this.choose(null, wish);
+      } catch (error) {
+        if (!(error instanceof Refused)) throw error;
+      }
+    }
+    return this.choose(null, { game: this.games[0]?.id });
+  }
+}
+
+function names(things: readonly { id: string }[]): string {
+  return things.map(({ id }) => id).join(', ');
+}

@@ -1,0 +1,15 @@
+import { constants, setPriority } from 'node:os';
+import { games } from '@coinop/shared/games/registry';
+import { answerRequests } from '../thread';
+import { buildReplay, type ReplayOrder } from './replay-builder';
+
+// Ticks come first. Only on Linux does this lower one thread and not the whole process.
+if (process.platform === 'linux') {
+  try {
+    setPriority(constants.priority.PRIORITY_LOW);
+  } catch {
+    // A sandbox may forbid it, and replays are built all the same.
+  }
+}
+
+answerRequests((order: ReplayOrder) => buildReplay(games, order));

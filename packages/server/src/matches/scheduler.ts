@@ -1,0 +1,43 @@
+import type { Clock } from '../clock';
+
+export interface Scheduled {
+  /** Does what is due, and returns when to be called again. It must not throw. */
+  advance(nowMs: number): number;
+}
+
+/** One timer for every match in the process. It aims at absolute times, so it cannot drift. */
+export class Scheduler {
+  private readonly entries = new Map<Scheduled, { dueMs: number }>();
+  private cancel: (() => void) | null = null;
+
+  constructor(private readonly clock: Clock) {}
+
+  get size(): number {
+    return this.entries.size;
+  }
+
+  add(scheduled: Scheduled): void {
+    this.entries.set(scheduled, { dueMs: 0 });
+    this.wakeAt(0);
+  }
+
+  remove(scheduled: Scheduled): void {
+    this.entries.delete(scheduled);
+    if (this.entries.size === 0) this.cancel?.();
+  }
+
+  private readonly run = (): void => {
+    let nextMs = Infinity;
+    for (const [scheduled, entry] of this.entries) {
+      const nowMs = this.clock.nowMs();
+      if (entry.dueMs <= nowMs) entry.dueMs = scheduled.advance(nowMs);
+      nextMs = Math.min(nextMs, entry.dueMs);
+    }
+    if (this.entries.size > 0) this.wakeAt(nextMs);
+  };
+
+  private wakeAt(timeMs: number): void {
+    this.cancel?.();
+    this.cancel = this.clock.after(Math.max(0, timeMs - this.clock.nowMs()), this.run);
+  }
+}

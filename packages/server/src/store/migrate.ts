@@ -1,0 +1,36 @@
+import { type Migration, Migrator, sql } from 'kysely';
+import { Failure } from '../failure';
+import { arcade } from './migrations/001-arcade';
+import type { Db, Engine } from './tables';
+
+/** Each gives SQL statements, joined by semicolons. A released migration never changes. */
+const migrations: Record<string, (engine: Engine) => string> = {
+  '001-arcade': arcade,
+};
+
+export const migrationTables = { migrationTableName: 'migrations', migrationLockTableName: 'migrations_lock' };
+
+/** Throws, having changed nothing, if the database was written by a newer release. */
+export async function refuseNewer(db: Db): Promise<void> {
+  const tables = await db.introspection.getTables();
+  if (!tables.some(({ name }) => name === migrationTables.migrationTableName)) return;
+  const { rows } = await sql<{ name: string }>`select name from migrations`.execute(db);
+  const unknown = rows.find(({ name }) => !Object.hasOwn(migrations, name));
+  if (unknown) {
+    throw new Failure(`The database comes from a newer release (migration ${unknown.name}). Upgrade Coinop to use it.`);
+  }
+}
+
+export async function migrate(db: Db, engine: Engine): Promise<void> {
+  const steps = Object.entries(migrations).map(([name, statements]): [string, Migration] => [
+    name,
+    {
+      async up(transaction) {
+        for (const statement of statements(engine).split(';')) await sql.raw(statement).execute(transaction);
+      },
+    },
+  ]);
+  const provider = { getMigrations: async () => Object.fromEntries(steps) };
+  const { error } = await new Migrator({ db, provider, ...migrationTables }).migrateToLatest();
+  if (error) throw error;
+}

@@ -1,0 +1,131 @@
+import { limits } from '@coinop/shared/protocol/limits';
+import { resultSchema } from '@coinop/shared/protocol/room';
+import { boardSchema, type Profile } from '@coinop/shared/protocol/routes';
+import { randomId, randomSecret, sha256 } from '../secrets';
+import { deleteMatches } from './batch';
+import { deleteResults } from './records';
+import { inChunks } from './store';
+import type { Db } from './tables';
+
+/** Each device has a secret of its own, since only hashes are kept and none could be handed out twice. */
+async function addSecret(db: Db, profile_id: string): Promise<string> {
+  const secret = randomSecret();
+  await db
+    .insertInto('profile_secrets')
+    .values({ hash: sha256(secret), profile_id })
+    .execute();
+  return secret;
+}
+
+/** Returns the new profile's secret. */
+export function createProfile(db: Db, dateMs: number): Promise<string> {
+  return db.transaction().execute(async (transaction) => {
+    const id = randomId();
+    await transaction.insertInto('profiles').values({ id, created_at: dateMs }).execute();
+    return addSecret(transaction, id);
+  });
+}
+
+export async function findProfile(db: Db, secret: string): Promise<string | undefined> {
+  const query = db.selectFrom('profile_secrets').select('profile_id').where('hash', '=', sha256(secret));
+  return (await query.executeTakeFirst())?.profile_id;
+}
+
+/** Makes a single-use key, in place of any that the profile had. */
+export async function offerTransfer(
+  db: Db,
+  profile_id: string,
+  dateMs: number,
+): Promise<{ key: string; expiresAt: number }> {
+  const [key, expiresAt] = [randomSecret(), dateMs + limits.transferMinutes * 60_000];
+  await db
+    .deleteFrom('transfers')
+    .where((where) => where.or([where('profile_id', '=', profile_id), where('expires_at', '<', dateMs)]))
+    .execute();
+  await db
+    .insertInto('transfers')
+    .values({ hash: sha256(key), profile_id, expires_at: expiresAt })
+    .execute();
+  return { key, expiresAt };
+}
+
+/** Uses a key up, and returns a secret for its profile. */
+export function claimTransfer(db: Db, key: string, dateMs: number): Promise<string | undefined> {
+  return db.transaction().execute(async (transaction) => {
+    const used = await transaction
+      .deleteFrom('transfers')
+      .where('hash', '=', sha256(key))
+      .returningAll()
+      .executeTakeFirst();
+    return used && used.expires_at > dateMs ? addSecret(transaction, used.profile_id) : undefined;
+  });
+}
+
+export async function readMatchesOf(db: Db, profile: string): Promise<Profile['matches']> {
+  const rows = await db
+    .selectFrom('participants')
+    .innerJoin('results', 'results.match_id', 'participants.match_id')
+    .leftJoin('replays', 'replays.match_id', 'results.match_id')
+    .leftJoin('matches', 'matches.id', 'results.match_id')
+    .select(['results.data', 'results.at', 'participants.seat', 'replays.size', 'matches.status'])
+    .where('profile_id', '=', profile)
+    .orderBy('participants.at', 'desc')
+    .limit(limits.profileMatches)
+    .execute();
+  return rows.map(({ data, at, seat, size, status }) => ({
+    ...resultSchema.parse(JSON.parse(data)),
+    seat,
+    at,
+    replay: size !== null || status === 'ended',
+  }));
+}
+
+export async function readBestsOf(db: Db, profile: string): Promise<Profile['bests']> {
+  const rows = await db
+    .selectFrom('bests')
+    .innerJoin('boards', 'boards.id', 'bests.board')
+    .select(['boards.data', 'match_id', 'record', 'at'])
+    .where('profile_id', '=', profile)
+    .orderBy('boards.id')
+    .execute();
+  return rows.map(({ data, match_id, record, at }) => ({
+    ...boardSchema.parse(JSON.parse(data)),
+    match: match_id,
+    record,
+    at,
+  }));
+}
+
+/** The rooms in which the profile has a match running. */
+export function readRunningOf(db: Db, profile: string): Promise<{ data: string; at: number }[]> {
+  return db
+    .selectFrom('participants')
+    .innerJoin('matches', 'matches.id', 'participants.match_id')
+    .innerJoin('rooms', 'rooms.id', 'matches.room_id')
+    .select(['rooms.data', 'rooms.updated_at as at'])
+    .distinct()
+    .where('profile_id', '=', profile)
+    .where('status', '=', 'running')
+    .orderBy('rooms.updated_at', 'desc')
+    .execute();
+}
+
+/** Deletes the profile and all it owns. A match that other people played in is theirs too, and stays. */
+export function deleteProfile(db: Db, profile: string): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    const played = await transaction
+      .selectFrom('participants')
+      .innerJoin('results', 'results.match_id', 'participants.match_id')
+      .select(['results.match_id', 'results.data'])
+      .where('profile_id', '=', profile)
+      .execute();
+    const alone = played.filter(
+      ({ data }) => resultSchema.parse(JSON.parse(data)).seats.filter(({ bot }) => !bot).length <= 1,
+    );
+    for (const ids of inChunks(alone.map(({ match_id }) => match_id))) {
+      await deleteMatches(transaction, ids);
+      await deleteResults(transaction, ids);
+    }
+    await transaction.deleteFrom('profiles').where('id', '=', profile).execute();
+  });
+}

@@ -1,0 +1,77 @@
+import { limits } from '@coinop/shared/protocol/limits';
+import { type Board, boardSchema, type RecordEntry } from '@coinop/shared/protocol/routes';
+import type { SelectQueryBuilder } from 'kysely';
+import { insertNew } from './batch';
+import type { Db, Tables } from './tables';
+
+const maxBoards = 1000;
+
+export function dayOf(dateMs: number): number {
+  return Math.floor(dateMs / 86_400_000);
+}
+
+export function boardId(board: Omit<Board, 'content'>, contentHash: string | undefined): string {
+  return [board.game, board.mode, board.players, board.rulesVersion, contentHash ?? ''].join('/');
+}
+
+/** Puts a verified match on its leaderboard, and among the bests of those who played it. */
+export async function addRecord(db: Db, board: Board, entry: RecordEntry, best: 'highest' | 'lowest'): Promise<void> {
+  const { match, record, at } = entry;
+  const row = {
+    board: boardId(board, board.content?.hash),
+    match_id: match,
+    rank: best === 'lowest' ? record : -record,
+    record,
+    at,
+  };
+  await insertNew(db, 'boards', [{ id: row.board, data: JSON.stringify(board) }]);
+  await insertNew(db, 'records', [{ ...row, day: dayOf(at), names: JSON.stringify(entry.names) }]);
+  const players = await db.selectFrom('participants').select('profile_id').where('match_id', '=', match).execute();
+  for (const { profile_id } of players) {
+    await db
+      .insertInto('bests')
+      .values({ profile_id, ...row })
+      .onConflict((conflict) =>
+        conflict.columns(['profile_id', 'board']).doUpdateSet(row).where('bests.rank', '>', row.rank),
+      )
+      .execute();
+  }
+}
+
+export function leaderboardQuery(
+  db: Db,
+  board: string,
+  day: number | null,
+): SelectQueryBuilder<Tables, 'records', Tables['records']> {
+  const allTime = db.selectFrom('records').selectAll().where('board', '=', board);
+  return (day === null ? allTime : allTime.where('day', '=', day))
+    .orderBy('rank')
+    .orderBy('at')
+    .orderBy('match_id')
+    .limit(limits.leaderboardEntries);
+}
+
+export async function readLeaderboard(db: Db, board: string, day: number | null): Promise<RecordEntry[]> {
+  const rows = await leaderboardQuery(db, board, day).execute();
+  return rows.map(({ match_id, names, record, at }) => ({ match: match_id, names: JSON.parse(names), record, at }));
+}
+
+export async function listBoards(db: Db): Promise<Board[]> {
+  const rows = await db
+    .selectFrom('boards')
+    .select('data')
+    .where(({ exists, selectFrom }) =>
+      exists(selectFrom('records').select('board').whereRef('board', '=', 'boards.id')),
+    )
+    .orderBy('id')
+    .limit(maxBoards)
+    .execute();
+  return rows.map(({ data }) => boardSchema.parse(JSON.parse(data)));
+}
+
+/** Removes finished matches with their replays and records, and returns how many there were. */
+export async function deleteResults(db: Db, ids: string[]): Promise<number> {
+  await db.deleteFrom('participants').where('match_id', 'in', ids).execute();
+  const { numDeletedRows } = await db.deleteFrom('results').where('match_id', 'in', ids).executeTakeFirstOrThrow();
+  return Number(numDeletedRows);
+}

@@ -1,0 +1,47 @@
+import type { Kysely } from 'kysely';
+
+/** Times are milliseconds since 1970, flags are 0 or 1, and `data` and `listing` are JSON. */
+export interface Tables {
+  /** A row is a lease on the rooms that name it. Its id is new at each start, and every write checks that it stands. */
+  processes: { id: string; name: string; address: string; secret: string; accepting: number; expires_at: number };
+  rooms: {
+    id: string;
+    code: string;
+    watch: string;
+    owner: string | null;
+    /** A saved run that nobody is playing: no process needs to hold it. */
+    parked: number;
+    listing: string | null;
+    data: string;
+    updated_at: number;
+  };
+  /** A match that is running, has ended and waits for its replay, or was set aside because its journal does not play. */
+  matches: {
+    id: string;
+    room_id: string;
+    status: 'running' | 'ended' | 'aside';
+    epoch: number;
+    /** Rebuilds since the last checkpoint. */
+    attempts: number;
+    data: string;
+    updated_at: number;
+  };
+  /** `seq` is the first journal row that the checkpoint does not include. */
+  checkpoints: { match_id: string; seq: number; data: string };
+  /** `tick` is how far the match had come when the row was written. */
+  journal: { match_id: string; seq: number; tick: number; data: string };
+  results: { match_id: string; at: number; data: string };
+  replays: { match_id: string; at: number; size: number; bytes: Uint8Array };
+  boards: { id: string; data: string };
+  /** A lower `rank` is better, whichever way the board sorts. */
+  records: { match_id: string; board: string; day: number; rank: number; record: number; at: number; names: string };
+  profiles: { id: string; created_at: number };
+  profile_secrets: { hash: string; profile_id: string };
+  transfers: { hash: string; profile_id: string; expires_at: number };
+  participants: { profile_id: string; match_id: string; seat: number; at: number };
+  bests: { profile_id: string; board: string; match_id: string; rank: number; record: number; at: number };
+  contents: { hash: string; game: string; title: string; data: string };
+}
+
+export type Db = Kysely<Tables>;
+export type Engine = 'sqlite' | 'postgres';

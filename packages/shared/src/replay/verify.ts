@@ -1,0 +1,72 @@
+import * as z from 'zod';
+import type { Game, Outcome } from '../engine/game';
+import { canonicalJson } from '../engine/hash';
+import { findMode } from '../engine/options';
+import { describeIssues } from '../protocol/errors';
+import { limits } from '../protocol/limits';
+import type { Result } from '../protocol/room';
+import { frameLayoutOf } from '../snapshot/frames';
+import { parseJson } from './file';
+import { rerun } from './recorder';
+import { proofSchema, type Replay, type ReplayHeader } from './replay';
+
+export type Verdict = { kind: 'holds' } | { kind: 'fails' | 'other-rules'; reason: string };
+
+/** A turn game has no time limit, but no real one has been open for a year. */
+const maxTurnSeconds = limits.savedRunDays * 24 * 3600;
+
+/** What differs between a stated result and the outcome that the rules give, or null if nothing does. */
+export function disagreement(result: Result, outcome: Outcome | null): string | null {
+  if (!outcome)
+    return result.result === 'timeout' && result.record === null ? null : 'the journal does not end the match';
+  if (result.result !== outcome.result) return `it says "${result.result}" and the rules say "${outcome.result}"`;
+  const [stated, found] = [result, outcome].map(({ seats }) =>
+    seats.map(({ place, score }) => `#${place} ${score}`).join(', '),
+  );
+  if (stated !== found) return `its places and scores are ${stated} and the rules give ${found}`;
+  const record = result.unrated === null ? outcome.record : null;
+  return result.record === record ? null : `its record is ${result.record} and the rules give ${record}`;
+}
+
+/** Plays the journal again, and compares the result and the recording with what the replay says. */
+export function verifyReplay(game: Game, { header, proof, recording }: Replay): Verdict {
+  if (header.rulesVersion !== game.rulesVersion) {
+    const reason = `it was played under rules version ${header.rulesVersion}, and this release has ${game.rulesVersion}`;
+    return { kind: 'other-rules', reason };
+  }
+  const fails = (reason: string): Verdict => ({ kind: 'fails', reason });
+  const maxSeconds = game.timing === 'turn' ? maxTurnSeconds : limits.matchMinutes * 60 + 1;
+  if (header.endTick > maxSeconds * game.ticksPerSecond) return fails('it is longer than a match can be');
+  try {
+    const { seed, start, journal } = proofSchema.parse(parseJson(proof));
+    if (start && header.result.unrated === null) return fails('a rated match must be played from its beginning');
+    for (const entry of journal) if ('intent' in entry) game.schemas.intent.parse(entry.intent);
+    const again = rerun(game, { ...header, setup: checkedSetup(game, header.setup) }, { seed, start, journal });
+    const difference = disagreement(header.result, again.outcome);
+    if (difference) return fails(difference);
+    // A release may draw more than an older one did under the same rules; then only the result can be compared.
+    if (canonicalJson(header.layout) !== canonicalJson(frameLayoutOf(game))) {
+      return { kind: 'other-rules', reason: 'its result holds, but its recording has the views of another release' };
+    }
+    const same =
+      again.recording?.length === recording.length && again.recording.every((byte, at) => byte === recording[at]);
+    return same ? { kind: 'holds' } : fails('its recording is not what the journal gives');
+  } catch (error) {
+    return fails(
+      error instanceof z.ZodError ? describeIssues(error) : error instanceof Error ? error.message : String(error),
+    );
+  }
+}
+
+function checkedSetup(game: Game, setup: ReplayHeader['setup']): ReplayHeader['setup'] {
+  const mode = findMode(game, setup.mode);
+  const seats = setup.loadouts.length;
+  if (!mode || seats < mode.minSeats || seats > mode.maxSeats)
+    throw new Error('the game has no such mode for so many seats');
+  return {
+    mode: mode.id,
+    options: mode.options.parse(setup.options),
+    loadouts: setup.loadouts.map((loadout) => mode.loadout.parse(loadout)),
+    content: game.content ? game.content.schema.parse(setup.content) : null,
+  };
+}
