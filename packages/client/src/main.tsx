@@ -1,6 +1,13 @@
 import './content-policy';
 import './theme/base.css';
+import './input/gamepad';
 import { createRoot } from 'react-dom/client';
+import { App } from './app';
+import { checkBuild } from './net/upgrade';
+import { surviveTranslation } from './ui/translation';
+
+surviveTranslation();
+window.addEventListener('vite:preloadError', checkBuild);
 
 const root = document.getElementById('root');
-if (root) createRoot(root).render(<h1>Coinop</h1>);
+if (root) createRoot(root).render(<App />);

@@ -1,3 +1,4 @@
+import type { Cabinet } from '../games/cabinet';
 import { Store } from '../state/store';
 
 export type Device = 'keyboard' | 'touch' | 'gamepad';
@@ -6,6 +7,11 @@ export type Device = 'keyboard' | 'touch' | 'gamepad';
 export const device = new Store<Device>(
   globalThis.window?.matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
 );
+
+/** Whether touch and gamepads may play a match with these options. */
+export function allowsDevices({ devicesOption }: Cabinet, options: unknown): boolean {
+  return devicesOption === undefined || (options as Record<string, unknown>)[devicesOption] === true;
+}
 
 /** Whether keys pressed now belong to a field, and not to a game or a shortcut. */
 export function isTyping(target: EventTarget | null): boolean {

@@ -6,7 +6,8 @@ import type { Cabinet } from '../games/cabinet';
 import { Boundary } from '../ui/boundary';
 import { toast } from '../ui/toasts';
 import type { SeatLabel, Surroundings } from './painter';
-import { PlayArea, type PlayAreaProps, type Player } from './play-area';
+import { PlayArea, type PlayAreaProps } from './play-area';
+import { type Player, playerOf } from './player';
 
 /** A null among the bots is the viewer's seat. */
 export type LocalWish = SetupWish & { bots: readonly (BotLevel | null)[] };
@@ -75,12 +76,9 @@ function createRound(
 ): { match: LocalMatch; player: Player | null; seats: SeatLabel[] } {
   const match = new LocalMatch(game, setupFor(game, { ...wish, seats: wish.bots.length }), seed, wish.bots);
   match.onRefusal = ({ message }) => toast(message, 'problem');
-  const { client, input } = match;
   return {
     match,
-    player: wish.bots.includes(null)
-      ? { input, letGo: client.letGo.bind(client), send: client.send.bind(client) }
-      : null,
+    player: wish.bots.includes(null) ? playerOf(match.client, match.input) : null,
     seats: wish.bots.map((bot, seat) => (bot ? { name: `Bot ${seat + 1}`, bot: 'bot' } : { name: 'You', bot: null })),
   };
 }

@@ -4,8 +4,8 @@ import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { playSound } from '../audio/speaker';
 import type { Cabinet } from '../games/cabinet';
 import { bindingsOf } from '../input/bindings';
-import { Controls, type Hands } from '../input/controls';
-import { device } from '../input/device';
+import { Controls } from '../input/controls';
+import { allowsDevices, device } from '../input/device';
 import { listenToGamepad } from '../input/gamepad';
 import { labelOfAction, useKeyLabel } from '../input/key-labels';
 import { listenToKeys } from '../input/keyboard';
@@ -16,12 +16,8 @@ import { sounds } from '../theme/sounds';
 import { Boundary } from '../ui/boundary';
 import type { Painter, SeatLabel, Surroundings } from './painter';
 import styles from './play-area.module.css';
+import type { Player } from './player';
 import { Stage } from './stage';
-
-/** The viewer's end of a seat. */
-export interface Player extends Hands {
-  send(intent: unknown): void;
-}
 
 export interface PlayAreaProps {
   cabinet: Cabinet;
@@ -48,11 +44,6 @@ interface Shown {
   phase: Scene['phase'];
   count: number;
   selected: unknown;
-}
-
-/** Whether touch and gamepads may play a match with these options. */
-export function allowsDevices({ devicesOption }: Cabinet, options: unknown): boolean {
-  return devicesOption === undefined || (options as Record<string, unknown>)[devicesOption] === true;
 }
 
 /** A match on the screen: its picture, its panel and its controls. It fills its parent, which must have a height. */

@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from 'react';
+import { messageOf } from '../state/loading';
 import styles from './boundary.module.css';
 import { Button } from './button';
 
@@ -19,7 +20,7 @@ export class Boundary extends Component<Props, State> {
   override state: State = { message: null };
 
   static getDerivedStateFromError(error: unknown): State {
-    return { message: error instanceof Error ? error.message : String(error) };
+    return { message: messageOf(error) };
   }
 
   override componentDidUpdate(before: Props, { message }: State): void {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { playSound } from '../audio/speaker';
+import { messageOf } from '../state/loading';
 import { Store, useStore } from '../state/store';
 import { sounds } from '../theme/sounds';
 import styles from './toasts.module.css';
@@ -23,7 +24,7 @@ export function toast(text: string, kind: Toast['kind'] = 'news'): void {
 }
 
 export function toastError(error: unknown): void {
-  toast(error instanceof Error ? error.message : String(error), 'problem');
+  toast(messageOf(error), 'problem');
 }
 
 export function Toasts(): ReactNode {

@@ -1,0 +1,67 @@
+import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { Route, Router, Switch } from 'wouter';
+import { useBrowserLocation } from 'wouter/use-browser-location';
+import { listings } from './games/registry';
+import { basePath } from './net/address';
+import { Home } from './screens/home/home';
+import { PasswordPrompt } from './screens/password-prompt';
+import { Boundary } from './ui/boundary';
+import { LinkButton } from './ui/button';
+import { Notice, Spinner } from './ui/notice';
+import { Page } from './ui/page';
+import { Toasts } from './ui/toasts';
+
+const RoomRoute = lazy(() => import('./screens/room/room-route'));
+const Channel = lazy(() => import('./screens/tv/channel'));
+const Replays = lazy(() => import('./screens/replay/replays'));
+const Leaderboards = lazy(() => import('./screens/leaderboards'));
+const Profile = lazy(() => import('./screens/profile'));
+const Settings = lazy(() => import('./screens/settings/settings'));
+const gamePages = listings.flatMap(({ id, pages }) => (pages ? [{ id, Pages: lazy(pages.load) }] : []));
+
+export function App(): ReactNode {
+  const [location] = useBrowserLocation();
+  useEffect(() => void window.scrollTo(0, 0), [location]);
+  return (
+    <Router base={basePath}>
+      <Boundary what="This page" resetKey={location}>
+        <Suspense fallback={<Spinner />}>
+          <Switch>
+            <Route path="/" component={Home} />
+            <Route path={/^\/(r|room|w)\/([^/]+)(\/tv)?\/?$/i} component={RoomRoute} />
+            <Route path="/tv" component={Channel} />
+            <Route path="/replay/:id?" component={Replays} />
+            <Route path="/leaderboards" component={Leaderboards} />
+            <Route path="/profile" component={Profile} />
+            <Route path="/settings" component={Settings} />
+            {gamePages.map(({ id, Pages }) => (
+              <Route key={id} path={`/${id}`} nest>
+                <Pages />
+              </Route>
+            ))}
+            <Route component={NotFound} />
+          </Switch>
+        </Suspense>
+      </Boundary>
+      <PasswordPrompt />
+      <Toasts />
+    </Router>
+  );
+}
+
+function NotFound(): ReactNode {
+  return (
+    <Page title="Page not found">
+      <Notice
+        title="Page not found"
+        actions={
+          <LinkButton kind="primary" href="/">
+            Back to the arcade
+          </LinkButton>
+        }
+      >
+        <p>There is nothing at this address.</p>
+      </Notice>
+    </Page>
+  );
+}

@@ -1,0 +1,91 @@
+import { problemSchema } from '@coinop/shared/protocol/errors';
+import { profileSecretSchema } from '@coinop/shared/protocol/routes';
+import * as z from 'zod';
+import { stored } from '../state/stored';
+import { urlOf } from './address';
+
+/** A failed request. `status` is 0 if the arcade itself gave no answer. */
+export class ApiError extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+    readonly status = 0,
+  ) {
+    super(message);
+  }
+}
+
+export function isApiError(error: unknown, ...codes: string[]): error is ApiError {
+  return error instanceof ApiError && codes.includes(error.code);
+}
+
+/** The secret of this browser's profile, once it has one. Every request carries it. */
+export const profileSecret = stored('profile', z.string().nullable(), null);
+
+interface Options {
+  /** Sent as JSON. */
+  body?: unknown;
+  /** Makes a profile first if there is none. One that is only `wanted` is done without if that fails. */
+  profile?: 'needed' | 'wanted';
+  timeoutMs?: number;
+}
+
+type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+
+const unreachable = (): ApiError => new ApiError('unreachable', 'The arcade does not answer. Check your connection.');
+
+/** Calls a route such as `/api/v1/games`, and parses its JSON. Throws an `ApiError` that is fit to show. */
+export async function request<Answer = unknown>(
+  method: Method,
+  path: string,
+  { schema, ...options }: Options & { schema?: z.ZodType<Answer> } = {},
+): Promise<Answer> {
+  const answer: unknown = await (await fetchRoute(method, path, options)).json().catch(() => undefined);
+  const parsed = schema?.safeParse(answer) ?? { success: true, data: answer as Answer };
+  if (!parsed.success) throw new ApiError('bad-answer', 'The answer from the arcade makes no sense. Reload the page.');
+  return parsed.data;
+}
+
+/** Like `request`, for an answer that is not JSON. */
+export async function fetchRoute(method: Method, path: string, options: Options = {}): Promise<Response> {
+  try {
+    return await fetchOnce(method, path, options);
+  } catch (error) {
+    if (!isApiError(error, 'bad-profile') || profileSecret.get() !== null) throw error;
+    return fetchOnce(method, path, options);
+  }
+}
+
+async function fetchOnce(method: Method, path: string, options: Options): Promise<Response> {
+  const { body, profile, timeoutMs = 30_000 } = options;
+  if (profile) await ensureProfile(timeoutMs).catch((error) => profile === 'needed' && Promise.reject(error));
+  const secret = profileSecret.get();
+  const response = await fetch(urlOf(path), {
+    method,
+    headers: {
+      ...(body !== undefined && { 'content-type': 'application/json' }),
+      ...(secret !== null && { authorization: `Bearer ${secret}` }),
+    },
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(timeoutMs),
+  }).catch(() => Promise.reject(unreachable()));
+  if (response.ok) return response;
+  // Anything but the arcade's own refusal is a proxy's page about it being down.
+  const problem = problemSchema.safeParse(await response.json().catch(() => null)).data;
+  if (!problem) throw unreachable();
+  // The profile was deleted or moved away on another device.
+  if (problem.code === 'bad-profile' && profileSecret.get() === secret) profileSecret.set(null);
+  throw new ApiError(problem.code, problem.message, response.status);
+}
+
+let creating: Promise<void> | null = null;
+
+async function ensureProfile(timeoutMs: number): Promise<void> {
+  if (profileSecret.get() !== null) return;
+  creating ??= request('POST', '/api/v1/profiles', { schema: profileSecretSchema, timeoutMs })
+    .then(({ secret }) => profileSecret.set(secret))
+    .finally(() => {
+      creating = null;
+    });
+  return creating;
+}

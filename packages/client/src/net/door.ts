@@ -1,0 +1,93 @@
+import type { Role } from '@coinop/shared/protocol/room';
+import { admissionSchema, type Ticket, ticketSchema } from '@coinop/shared/protocol/routes';
+import type { RoomMessage } from '@coinop/shared/protocol/server-messages';
+import * as z from 'zod';
+import { playerName } from '../state/player';
+import type { Store } from '../state/store';
+import { stored } from '../state/stored';
+import { ApiError, isApiError, request } from './api';
+
+/** A way into a room, which remembers the place that it was given. */
+export interface Door {
+  admit(): Promise<Ticket>;
+  /** Keeps up with the room's id and its changing code. */
+  note?(room: RoomMessage): void;
+  forget?(): void;
+}
+
+const placesSchema = z.array(z.object({ token: z.string(), code: z.string(), room: z.string().nullable() }));
+type Place = z.infer<typeof placesSchema>[number];
+
+/** A member's place is the browser's, so that it outlives a tab. A big screen's is the tab's own. */
+const memberPlaces = stored('places', placesSchema, []);
+const screenPlaces = stored('screens', placesSchema, [], 'sessionStorage');
+const keptPlaces = 30;
+/** Short, since a request that went into a dead connection is best sent again. */
+const timeoutMs = 4000;
+
+export function keepPlace(place: Place, places: Store<Place[]> = memberPlaces): void {
+  const others = places.get().filter(({ token, code }) => token !== place.token && code !== place.code);
+  places.set([place, ...others].slice(0, keptPlaces));
+}
+
+/** By code, or by the id of a room that this browser has been in. */
+export function joinDoor(address: { code: string } | { room: string }, as?: Role | 'screen'): Door {
+  const screen = as === 'screen';
+  const places = screen ? screenPlaces : memberPlaces;
+  const isHere = ({ code, room }: Place): boolean =>
+    'code' in address ? code === address.code : room === address.room;
+  let place = places.get().find(isHere);
+
+  const forget = (): void => {
+    places.set(places.get().filter(({ token }) => token !== place?.token));
+    place = undefined;
+  };
+
+  const join = async (code: string): Promise<Ticket> => {
+    const admission = await request('POST', `/api/v1/rooms/${encodeURIComponent(code)}/join`, {
+      schema: admissionSchema,
+      body: { name: playerName.get(), token: place?.token, ...(screen ? { screen } : { role: as }) },
+      profile: screen ? undefined : 'wanted',
+      timeoutMs,
+    });
+    place = { token: admission.token, code: admission.code, room: place?.room ?? null };
+    keepPlace(place, places);
+    return admission;
+  };
+
+  return {
+    async admit() {
+      const code = place?.code ?? ('code' in address ? address.code : memberPlaces.get().find(isHere)?.code);
+      if (code === undefined)
+        throw new ApiError('room-not-found', 'This room hides its code. Ask the host for it.', 404);
+      return join(code).catch((error) => {
+        if (!isApiError(error, 'bad-token')) throw error;
+        forget();
+        return join(code);
+      });
+    },
+    note({ id, code }) {
+      if (!place || code === null || (place.room === id && place.code === code)) return;
+      place = { ...place, code, room: id };
+      keepPlace(place, places);
+    },
+    forget,
+  };
+}
+
+export function watchDoor(key: string): Door {
+  let token: string | undefined;
+  const watch = (): Promise<Ticket> =>
+    request('POST', `/api/v1/watch/${encodeURIComponent(key)}`, { schema: ticketSchema, body: { token }, timeoutMs });
+  return {
+    async admit() {
+      const ticket = await watch().catch((error) => {
+        if (!isApiError(error, 'bad-token')) throw error;
+        token = undefined;
+        return watch();
+      });
+      token = ticket.token;
+      return ticket;
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import { InputQueue } from '@coinop/shared/netcode/input';
+import { MatchClient } from '@coinop/shared/netcode/match-client';
+import type { PlayMessage } from '@coinop/shared/protocol/client-messages';
+import type { MatchInfo } from '@coinop/shared/protocol/room';
+import { isKeyframe } from '@coinop/shared/snapshot/frames';
+import type { Cabinet } from '../games/cabinet';
+import { type Player, playerOf } from '../stage/player';
+import { messageOf } from '../state/loading';
+import { Store } from '../state/store';
+import { loadCabinet, loadContent } from './catalogue';
+
+export type MatchLoad =
+  | { is: 'loading' }
+  | { is: 'ready'; cabinet: Cabinet; client: MatchClient; player: Player }
+  | { is: 'failed'; message: string };
+
+/** This page's end of one match. Frames may come before the game's code does, and wait for it. */
+export class LiveMatch {
+  readonly load = new Store<MatchLoad>({ is: 'loading' });
+  private waiting: { frame: Uint8Array; atMs: number }[] = [];
+
+  constructor(
+    /** As the room last told it. */
+    public info: MatchInfo,
+    private readonly post: (message: PlayMessage) => void,
+  ) {
+    this.prepare().catch((error) => this.load.set({ is: 'failed', message: messageOf(error) }));
+  }
+
+  receive(frame: Uint8Array): void {
+    const load = this.load.get();
+    if (isKeyframe(frame)) this.waiting = [];
+    if (load.is === 'ready') load.client.receive(frame, performance.now());
+    else if (load.is === 'loading') this.waiting.push({ frame, atMs: performance.now() });
+  }
+
+  reconnected(): void {
+    const load = this.load.get();
+    if (load.is === 'ready') load.client.reconnected();
+  }
+
+  private async prepare(): Promise<void> {
+    const { game, mode, options, seats, content } = this.info;
+    const cabinet = await loadCabinet(game);
+    const loadouts = seats.map(({ loadout }) => loadout);
+    const setup = { mode, options, loadouts, content: await loadContent(cabinet.game, content) };
+    const input = new InputQueue();
+    const client = new MatchClient(cabinet.game, setup, input, this.post);
+    for (const { frame, atMs } of this.waiting.splice(0)) client.receive(frame, atMs);
+    this.load.set({ is: 'ready', cabinet, client, player: playerOf(client, input) });
+  }
+}

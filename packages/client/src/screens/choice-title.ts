@@ -1,0 +1,19 @@
+import type { GameInfo } from '@coinop/shared/protocol/routes';
+import { loadGames, titleOf } from '../net/catalogue';
+import { useLoading } from '../state/loading';
+
+type Played = { game: string; mode: string };
+
+export function modeOf(games: readonly GameInfo[], { game, mode }: Played): GameInfo['modes'][number] | undefined {
+  return games.find(({ id }) => id === game)?.modes.find(({ id }) => id === mode);
+}
+
+/** Names what is played: the game, and then its content, or its mode if it has several. */
+export function useChoiceTitle(): (played: Played, contentTitle?: string | null) => string {
+  const games = useLoading('games', loadGames).value ?? [];
+  return (played, contentTitle) => {
+    const hasModes = games.some(({ id, modes }) => id === played.game && modes.length > 1);
+    const detail = contentTitle ?? (hasModes ? modeOf(games, played)?.title : undefined);
+    return [titleOf(played.game), detail].filter(Boolean).join(' · ');
+  };
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from 'react';
+import { listings } from '../../games/registry';
+import { loadListedRooms } from '../../net/rooms';
+import { useLoading } from '../../state/loading';
+import { LinkButton } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Icon } from '../../ui/icon';
+import layout from '../../ui/layout.module.css';
+import { Name } from '../../ui/name';
+import { NameField } from '../../ui/name-field';
+import { Loaded } from '../../ui/notice';
+import { Page } from '../../ui/page';
+import { useChoiceTitle } from '../choice-title';
+import { CodeForm } from '../code-form';
+import { CabinetCard } from './cabinet-card';
+import styles from './home.module.css';
+import { SavedRuns } from './saved-runs';
+
+const roomsEveryMs = 5000;
+
+export function Home(): ReactNode {
+  return (
+    <Page>
+      <div className={styles.hero}>
+        <div className={styles.pitch}>
+          <h1>
+            <span>Pick a game.</span> <span>Share a code.</span>
+          </h1>
+          <p>Friends play or watch in their browsers. No account, nothing to install.</p>
+        </div>
+        <NameField />
+        <CodeForm />
+      </div>
+      <SavedRuns />
+      <ul className={styles.cabinets} aria-label="Games">
+        {listings.map((listing) => (
+          <CabinetCard key={listing.id} listing={listing} />
+        ))}
+      </ul>
+      <ListedRooms />
+    </Page>
+  );
+}
+
+function ListedRooms(): ReactNode {
+  const rooms = useLoading('rooms', loadListedRooms, roomsEveryMs);
+  const titleOf = useChoiceTitle();
+  return (
+    <Card
+      title="Watch"
+      aside={
+        <LinkButton size="small" href="/tv">
+          Big screen
+        </LinkButton>
+      }
+    >
+      <Loaded from={rooms}>
+        {(listed) =>
+          listed.length === 0 ? (
+            <p className={layout.hint}>No room is listed right now. A host can list theirs under Host tools.</p>
+          ) : (
+            <ul className={layout.list}>
+              {listed.map((room) => (
+                <li key={room.watch}>
+                  <div className={layout.grows}>
+                    <strong>{titleOf(room, room.title)}</strong>{' '}
+                    {room.playing && <span className={styles.live}>Live</span>}
+                    <p className={layout.hint}>
+                      <Name>{room.players.join(', ')}</Name>
+                    </p>
+                  </div>
+                  <span className={layout.hint}>
+                    <Icon name="eye" label="Watching" /> {room.viewers}
+                  </span>
+                  <LinkButton size="small" href={`/w/${room.watch}`}>
+                    Watch
+                  </LinkButton>
+                </li>
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,0 +1,52 @@
+import { type ReactNode, useState } from 'react';
+import { request } from '../../net/api';
+import { titleOf } from '../../net/catalogue';
+import { loadProfile } from '../../net/profile';
+import { continueRun } from '../../net/rooms';
+import { useLoading } from '../../state/loading';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { Confirm } from '../../ui/confirm';
+import { IconButton } from '../../ui/icon';
+import layout from '../../ui/layout.module.css';
+import { Name } from '../../ui/name';
+import { toastError } from '../../ui/toasts';
+import { formatDate } from '../../ui/wording';
+
+/** Shows nothing if there are none. */
+export function SavedRuns(): ReactNode {
+  const profile = useLoading('profile', loadProfile);
+  const [doomed, setDoomed] = useState<string | null>(null);
+  const runs = profile.value?.runs ?? [];
+  if (runs.length === 0) return null;
+  return (
+    <Card title="Saved runs">
+      <ul className={layout.list}>
+        {runs.map(({ room, game, names, at }) => (
+          <li key={room}>
+            <div className={layout.grows}>
+              <strong>{titleOf(game)}</strong>
+              <p className={layout.hint}>
+                <Name>{names.join(', ')}</Name> · {formatDate(at)}
+              </p>
+            </div>
+            <Button kind="primary" onClick={() => continueRun(room).catch(toastError)}>
+              Continue
+            </Button>
+            <IconButton icon="close" label="Give up this run" onClick={() => setDoomed(room)} />
+          </li>
+        ))}
+      </ul>
+      {doomed !== null && (
+        <Confirm
+          title="Give up this run?"
+          action="Give up"
+          onClose={() => setDoomed(null)}
+          onConfirm={() => request('DELETE', `/api/v1/profile/runs/${doomed}`).then(profile.reload, toastError)}
+        >
+          You will not be able to continue it.
+        </Confirm>
+      )}
+    </Card>
+  );
+}

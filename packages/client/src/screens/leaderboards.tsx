@@ -1,0 +1,158 @@
+import { times } from '@coinop/shared/engine/lists';
+import { type Board, boardSchema, type GameInfo, leaderboardSchema } from '@coinop/shared/protocol/routes';
+import type { ReactNode } from 'react';
+import { Link, useSearchParams } from 'wouter';
+import * as z from 'zod';
+import { goTo } from '../net/address';
+import { request } from '../net/api';
+import { loadGames } from '../net/catalogue';
+import { useLoading } from '../state/loading';
+import { Card } from '../ui/card';
+import { classNames } from '../ui/class-names';
+import { Picker, Tabs } from '../ui/fields';
+import layout from '../ui/layout.module.css';
+import { Name } from '../ui/name';
+import { Loaded, Notice } from '../ui/notice';
+import { Page } from '../ui/page';
+import { formatDate, formatRecord, ordinal } from '../ui/wording';
+import { accentOf } from './accent';
+import { boardPath, boardQuery, type Period } from './board-address';
+import styles from './leaderboards.module.css';
+
+const periods = [
+  { value: 'all', label: 'All time' },
+  { value: 'today', label: 'Today' },
+] as const;
+
+export default function Leaderboards(): ReactNode {
+  const known = useLoading('boards', () =>
+    Promise.all([loadGames(), request('GET', '/api/v1/leaderboards', { schema: z.array(boardSchema) })]),
+  );
+  return (
+    <Page heading="Leaderboards">
+      <Loaded from={known}>{([games, boards]) => <Boards games={games} boards={boards} />}</Loaded>
+    </Page>
+  );
+}
+
+function Boards({ games, boards }: { games: GameInfo[]; boards: Board[] }): ReactNode {
+  const [query] = useSearchParams();
+  const game = games.find(({ id }) => id === query.get('game')) ?? games[0];
+  const mode = game?.modes.find(({ id }) => id === query.get('mode')) ?? game?.modes[0];
+  if (!game || !mode) return null;
+
+  const ofMode = boards.filter((each) => each.game === game.id && each.mode === mode.id);
+  const counts = times(mode.maxSeats - mode.minSeats + 1, (index) => mode.minSeats + index);
+  const versions = [...new Set([game.rulesVersion, ...ofMode.map(({ rulesVersion }) => rulesVersion)])].sort(
+    (one, other) => other - one,
+  );
+  const contents = new Map(
+    [...game.stock, ...ofMode.flatMap(({ content }) => content ?? [])].map((content) => [content.hash, content]),
+  );
+  // A game that was only just made has no entry to name it by.
+  const hash = query.get('content');
+  if (hash !== null && !contents.has(hash)) contents.set(hash, { hash, title: 'This game' });
+  const period = query.get('period') === 'today' ? 'today' : 'all';
+  const board: Board = {
+    game: game.id,
+    mode: mode.id,
+    players: counts.find((count) => count === Number(query.get('players'))) ?? mode.minSeats,
+    rulesVersion: versions.find((version) => version === Number(query.get('rulesVersion'))) ?? game.rulesVersion,
+    content: contents.get(hash ?? game.stock[0]?.hash ?? '') ?? null,
+  };
+  const show = (wanted: Partial<Board>, when: Period = period): void =>
+    goTo(boardPath(wanted, when), { replace: true });
+  const titled = ({ id, title }: { id: string; title: string }) => ({ value: id, label: title });
+
+  return (
+    <div className={styles.boards} style={accentOf(game.id)}>
+      <Card title="Board">
+        <Picker label="Game" value={game.id} options={games.map(titled)} onChange={(id) => show({ game: id })} />
+        {game.modes.length > 1 && (
+          <Picker
+            label="Mode"
+            value={mode.id}
+            options={game.modes.map(titled)}
+            onChange={(id) => show({ game: game.id, mode: id })}
+          />
+        )}
+        {board.content && (
+          <Picker
+            label="Title"
+            value={board.content.hash}
+            options={[...contents.values()].map((content) => ({ value: content.hash, label: content.title }))}
+            onChange={(chosen) => show({ ...board, content: contents.get(chosen) })}
+          />
+        )}
+        <Picker
+          label="Players"
+          value={board.players}
+          options={counts.map((value) => ({ value, label: String(value) }))}
+          onChange={(players) => show({ ...board, players })}
+        />
+        {versions.length > 1 && (
+          <Picker
+            label="Rules"
+            value={board.rulesVersion}
+            options={versions.map((value) => ({
+              value,
+              label: value === game.rulesVersion ? 'Current' : `Version ${value}`,
+            }))}
+            onChange={(rulesVersion) => show({ ...board, rulesVersion })}
+          />
+        )}
+        <p className={layout.hint}>
+          Each record is checked by playing its match again. Matches with bots or changed options set none.
+        </p>
+      </Card>
+      <Card
+        title="Records"
+        aside={<Tabs<Period> label="Period" value={period} options={periods} onChange={(when) => show(board, when)} />}
+      >
+        <Entries board={board} period={period} unit={mode.ranking.unit} />
+      </Card>
+    </div>
+  );
+}
+
+function Entries({
+  board: { game, mode, ...rest },
+  period,
+  unit,
+}: {
+  board: Board;
+  period: Period;
+  unit: string;
+}): ReactNode {
+  const path = `/api/v1/leaderboards/${game}/${mode}?${boardQuery(rest, period)}`;
+  const loading = useLoading(path, () => request('GET', path, { schema: leaderboardSchema }));
+  return (
+    <Loaded from={loading}>
+      {({ entries }) =>
+        entries.length === 0 ? (
+          <Notice title="No record yet">
+            <p>{period === 'today' ? 'A day begins at midnight UTC.' : 'First place is there for the taking.'}</p>
+          </Notice>
+        ) : (
+          <ol className={layout.list} aria-label="Records">
+            {entries.map(({ match, names, record, at }) => {
+              const place = 1 + entries.findIndex((entry) => entry.record === record);
+              return (
+                <li key={match} className={classNames(styles.entry, place === 1 && styles.first)}>
+                  <span className={styles.place}>{ordinal(place)}</span>
+                  <div className={layout.grows}>
+                    <Name>{names.join(', ')}</Name>
+                    <p className={layout.hint}>
+                      {formatDate(at)} · <Link href={`/replay/${match}`}>Replay</Link>
+                    </p>
+                  </div>
+                  <strong>{formatRecord(record, unit)}</strong>
+                </li>
+              );
+            })}
+          </ol>
+        )
+      }
+    </Loaded>
+  );
+}

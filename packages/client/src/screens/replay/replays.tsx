@@ -1,0 +1,77 @@
+import { checkReplaySize, readReplay, replayExtension } from '@coinop/shared/replay/file';
+import { ReplayPlayer } from '@coinop/shared/replay/player';
+import { type ReactNode, useRef, useState } from 'react';
+import { useParams } from 'wouter';
+import { fetchRoute } from '../../net/api';
+import { loadCabinet } from '../../net/catalogue';
+import { useLoading } from '../../state/loading';
+import { Button, LinkButton } from '../../ui/button';
+import layout from '../../ui/layout.module.css';
+import { Notice } from '../../ui/notice';
+import { Page } from '../../ui/page';
+import styles from './replay.module.css';
+import { type Opened, Viewer } from './viewer';
+
+/** A long match takes the server a while to make into a replay. */
+const timeoutMs = 120_000;
+
+async function open(file: Blob): Promise<Opened> {
+  checkReplaySize(file.size);
+  const replay = await readReplay(new Uint8Array(await file.arrayBuffer()));
+  const cabinet = await loadCabinet(replay.header.result.game);
+  const player = new ReplayPlayer(cabinet.game, replay);
+  player.playing = true;
+  return { file, header: replay.header, cabinet, player };
+}
+
+async function download(id: string): Promise<Blob> {
+  return (await fetchRoute('GET', `/api/v1/replays/${encodeURIComponent(id)}`, { timeoutMs })).blob();
+}
+
+/** `/replay/:id`, and `/replay` for a file. */
+export default function Replays(): ReactNode {
+  const { id } = useParams<{ id?: string }>();
+  const [file, setFile] = useState<File | null>(null);
+  const inputRef = useRef<HTMLInputElement>(null);
+  const source = file ?? id ?? null;
+  const { value, error } = useLoading(source, async () =>
+    source === null ? null : open(typeof source === 'string' ? await download(source) : source),
+  );
+  if (value) return <Viewer opened={value} isLinked={file === null} onClose={() => setFile(null)} />;
+
+  const actions = (
+    <>
+      <Button kind="primary" onClick={() => inputRef.current?.click()}>
+        Open a file
+      </Button>
+      <LinkButton href="/profile">Your matches</LinkButton>
+      <LinkButton href="/leaderboards">Leaderboards</LinkButton>
+    </>
+  );
+  return (
+    <Page heading="Replays">
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: dropping a file is a shortcut for the button within. */}
+      <div
+        className={styles.drop}
+        onDragOver={(event) => event.preventDefault()}
+        onDrop={(event) => {
+          event.preventDefault();
+          setFile(event.dataTransfer.files[0] ?? null);
+        }}
+      >
+        {error ? (
+          <Notice title="Cannot play this" actions={actions}>
+            <p className={layout.problem}>{error}</p>
+          </Notice>
+        ) : source === null ? (
+          <Notice title="Watch it again" actions={actions}>
+            <p>{`Every finished match has a replay. Follow its link, or drop a ${replayExtension} file here. The file stays on your device.`}</p>
+          </Notice>
+        ) : (
+          <Notice title="Rewinding" busy />
+        )}
+        <input ref={inputRef} type="file" hidden onChange={(event) => setFile(event.target.files?.[0] ?? null)} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,212 @@
+import { replayExtension } from '@coinop/shared/replay/file';
+import type { ReplayPlayer } from '@coinop/shared/replay/player';
+import type { ReplayHeader } from '@coinop/shared/replay/replay';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { Link } from 'wouter';
+import type { Cabinet } from '../../games/cabinet';
+import { openDialog } from '../../input/device';
+import { publicUrlOf } from '../../net/catalogue';
+import { PlayArea } from '../../stage/play-area';
+import { useLoading } from '../../state/loading';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { IconButton, MuteButton } from '../../ui/icon';
+import layout from '../../ui/layout.module.css';
+import { Name } from '../../ui/name';
+import { Logo, useTitle } from '../../ui/page';
+import { CopyButton } from '../../ui/share';
+import { toastError } from '../../ui/toasts';
+import { useWakeLock } from '../../ui/wake-lock';
+import { formatClock, formatDate } from '../../ui/wording';
+import { accentOf } from '../accent';
+import { useChoiceTitle } from '../choice-title';
+import { ResultTable } from '../room/standings';
+import styles from './replay.module.css';
+
+export interface Opened {
+  file: Blob;
+  header: ReplayHeader;
+  cabinet: Cabinet;
+  player: ReplayPlayer;
+}
+
+const speeds = [0.25, 0.5, 1, 2, 4, 8];
+const jumpMs = 5000;
+const refreshMs = 200;
+
+function save({ file, header: { result } }: Opened): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), {
+    href,
+    download: `${result.game}-${result.match}${replayExtension}`,
+  }).click();
+  URL.revokeObjectURL(href);
+}
+
+export function Viewer({
+  opened,
+  isLinked,
+  onClose,
+}: {
+  opened: Opened;
+  isLinked: boolean;
+  onClose(): void;
+}): ReactNode {
+  const { header } = opened;
+  const { result } = header;
+  const titleOf = useChoiceTitle();
+  const link = useLoading(result.match, () => publicUrlOf(`/replay/${result.match}`)).value;
+  const [showsResult, setShowsResult] = useState(false);
+  useTitle('Replay');
+  useWakeLock();
+  return (
+    <div className={styles.viewer} style={accentOf(result.game)} data-screen="replay">
+      <header className={styles.head}>
+        <Link href="/" aria-label="Coinop home" className={styles.home}>
+          <Logo />
+        </Link>
+        <div className={styles.about}>
+          <h1>{`Replay: ${titleOf(result, result.content?.title)}`}</h1>
+          <p className={layout.hint}>
+            <Name>{result.seats.map(({ name }) => name).join(', ')}</Name> · {formatDate(header.endedAt)}
+          </p>
+        </div>
+        <Button size="small" onClick={() => setShowsResult(true)}>
+          Result
+        </Button>
+        {isLinked && link ? (
+          <CopyButton size="small" text={link}>
+            Copy link
+          </CopyButton>
+        ) : (
+          <Button size="small" onClick={onClose}>
+            Close
+          </Button>
+        )}
+        <Button size="small" onClick={() => save(opened)}>
+          Download
+        </Button>
+        <MuteButton />
+      </header>
+      <Playback opened={opened} />
+      {showsResult && (
+        <Dialog title="Result" wide onClose={() => setShowsResult(false)}>
+          <p>{result.reason}</p>
+          <ResultTable result={result} seat={-1} />
+          <Button data-first onClick={() => setShowsResult(false)}>
+            Close
+          </Button>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function Playback({ opened: { header, cabinet, player } }: { opened: Opened }): ReactNode {
+  const [take, setTake] = useState(0);
+  const seats = header.result.seats.map(({ name, bot }) => ({ name, bot: bot && ('bot' as const) }));
+  return (
+    <main className={styles.playback}>
+      <PlayArea
+        cabinet={cabinet}
+        setup={player.setup}
+        source={player}
+        player={null}
+        seats={seats}
+        use="play"
+        keys="page"
+        take={take}
+      />
+      <Transport player={player} onSeek={() => setTake(player.seeks)} />
+    </main>
+  );
+}
+
+function Transport({ player, onSeek }: { player: ReplayPlayer; onSeek(): void }): ReactNode {
+  const [, setShown] = useState('');
+  const refresh = (): void => setShown([Math.round(player.position), player.playing, player.speed].join());
+  const frame = Math.round(player.position);
+  const last = player.frameCount - 1;
+
+  function seek(to: number): void {
+    try {
+      player.seek(to);
+    } catch (error) {
+      toastError(error);
+    }
+    onSeek();
+    refresh();
+  }
+  function step(by: number): void {
+    player.playing = false;
+    seek(Math.round(player.position) + by);
+  }
+  function toggle(): void {
+    if (!player.playing && player.position >= last) seek(0);
+    player.playing = !player.playing;
+    refresh();
+  }
+
+  const onTimer = useEffectEvent(refresh);
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    const jump = (way: number): void => seek(player.position + (way * jumpMs) / player.frameMs);
+    const keys: Record<string, () => void> = {
+      Space: toggle,
+      Comma: () => step(-1),
+      Period: () => step(1),
+      ArrowLeft: () => jump(-1),
+      ArrowRight: () => jump(1),
+    };
+    const act = keys[event.code];
+    if (!act || event.altKey || event.metaKey || openDialog() || event.target instanceof HTMLSelectElement) return;
+    event.preventDefault();
+    act();
+  });
+  useEffect(() => {
+    const timer = setInterval(onTimer, refreshMs);
+    window.addEventListener('keydown', onKeyDown, { capture: true });
+    return () => {
+      clearInterval(timer);
+      window.removeEventListener('keydown', onKeyDown, { capture: true });
+    };
+  }, []);
+
+  const clock = `${formatClock(frame * player.frameMs)} / ${formatClock(last * player.frameMs)}`;
+  return (
+    <div className={styles.transport}>
+      <IconButton kind="plain" icon="stepBack" label="Step back" onClick={() => step(-1)} />
+      <IconButton
+        kind="primary"
+        icon={player.playing ? 'pause' : 'play'}
+        label={player.playing ? 'Pause' : 'Play'}
+        data-first
+        onClick={toggle}
+      />
+      <IconButton kind="plain" icon="stepOn" label="Step forward" onClick={() => step(1)} />
+      <input
+        type="range"
+        aria-label="Position"
+        aria-valuetext={clock}
+        min={0}
+        max={last}
+        value={frame}
+        onChange={(event) => seek(event.target.valueAsNumber)}
+      />
+      <span className={styles.clock} translate="no">
+        {clock}
+      </span>
+      <select
+        aria-label="Speed"
+        value={player.speed}
+        onChange={(event) => {
+          player.speed = Number(event.target.value);
+          refresh();
+        }}
+      >
+        {speeds.map((speed) => (
+          <option key={speed} value={speed}>{`${speed}×`}</option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { Policy } from '@coinop/shared/protocol/room';
+import type { ReactNode } from 'react';
+import { useEcho } from '../../state/echo';
+import { Button } from '../../ui/button';
+import { Actions, Dialog } from '../../ui/dialog';
+import { Toggle } from '../../ui/fields';
+import { toast } from '../../ui/toasts';
+import type { Stay } from './stay';
+
+const switches: readonly { name: keyof Policy; label: string; hint: string }[] = [
+  { name: 'listed', label: 'List the room', hint: 'Anyone can watch from the home page.' },
+  { name: 'locked', label: 'Lock the room', hint: 'Newcomers are refused, even with the code.' },
+  { name: 'hideCode', label: 'Hide the code', hint: 'Keeps it off every screen, for streaming.' },
+  { name: 'chat', label: 'Chat', hint: 'Members can write to each other.' },
+  { name: 'generatedNames', label: 'Generated names only', hint: 'Nobody goes by a name they typed.' },
+  { name: 'outsideBots', label: 'Outside bots', hint: 'Programs may join with the code.' },
+];
+
+export function HostTools({ stay: { room, send }, onClose }: { stay: Stay; onClose(): void }): ReactNode {
+  const [policy, change] = useEcho(room.policy, (changed) => send({ type: 'policy', ...changed }));
+  return (
+    <Dialog title="Host tools" onClose={onClose}>
+      {switches.map(({ name, ...words }) => (
+        <Toggle key={name} {...words} value={policy[name]} onChange={(value) => change({ ...policy, [name]: value })} />
+      ))}
+      <Actions>
+        <Button onClick={() => send({ type: 'new-code' }) && toast('The old code lets nobody in now.')}>
+          New code
+        </Button>
+        <Button onClick={() => send({ type: 'reset-points' }) && toast("The evening's score starts again.")}>
+          Reset points
+        </Button>
+        <Button kind="primary" onClick={onClose}>
+          Done
+        </Button>
+      </Actions>
+    </Dialog>
+  );
+}

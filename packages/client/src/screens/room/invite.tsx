@@ -1,0 +1,98 @@
+import type { RoomMessage } from '@coinop/shared/protocol/server-messages';
+import { type ReactNode, useState } from 'react';
+import { urlOf } from '../../net/address';
+import { publicUrlOf } from '../../net/catalogue';
+import { useLoading } from '../../state/loading';
+import { Button, buttonClass } from '../../ui/button';
+import { Actions, Dialog } from '../../ui/dialog';
+import { Icon } from '../../ui/icon';
+import layout from '../../ui/layout.module.css';
+import { CopyButton, QrCode } from '../../ui/share';
+import styles from './invite.module.css';
+
+/** The arcade's address as others reach it, ending in a slash. */
+export function usePublicUrl(): string | undefined {
+  return useLoading('address', () => publicUrlOf('/')).value;
+}
+
+/** An address as someone would read it out. */
+export function spoken(url: string): string {
+  return url.replace(/^https?:\/\//, '').replace(/\/$/, '');
+}
+
+export function shownCode({ code, policy }: RoomMessage): string | null {
+  return policy.hideCode ? null : code;
+}
+
+export function Invite({ room, children }: { room: RoomMessage; children?: ReactNode }): ReactNode {
+  const home = usePublicUrl();
+  const [isSharing, setSharing] = useState(false);
+  const code = shownCode(room);
+  if (home === undefined) return null;
+  const invite = urlOf(`/r/${room.code}`, home);
+  const watch = urlOf(`/w/${room.watch}`, home);
+  const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(home).hostname);
+
+  if (room.code === null) {
+    return (
+      <section className={styles.invite} aria-label="Invite">
+        <p className={layout.grows}>You are watching.</p>
+        <CopyButton size="small" text={watch}>
+          Copy watch link
+        </CopyButton>
+      </section>
+    );
+  }
+
+  return (
+    <section className={styles.invite} aria-label="Invite">
+      <div className={styles.words}>
+        <p className={layout.hint}>Room code {room.policy.locked && <Icon name="lock" label="Locked" />}</p>
+        <p className={styles.code} translate="no" data-testid="code">
+          {code ?? 'hidden'}
+        </p>
+        <p className={styles.link} translate="no">
+          {spoken(code ? invite : home)}
+        </p>
+      </div>
+      {code && <QrCode link={invite} label="QR code of the invite link" className={styles.qr} />}
+      <div className={styles.buttons}>
+        <CopyButton size="small" text={invite}>
+          Copy invite
+        </CopyButton>
+        <Button size="small" onClick={() => setSharing(true)}>
+          Share
+        </Button>
+        {children}
+      </div>
+      {isSharing && (
+        <Dialog title="Share this room" onClose={() => setSharing(false)}>
+          {code && <QrCode link={invite} label="Large QR code of the invite link" className={styles.poster} />}
+          {isLocal && (
+            <p className={layout.callout}>
+              This address works only on this computer. To let others in, start the arcade with --host 0.0.0.0 and open
+              it by its network address.
+            </p>
+          )}
+          <p className={layout.hint}>
+            The watch link never gives a seat, the code or the chat. The big screen shows the room on a TV.
+          </p>
+          <Actions>
+            <CopyButton text={watch}>Copy watch link</CopyButton>
+            <a
+              className={buttonClass()}
+              href={urlOf(code ? `/r/${code}/tv` : `/room/${room.id}/tv`)}
+              target="_blank"
+              rel="noopener"
+            >
+              Open big screen
+            </a>
+            <Button data-first onClick={() => setSharing(false)}>
+              Close
+            </Button>
+          </Actions>
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,173 @@
+import type { Mode } from '@coinop/shared/engine/game';
+import { areStandard, findMode } from '@coinop/shared/engine/options';
+import type { Choices } from '@coinop/shared/protocol/room';
+import type { ReactNode } from 'react';
+import type { Cabinet } from '../../games/cabinet';
+import { listings } from '../../games/registry';
+import { useKeyLabel } from '../../input/key-labels';
+import { useShortcut } from '../../input/shortcut';
+import { loadCabinet, loadContent, loadGames, titleOf } from '../../net/catalogue';
+import { useLoading } from '../../state/loading';
+import { Boundary } from '../../ui/boundary';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { ChoiceForm } from '../../ui/choice-form';
+import { Picker, Tabs } from '../../ui/fields';
+import layout from '../../ui/layout.module.css';
+import { Loaded } from '../../ui/notice';
+import { counted } from '../../ui/wording';
+import { KeyboardOnly } from './keyboard-only';
+import styles from './lobby.module.css';
+import { StartButton } from './start-button';
+import { playersOf, type Stay } from './stay';
+
+interface Props {
+  stay: Stay;
+  onWatch(): void;
+  onResults(): void;
+}
+
+export function Lobby({ stay, onWatch, onResults }: Props): ReactNode {
+  const { room, result, isHost, send } = stay;
+  const cabinet = useLoading(room.game, () => loadCabinet(room.game));
+  const mode = cabinet.value && findMode(cabinet.value.game, room.mode);
+  const canChoose = isHost && !room.match;
+  useShortcut('Enter', () => canChoose && send({ type: 'start' }));
+
+  return (
+    <>
+      <h1 className={layout.unseen}>Lobby</h1>
+      <Tabs
+        label="Game"
+        value={room.game}
+        options={listings
+          .filter(({ id }) => isHost || id === room.game)
+          .map(({ id, title }) => ({ value: id, label: title }))}
+        disabled={!canChoose}
+        onChange={(game) => send({ type: 'choose', game })}
+      />
+      {result?.result === 'abandoned' && (
+        <div className={layout.callout} role="status">
+          <p>{result.reason}</p>
+        </div>
+      )}
+      {cabinet.value && <KeyboardOnly stay={stay} cabinet={cabinet.value} />}
+      <section className={styles.title} aria-label={titleOf(room.game)}>
+        <Boundary what="The title screen" resetKey={room.game}>
+          <Loaded from={cabinet}>{(loaded) => <TitleScreen key={room.game} stay={stay} cabinet={loaded} />}</Loaded>
+        </Boundary>
+      </section>
+      {cabinet.value && mode && <ModePicker stay={stay} cabinet={cabinet.value} mode={mode} disabled={!canChoose} />}
+      <div className={styles.start}>
+        {room.match ? (
+          <>
+            <p className={layout.grows}>A match is on.</p>
+            <Button kind="primary" size="large" data-first onClick={onWatch}>
+              Watch
+            </Button>
+          </>
+        ) : (
+          <>
+            {result && result.result !== 'abandoned' && <Button onClick={onResults}>Results</Button>}
+            <StartButton stay={stay} label="Start" />
+          </>
+        )}
+      </div>
+      {mode && <Forms key={`${room.game} ${mode.id}`} stay={stay} mode={mode} disabled={!canChoose} />}
+    </>
+  );
+}
+
+function TitleScreen({ stay, cabinet }: { stay: Stay; cabinet: Cabinet }): ReactNode {
+  const { room, me, isHost, send, session } = stay;
+  const content = useLoading(room.content?.hash, () => loadContent(cabinet.game, room.content));
+  const keyLabel = useKeyLabel(cabinet);
+  function start(options?: Choices): void {
+    if (!isHost || room.match) return;
+    if (options) send({ type: 'choose', options: { ...room.options, ...options } });
+    send({ type: 'start' });
+  }
+  if (content.error) return <Loaded from={content}>{() => null}</Loaded>;
+  return (
+    <cabinet.Title
+      mode={room.mode}
+      options={room.options}
+      loadout={me?.role === 'player' ? me.loadout : null}
+      content={content.value ?? null}
+      players={playersOf(room).length}
+      isHost={isHost}
+      keyLabel={keyLabel}
+      setLoadout={session.setLoadout}
+      start={start}
+    />
+  );
+}
+
+interface ModeProps {
+  stay: Stay;
+  mode: Mode;
+  disabled: boolean;
+}
+
+function ModePicker({ stay, cabinet: { game }, mode, disabled }: ModeProps & { cabinet: Cabinet }): ReactNode {
+  const { minSeats, maxSeats } = mode;
+  return (
+    <div className={styles.mode}>
+      {game.modes.length > 1 && (
+        <Tabs
+          label="Mode"
+          value={mode.id}
+          options={game.modes.map(({ id, title }) => ({ value: id, label: title }))}
+          disabled={disabled}
+          onChange={(id) => stay.send({ type: 'choose', mode: id })}
+        />
+      )}
+      {game.content && <ContentPicker stay={stay} disabled={disabled} />}
+      <p
+        className={layout.hint}
+      >{`${mode.blurb} For ${minSeats < maxSeats ? `${minSeats} to ` : ''}${counted(maxSeats, 'player')}.`}</p>
+    </div>
+  );
+}
+
+function ContentPicker({ stay: { room, send }, disabled }: Omit<ModeProps, 'mode'>): ReactNode {
+  const stock = useLoading('games', loadGames).value?.find(({ id }) => id === room.game)?.stock ?? [];
+  const { content } = room;
+  if (!content) return null;
+  const all = stock.some(({ hash }) => hash === content.hash) ? stock : [content, ...stock];
+  return (
+    <Picker
+      label="Now playing"
+      value={content.hash}
+      options={all.map(({ hash, title }) => ({ value: hash, label: title }))}
+      disabled={disabled}
+      onChange={(hash) => send({ type: 'choose', content: stock.find((each) => each.hash === hash)?.name ?? hash })}
+    />
+  );
+}
+
+function Forms({ stay: { room, me, send, session }, mode, disabled }: ModeProps): ReactNode {
+  const hasFields = ({ shape }: Mode['options']): boolean => Object.keys(shape).length > 0;
+  return (
+    <div className={layout.columns} data-last>
+      {hasFields(mode.options) && (
+        <Card title="Options">
+          <ChoiceForm
+            schema={mode.options}
+            choices={room.options}
+            disabled={disabled}
+            onChange={(options) => send({ type: 'choose', options })}
+          />
+          {!areStandard(mode, room.options) && (
+            <p className={layout.hint}>With these options, a match sets no record.</p>
+          )}
+        </Card>
+      )}
+      {me?.role === 'player' && hasFields(mode.loadout) && (
+        <Card title="Your set-up">
+          <ChoiceForm schema={mode.loadout} choices={me.loadout} onChange={session.setLoadout} />
+        </Card>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import { findMode } from '@coinop/shared/engine/options';
+import type { Result } from '@coinop/shared/protocol/room';
+import type { ResultMessage } from '@coinop/shared/protocol/server-messages';
+import { type ReactNode, useEffect, useRef } from 'react';
+import type { Cabinet } from '../../games/cabinet';
+import { isTyping } from '../../input/device';
+import { useShortcut } from '../../input/shortcut';
+import { urlOf } from '../../net/address';
+import { loadCabinet } from '../../net/catalogue';
+import { useLoading } from '../../state/loading';
+import { Button } from '../../ui/button';
+import layout from '../../ui/layout.module.css';
+import { Loaded } from '../../ui/notice';
+import { formatClock, formatNumber, formatRecord } from '../../ui/wording';
+import { boardPath } from '../board-address';
+import { useChoiceTitle } from '../choice-title';
+import styles from './results.module.css';
+import { headlineOf, Podium, ResultTable } from './standings';
+import { StartButton } from './start-button';
+import type { Stay } from './stay';
+
+export function Results({ stay, result, onBack }: { stay: Stay; result: ResultMessage; onBack(): void }): ReactNode {
+  const { room, me, isHost, isAlone, send } = stay;
+  const cabinet = useLoading(result.game, () => loadCabinet(result.game));
+  const board = boardPath({ ...result, players: result.seats.length });
+  useShortcut('Enter', () => isHost && send({ type: 'start' }));
+  useShortcut('Escape', onBack);
+
+  return (
+    <>
+      <div className={styles.results}>
+        <Loaded from={cabinet}>
+          {(loaded) => <Verdict cabinet={loaded} result={result} seat={result.members.indexOf(me?.id ?? '')} />}
+        </Loaded>
+        {!isAlone && <Podium members={room.members} />}
+        {result.unrated && <p className={layout.hint}>{`No record. ${result.unrated}`}</p>}
+        {result.saved ? (
+          // In another tab, so that the room is not left.
+          <p className={styles.links}>
+            <a href={urlOf(`/replay/${result.match}`)} target="_blank" rel="noopener">
+              Watch the replay
+            </a>
+            <a href={urlOf(board)} target="_blank" rel="noopener">
+              Leaderboard
+            </a>
+          </p>
+        ) : (
+          <p className={layout.callout} role="alert">
+            This result is not saved yet, so it has no replay or record. The server keeps trying.
+          </p>
+        )}
+      </div>
+      <div className={styles.actions}>
+        {isAlone && <Button onClick={stay.leave}>Quit</Button>}
+        <Button onClick={onBack}>{isAlone ? 'Lobby' : 'Quit to the room'}</Button>
+        <div className={styles.again}>
+          <StartButton stay={stay} label={isAlone ? 'Restart' : 'Rematch'} />
+        </div>
+      </div>
+    </>
+  );
+}
+
+/** The headline, the final score and the table. */
+export function Verdict({ cabinet, result, seat }: { cabinet: Cabinet; result: Result; seat: number }): ReactNode {
+  const titleOf = useChoiceTitle();
+  const headingRef = useRef<HTMLHeadingElement>(null);
+  // A screen reader hears the outcome, and a key that is still being hammered presses nothing.
+  useEffect(() => {
+    if (!isTyping(document.activeElement)) headingRef.current?.focus();
+  }, []);
+  const { seats, record } = result;
+  const isTeam = result.result === 'won' || result.result === 'lost';
+  const unit = findMode(cabinet.game, result.mode)?.ranking.unit;
+  const score = isTeam ? seats.reduce((sum, each) => sum + each.score, 0) : seats[seat]?.score;
+  return (
+    <>
+      <div className={styles.verdict}>
+        <p
+          className={styles.played}
+        >{`${titleOf(result, result.content?.title)} · ${formatClock(result.durationMs)}`}</p>
+        <h1 ref={headingRef} tabIndex={-1} data-result={result.result}>
+          {cabinet.headline?.(result) ?? headlineOf(result, seat)}
+        </h1>
+        <p>{result.reason}</p>
+      </div>
+      <dl className={styles.figures}>
+        {score !== undefined && (
+          <div>
+            <dt>Final score</dt>
+            <dd data-testid="final-score">{formatNumber(score)}</dd>
+          </div>
+        )}
+        {record !== null && record !== score && unit !== undefined && (
+          <div>
+            <dt>{unit === 'ms' ? 'Time' : 'For the leaderboard'}</dt>
+            <dd>{formatRecord(record, unit)}</dd>
+          </div>
+        )}
+      </dl>
+      <ResultTable result={result} seat={seat} />
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { type ReactNode, useState } from 'react';
+import { useShortcut } from '../../input/shortcut';
+import { titleOf } from '../../net/catalogue';
+import { Button } from '../../ui/button';
+import { Actions, Dialog } from '../../ui/dialog';
+import { IconButton, MuteButton } from '../../ui/icon';
+import layout from '../../ui/layout.module.css';
+import { Logo, Page } from '../../ui/page';
+import { SettingsDialog } from '../settings/settings-dialog';
+import { Chat } from './chat';
+import { HostTools } from './host-tools';
+import { Invite } from './invite';
+import { Members } from './members';
+import styles from './room-frame.module.css';
+import type { Stay } from './stay';
+
+interface Props {
+  stay: Stay;
+  screen: 'lobby' | 'results';
+  children: ReactNode;
+}
+
+/** What surrounds the lobby and the results: the header, the invitation, the people and their chat. */
+export function RoomFrame({ stay, screen, children }: Props): ReactNode {
+  const { room, me, isHost, isAlone } = stay;
+  const [dialog, setDialog] = useState<'quit' | 'settings' | 'host' | null>(null);
+  const close = (): void => setDialog(null);
+
+  const header = (
+    <>
+      <div className={layout.grows}>
+        <Logo />
+      </div>
+      <MuteButton />
+      <IconButton icon="sliders" label="Settings" onClick={() => setDialog('settings')} />
+      <Button size="small" onClick={() => setDialog('quit')}>
+        Leave
+      </Button>
+    </>
+  );
+
+  return (
+    <Page title={titleOf(room.game)} header={header}>
+      <div className={styles.frame} data-screen={screen}>
+        <div className={styles.main}>{children}</div>
+        <div className={styles.side}>
+          <Invite room={room}>
+            {isHost && (
+              <Button size="small" onClick={() => setDialog('host')}>
+                Host tools
+              </Button>
+            )}
+          </Invite>
+          <Members stay={stay} />
+          {me && <Chat stay={stay} />}
+        </div>
+      </div>
+      {screen === 'lobby' && <QuitKey onPress={() => setDialog('quit')} />}
+      {dialog === 'settings' && <SettingsDialog game={room.game} onClose={close} />}
+      {dialog === 'host' && isHost && <HostTools stay={stay} onClose={close} />}
+      {dialog === 'quit' && (
+        <Dialog title="Leave the room?" onClose={close}>
+          <p>{me && !isAlone ? 'The others play on, and you give up your points.' : 'You go back to the arcade.'}</p>
+          <Actions>
+            <Button kind="primary" onClick={stay.leave}>
+              Quit
+            </Button>
+            <Button onClick={close}>Stay</Button>
+          </Actions>
+        </Dialog>
+      )}
+    </Page>
+  );
+}
+
+function QuitKey({ onPress }: { onPress(): void }): ReactNode {
+  useShortcut('Escape', onPress);
+  return null;
+}

@@ -1,0 +1,68 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import * as z from 'zod';
+import { playSound } from '../../audio/speaker';
+import { useStore } from '../../state/store';
+import { stored } from '../../state/stored';
+import { sounds } from '../../theme/sounds';
+import { accentOf } from '../accent';
+import { Lobby } from './lobby';
+import { MatchScreen } from './match-screen';
+import { Results } from './results';
+import { RoomFrame } from './room-frame';
+import { holdsSeat, type Stay } from './stay';
+
+/** The match whose results this tab has put away. */
+const dismissed = stored('dismissed', z.string().nullable(), null, 'sessionStorage');
+
+/** Chooses between the match, its results and the lobby. */
+export function RoomScreen({ stay }: { stay: Stay }): ReactNode {
+  const { room, match, result, me, witnessed } = stay;
+  const dismissedId = useStore(dismissed);
+  // The match that this viewer has stepped away from, and the results that they have asked for.
+  const [leftId, setLeftId] = useState<string | null>(null);
+  const [recalledId, setRecalledId] = useState<string | null>(null);
+  useDoorbell(room.members.length);
+  useEffect(releaseClickedButtons, []);
+
+  const concernsViewer =
+    result && ([witnessed, recalledId].includes(result.match) || result.members.includes(me?.id ?? ''));
+  const showsResults = concernsViewer && result.result !== 'abandoned' && result.match !== dismissedId;
+  const watch = (): void => setLeftId(null);
+  const recall = (): void => {
+    dismissed.set(null);
+    setRecalledId(result?.match ?? null);
+  };
+
+  return (
+    <div style={accentOf(room.game)}>
+      {match && (match.info.id !== leftId || holdsSeat(stay, match.info)) ? (
+        <MatchScreen key={match.info.id} stay={stay} match={match} onBack={() => setLeftId(match.info.id)} />
+      ) : showsResults ? (
+        <RoomFrame stay={stay} screen="results">
+          <Results stay={stay} result={result} onBack={() => dismissed.set(result.match)} />
+        </RoomFrame>
+      ) : (
+        <RoomFrame stay={stay} screen="lobby">
+          <Lobby stay={stay} onWatch={watch} onResults={recall} />
+        </RoomFrame>
+      )}
+    </div>
+  );
+}
+
+function useDoorbell(members: number): void {
+  const before = useRef(members);
+  useEffect(() => {
+    if (members > before.current) playSound(sounds.join);
+    before.current = members;
+  }, [members]);
+}
+
+/** A button that was clicked with a pointer would otherwise keep the focus, and with it the next Enter. */
+function releaseClickedButtons(): () => void {
+  const release = ({ target, detail }: MouseEvent): void => {
+    if (detail > 0 && target instanceof Element) target.closest('button')?.blur();
+  };
+  window.addEventListener('click', release, { capture: true });
+  return () => window.removeEventListener('click', release, { capture: true });
+}

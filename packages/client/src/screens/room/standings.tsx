@@ -1,0 +1,95 @@
+import type { MemberInfo, Result } from '@coinop/shared/protocol/room';
+import type { ReactNode } from 'react';
+import { classNames } from '../../ui/class-names';
+import { Icon } from '../../ui/icon';
+import layout from '../../ui/layout.module.css';
+import { BotBadge, Name } from '../../ui/name';
+import { formatNumber, ordinal } from '../../ui/wording';
+import styles from './standings.module.css';
+
+/** `seat` is the viewer's, or -1. */
+export function headlineOf({ result, seats }: Result, seat: number): string {
+  if (result === 'won') return seat < 0 ? 'Victory' : 'You win';
+  if (result === 'timeout') return 'Time is up';
+  if (result !== 'finished') return 'Game over';
+  const winners = seats.filter(({ place }) => place === 1);
+  const [winner] = winners;
+  if (!winner || seats.length === 1) return 'Finished';
+  if (winners.length > 1) return 'A draw';
+  return winner === seats[seat] ? 'You win' : `${winner.name} wins`;
+}
+
+export function ResultTable({ result: { seats }, seat }: { result: Result; seat: number }): ReactNode {
+  const labels = [...new Set(seats.flatMap(({ stats }) => stats.map(({ label }) => label)))];
+  const ranked = seats
+    .map((each, index) => ({ ...each, index }))
+    .sort((one, other) => one.place - other.place || other.score - one.score);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a phone, and a keyboard must be able to scroll it.
+    <section className={styles.scroller} aria-label="Scores" tabIndex={0}>
+      <table className={layout.table}>
+        <thead>
+          <tr>
+            <th>Place</th>
+            <th>Player</th>
+            {['Score', ...labels].map((label) => (
+              <th key={label} className={layout.number}>
+                {label}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {ranked.map(({ index, place, name, bot, score, stats }) => (
+            <tr
+              key={index}
+              className={classNames(index === seat && styles.mine)}
+              aria-current={index === seat || undefined}
+            >
+              <td>{ordinal(place)}</td>
+              <td className={styles.player}>
+                <Name>{name}</Name> {bot && <BotBadge />}
+              </td>
+              <td className={classNames(layout.number, styles.score)}>{formatNumber(score)}</td>
+              {labels.map((label) => (
+                <td key={label} className={layout.number}>
+                  {stats.find((stat) => stat.label === label)?.value}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+/** Those who have points this evening, best first. Equal points share a place. */
+export function rankEvening(members: readonly MemberInfo[]): (MemberInfo & { place: number })[] {
+  return members
+    .filter(({ points }) => points > 0)
+    .sort((one, other) => other.points - one.points)
+    .map((member, _, all) => ({ ...member, place: 1 + all.findIndex(({ points }) => points === member.points) }));
+}
+
+/** Shows nothing until two have points. */
+export function Podium({ members }: { members: readonly MemberInfo[] }): ReactNode {
+  const best = rankEvening(members).slice(0, 3);
+  if (best.length < 2) return null;
+  return (
+    <figure className={styles.evening}>
+      <ol className={styles.podium} aria-label="Tonight's podium">
+        {best.map(({ id, name, points, place }) => (
+          <li key={id} data-place={place}>
+            {place === 1 && <Icon name="crown" />}
+            <Name>{name}</Name>
+            <div className={styles.step}>
+              <strong>{ordinal(place)}</strong> <span>{`${points} pt`}</span>
+            </div>
+          </li>
+        ))}
+      </ol>
+      <figcaption>Tonight's score, over all games</figcaption>
+    </figure>
+  );
+}

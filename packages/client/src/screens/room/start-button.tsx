@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../ui/button';
+import { Icon } from '../../ui/icon';
+import layout from '../../ui/layout.module.css';
+import { playersOf, type Stay } from './stay';
+
+/** The host starts a match; the other players say that they are ready for it. */
+export function StartButton({ stay: { room, me, isHost, send }, label }: { stay: Stay; label: string }): ReactNode {
+  if (isHost) {
+    const others = playersOf(room).filter((player) => player !== me && player.bot === null);
+    return (
+      <>
+        {others.length > 0 && (
+          <p
+            className={layout.hint}
+            role="status"
+          >{`${others.filter(({ ready }) => ready).length} of ${others.length} ready`}</p>
+        )}
+        <Button kind="primary" size="large" className={layout.grows} data-first onClick={() => send({ type: 'start' })}>
+          {label}
+        </Button>
+      </>
+    );
+  }
+  return (
+    <>
+      <p className={layout.hint}>Waiting for the host</p>
+      {me?.role === 'player' && (
+        <Button
+          kind="primary"
+          size="large"
+          data-first
+          aria-pressed={me.ready}
+          onClick={() => send({ type: 'ready', ready: !me.ready })}
+        >
+          {me.ready && <Icon name="tick" />}
+          Ready
+        </Button>
+      )}
+    </>
+  );
+}

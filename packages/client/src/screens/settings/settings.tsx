@@ -1,0 +1,37 @@
+import { type ReactNode, useState } from 'react';
+import { listings } from '../../games/registry';
+import { Card } from '../../ui/card';
+import { Tabs } from '../../ui/fields';
+import layout from '../../ui/layout.module.css';
+import { NameField } from '../../ui/name-field';
+import { Page } from '../../ui/page';
+import { Comfort } from './comfort';
+import { KeyTable } from './key-table';
+import styles from './settings.module.css';
+
+export default function Settings(): ReactNode {
+  const [game, setGame] = useState(listings[0]?.id ?? '');
+  return (
+    <Page heading="Settings">
+      <div className={styles.settings}>
+        <div className={layout.stack}>
+          <Card title="You">
+            <NameField />
+          </Card>
+          <Card title="Sound and motion">
+            <Comfort />
+          </Card>
+        </div>
+        <Card title="Keys">
+          <Tabs
+            label="Game"
+            value={game}
+            options={listings.map(({ id, title }) => ({ value: id, label: title }))}
+            onChange={setGame}
+          />
+          <KeyTable key={game} game={game} />
+        </Card>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ListedRoom } from '@coinop/shared/protocol/routes';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { listings } from '../../games/registry';
+import { titleOf } from '../../net/catalogue';
+import { watchDoor } from '../../net/door';
+import { loadListedRooms } from '../../net/rooms';
+import { type Session, useSession } from '../../net/session';
+import { useLoading } from '../../state/loading';
+import { useStore } from '../../state/store';
+import { stayOf } from '../room/stay';
+import { BigScreen, Demo, ScreenFrame } from './big-screen';
+
+const roomsEveryMs = 2000;
+const demoMs = 45_000;
+/** How long results, a pause or a lost connection stay on before the channel looks for another match. */
+const lingerMs = 10_000;
+
+/** The match with the most people in it or watching it. The room just shown goes last. */
+export function chooseRoom(rooms: readonly ListedRoom[], last: string | null): ListedRoom | undefined {
+  const draw = ({ watch, players, viewers }: ListedRoom): number => (watch === last ? -1 : players.length + viewers);
+  return rooms.filter(({ playing }) => playing).sort((one, other) => draw(other) - draw(one))[0];
+}
+
+/** `/tv`: one listed match after another, and bots when there is none. */
+export default function Channel(): ReactNode {
+  const [tuned, setTuned] = useState<{ watch: string | null; last: string | null }>({ watch: null, last: null });
+  const { watch, last } = tuned;
+  return watch === null ? (
+    <Idle last={last} onFound={(found) => setTuned({ watch: found, last })} />
+  ) : (
+    <Tuned watch={watch} onDone={() => setTuned({ watch: null, last: watch })} />
+  );
+}
+
+function Idle({ last, onFound }: { last: string | null; onFound(watch: string): void }): ReactNode {
+  const found = chooseRoom(useLoading('rooms', loadListedRooms, roomsEveryMs).value ?? [], last)?.watch;
+  const tune = useEffectEvent(onFound);
+  useEffect(() => {
+    if (found !== undefined) tune(found);
+  }, [found]);
+
+  const [turn, setTurn] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTurn((before) => before + 1), demoMs);
+    return () => clearInterval(timer);
+  }, []);
+  const game = listings[turn % listings.length]?.id ?? '';
+  return (
+    <ScreenFrame game={game} title={titleOf(game)} screen="demo">
+      <Demo game={game} note="Listed matches show here" />
+    </ScreenFrame>
+  );
+}
+
+function Tuned({ watch, onDone }: { watch: string; onDone(): void }): ReactNode {
+  const session = useSession(() => watchDoor(watch), watch);
+  return session && <Programme session={session} onDone={onDone} />;
+}
+
+function Programme({ session, onDone }: { session: Session; onDone(): void }): ReactNode {
+  const state = useStore(session.state);
+  const link = useStore(session.link.state);
+  const { room } = state;
+  const isGone = link.is === 'ended' || room?.policy.listed === false;
+  const isOn = link.is === 'open' && room?.match?.pause === null;
+  const moveOn = useEffectEvent(onDone);
+  useEffect(() => {
+    if (isOn && !isGone) return;
+    const timer = setTimeout(moveOn, isGone ? roomsEveryMs : lingerMs);
+    return () => clearTimeout(timer);
+  }, [isOn, isGone]);
+  return room && <BigScreen stay={stayOf(session, state, room)} />;
+}

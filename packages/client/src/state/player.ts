@@ -1,0 +1,28 @@
+import type { Mode } from '@coinop/shared/engine/game';
+import { createRng } from '@coinop/shared/engine/rng';
+import { generateName } from '@coinop/shared/protocol/names';
+import { type Choices, choicesSchema } from '@coinop/shared/protocol/room';
+import * as z from 'zod';
+import { stored } from './stored';
+
+export function randomName(): string {
+  return generateName(createRng(String(Math.random())));
+}
+
+export const playerName = stored('name', z.string(), '');
+if (playerName.get() === '') playerName.set(randomName());
+
+/** By game, with the fields of all its modes together. */
+const loadouts = stored('loadouts', z.record(z.string(), choicesSchema), {});
+
+export function rememberLoadout(game: string, choices: Choices): void {
+  loadouts.patch({ [game]: { ...loadouts.get()[game], ...choices } });
+}
+
+/** What the player last chose, as far as this mode allows it, and the defaults for the rest. */
+export function rememberedLoadout(game: string, mode: Mode): Choices {
+  const allowed = Object.entries(loadouts.get()[game] ?? {}).filter(
+    ([name, value]) => mode.loadout.safeParse({ [name]: value }).success,
+  );
+  return mode.loadout.parse(Object.fromEntries(allowed));
+}

@@ -1,0 +1,24 @@
+import { type ReactNode, useId } from 'react';
+import styles from './card.module.css';
+import { classNames } from './class-names';
+
+interface Props {
+  title: string;
+  /** At the far end of the heading. */
+  aside?: ReactNode;
+  className?: string;
+  children: ReactNode;
+}
+
+export function Card({ title, aside, className, children }: Props): ReactNode {
+  const titleId = useId();
+  return (
+    <section className={classNames(styles.card, className)} aria-labelledby={titleId}>
+      <div className={styles.head}>
+        <h2 id={titleId}>{title}</h2>
+        {aside}
+      </div>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import type { Choices } from '@coinop/shared/protocol/room';
+import { type ReactNode, useMemo } from 'react';
+import * as z from 'zod';
+import { useEcho } from '../state/echo';
+import { type Option, Picker, Slider, Toggle } from './fields';
+import { capitalised } from './wording';
+
+export type ChoiceField = { name: string; label: string; hint?: string } & (
+  | { kind: 'toggle' }
+  | { kind: 'picker'; options: Option<unknown>[] }
+  | { kind: 'slider'; min: number; max: number; step?: number }
+);
+
+/** A range of more numbers than this is a slider. */
+const maxListed = 10;
+
+export function fieldsOf(schema: z.ZodObject): ChoiceField[] {
+  return Object.entries(z.toJSONSchema(schema).properties ?? {}).flatMap(([name, field]): ChoiceField[] => {
+    if (typeof field === 'boolean') return [];
+    const words = { name, label: field.title ?? capitalised(name), hint: field.description };
+    if (field.type === 'boolean') return [{ ...words, kind: 'toggle' }];
+    const { minimum: min = 0, maximum: max = min, multipleOf: step = 1 } = field;
+    const count = (max - min) / step + 1;
+    if (!field.enum && count > maxListed) return [{ ...words, kind: 'slider', min, max, step }];
+    const labels = field.labels as Record<string, string> | undefined;
+    const values = field.enum ?? Array.from({ length: count }, (_, index) => min + index * step);
+    const options = values.map((value) => ({ value, label: labels?.[String(value)] ?? capitalised(String(value)) }));
+    return [{ ...words, kind: 'picker', options }];
+  });
+}
+
+interface Props {
+  /** A mode's options or loadout. */
+  schema: z.ZodObject;
+  /** As the server has them. */
+  choices: Choices;
+  disabled?: boolean;
+  /** Gets all of them. */
+  onChange(choices: Choices): void;
+}
+
+export function ChoiceForm({ schema, choices, disabled, onChange }: Props): ReactNode {
+  const fields = useMemo(() => fieldsOf(schema), [schema]);
+  const [shown, change] = useEcho(choices, onChange);
+  return fields.map(({ name, ...field }) => {
+    const common = { disabled, onChange: (value: unknown) => change({ ...shown, [name]: value }) };
+    if (field.kind === 'toggle') return <Toggle key={name} {...field} {...common} value={shown[name] === true} />;
+    if (field.kind === 'picker') return <Picker key={name} {...field} {...common} value={shown[name]} />;
+    return <Slider key={name} {...field} {...common} value={Number(shown[name])} />;
+  });
+}
