@@ -33,7 +33,7 @@ function bitmapOf(sprite: Sprite, { tint, colours = sprite.colours }: SpriteStyl
 
 /** A pen for a canvas that is `scale` times the picture's size. */
 export function createPen(context: CanvasRenderingContext2D, { width, height }: Size, scale: number): Pen {
-  const tokens = getComputedStyle(context.canvas);
+  const tokens = getComputedStyle(document.documentElement);
   const faces = {
     pixel: tokens.getPropertyValue('--face-pixel'),
     readable: tokens.getPropertyValue('--face-readable'),
