@@ -2,8 +2,8 @@ import { type Field, fieldWidth, itemIn, materialOf, visibleRows } from '@coinop
 import { items } from '@coinop/shared/games/blocks/items';
 import { shapes } from '@coinop/shared/games/blocks/pieces';
 import type { Pen } from '../../stage/painter';
-import { createPen } from '../../stage/pen';
 import { type CellArt, colours, garbageCell, icons, markPixels, shapeCells, unknownIcon } from '../../theme/blocks/art';
+import { Layer } from './layer';
 import { strokeFor, type Window } from './layout';
 
 export function iconOf(item: number): CellArt {
@@ -35,21 +35,15 @@ const overhangRows = 1;
 
 /** A board's settled cells. They change a few times a second at most, so they are kept as a picture. */
 export class StackPicture {
-  private readonly canvas = document.createElement('canvas');
+  private readonly layer = new Layer();
   private pen: Pen | null = null;
   private field: Field = [];
 
   draw(pen: Pen, { well, cell }: Window, field: Field): void {
-    const size = { width: well.width, height: well.height + overhangRows * cell };
-    const resized = this.pen?.width !== size.width;
-    if (resized) {
-      const context = Object.assign(this.canvas, size).getContext('2d');
-      if (!context) return;
-      context.imageSmoothingEnabled = false;
-      this.pen = createPen(context, size, 1);
-    }
-    if (this.pen && (resized || field !== this.field)) this.update(this.pen, cell, field, resized);
-    pen.context.drawImage(this.canvas, well.x, well.y - overhangRows * cell);
+    const own = this.layer.penFor({ width: well.width, height: well.height + overhangRows * cell });
+    if (own !== this.pen || field !== this.field) this.update(own, cell, field, own !== this.pen);
+    this.pen = own;
+    pen.context.drawImage(this.layer.canvas, well.x, well.y - overhangRows * cell);
   }
 
   private update(pen: Pen, size: number, field: Field, all: boolean): void {

@@ -62,7 +62,9 @@ function gridFor(count: number, room: Size, plan: Plan, maxCell: number): Grid {
 
 function bestGrid(count: number, room: Size, full: Plan, maxCell = Infinity): Grid {
   const [large, small] = [gridFor(count, room, full, maxCell), gridFor(count, room, miniature, maxCell)];
-  return large.columns === count && large.cell >= Math.max(leastPanelCell, small.cell * (1 - panelCost)) ? large : small;
+  return large.columns === count && large.cell >= Math.max(leastPanelCell, small.cell * (1 - panelCost))
+    ? large
+    : small;
 }
 
 function windowsIn({ plan, cell, columns }: Grid, seats: readonly Seat[], left: number, top: number): Window[] {

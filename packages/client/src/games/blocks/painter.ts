@@ -15,11 +15,10 @@ import { sounds } from '../../theme/blocks/sounds';
 import { sounds as arcadeSounds } from '../../theme/sounds';
 import { StackPicture } from './cells';
 import { Effects, type Word } from './effects';
-import { contains, layOut, strokeFor, type Window } from './layout';
-import { drawFigures, drawHeader, drawPieces, drawWords, type Figure, strip } from './panels';
+import { contains, layOut, type Window } from './layout';
 import { soundsFor } from './soundtrack';
-import { label, outline } from './strokes';
-import { barTop, drawBar, drawFalling, drawMeter, drawVerdict, drawWalls } from './well';
+import { type Figure, type Panels, SurroundPicture } from './surround';
+import { drawFalling, drawMeter, drawVerdict, drawWalls } from './well';
 
 /** A knocked-out player sees their own board for this long, and then everyone's. */
 const lingerFrames = 120;
@@ -29,7 +28,7 @@ const hintPieces = 2;
 export class BlocksPainter implements Painter<Blocks> {
   private readonly course: Course;
   private readonly isVersus: boolean;
-  private readonly boards: { stack: StackPicture; effects: Effects }[];
+  private readonly boards: { stack: StackPicture; surround: SurroundPicture; effects: Effects }[];
   private order: Seat[] = [];
   private windows: Window[] = [];
   /** The viewer has no board in play, so the number keys enlarge one. */
@@ -40,7 +39,11 @@ export class BlocksPainter implements Painter<Blocks> {
   constructor(private readonly around: Surroundings<Blocks>) {
     this.course = courseOf(around.setup);
     this.isVersus = around.setup.mode === 'versus';
-    this.boards = around.setup.loadouts.map(() => ({ stack: new StackPicture(), effects: new Effects(this.isVersus) }));
+    this.boards = around.setup.loadouts.map(() => ({
+      stack: new StackPicture(),
+      surround: new SurroundPicture(),
+      effects: new Effects(this.isVersus),
+    }));
   }
 
   /** It draws in the device's own pixels, and picks a whole number of them for a cell. */
@@ -101,24 +104,31 @@ export class BlocksPainter implements Painter<Blocks> {
 
   private drawWindow(pen: Pen, window: Window, scene: Scene<Blocks>, nowMs: number): void {
     const { seat, cell } = window;
-    const { stack, effects } = at(this.boards, seat);
+    const { stack, surround, effects } = at(this.boards, seat);
     const board = this.boardOf(scene, seat);
     const isOwn = seat === scene.seat;
     const hasItems = this.around.setup.options.items === true;
-    const isTarget = hasItems && !this.watching && seat === scene.predicted?.target;
 
-    if (isTarget) outline(pen, window.box, strokeFor(cell) + 1, colours.target);
-    const number = this.isVersus ? this.order.indexOf(seat) + 1 : null;
-    const wins = (this.around.setup.options.wins ?? 1) > 1 ? at(scene.view.standings, seat).wins : 0;
-    drawHeader(pen, window, { number, seat: this.around.seats[seat], isOwn, isTarget, wins });
+    surround.draw(pen, window, {
+      number: this.isVersus ? this.order.indexOf(seat) + 1 : null,
+      seat: this.around.seats[seat],
+      isOwn,
+      isTarget: hasItems && !this.watching && seat === scene.predicted?.target,
+      wins: (this.around.setup.options.wins ?? 1) > 1 ? at(scene.view.standings, seat).wins : 0,
+      items: hasItems ? board.items : null,
+      panels:
+        window.side > 0
+          ? {
+              hold: board.hold,
+              holdUsed: board.holdUsed,
+              next: board.next,
+              words: effects.shownWords(nowMs),
+              figures: this.figuresFor(scene, board),
+              captions: this.captionsFor(pen, isOwn ? board.items : [], effects.shownNote(nowMs)),
+            }
+          : null,
+    });
     effects.drawBanner(pen, window, nowMs);
-    if (hasItems) drawBar(pen, window, board);
-    if (window.side > 0) {
-      drawPieces(pen, window, board);
-      drawWords(pen, window, effects.shownWords(nowMs));
-      this.drawFigures(pen, window, scene, board);
-      if (isOwn && hasItems) this.drawItemHint(pen, window, board, effects.shownNote(nowMs));
-    }
 
     const knocked = { ...window, well: { ...window.well, y: window.well.y + effects.bump(cell, nowMs) } };
     drawWalls(pen, knocked, board);
@@ -132,24 +142,24 @@ export class BlocksPainter implements Painter<Blocks> {
     if (verdict) drawVerdict(pen, knocked, verdict);
   }
 
-  private drawFigures(pen: Pen, window: Window, scene: Scene<Blocks>, board: BoardView): void {
+  private figuresFor(scene: Scene<Blocks>, board: BoardView): Panels['figures'] {
     const { goalLines } = this.course;
     const frames = Math.max(0, (board.endFrame ?? scene.tick + Math.floor(scene.aheadTicks)) - scene.view.startTick);
     const lines: Figure = ['LINES', goalLines === null ? `${board.lines}` : `${board.lines}/${goalLines}`];
     const time: Figure = ['TIME', clockText(frames).slice(0, this.around.setup.mode === 'sprint' ? -1 : -3)];
-    drawFigures(pen, window, 'left', [lines, ['LEVEL', `${board.level}`]]);
-    drawFigures(pen, window, 'right', this.isVersus ? [time] : [time, ['SCORE', `${board.score}`]]);
+    return {
+      left: [lines, ['LEVEL', `${board.level}`]],
+      right: this.isVersus ? [time] : [time, ['SCORE', `${board.score}`]],
+    };
   }
 
-  /** On each side of the bar: the key that fires, and what it will fire. */
-  private drawItemHint(pen: Pen, window: Window, board: BoardView, note: string | null): void {
-    const name = items[board.items[0] ?? -1]?.name;
-    const y = barTop(window) + Math.round(window.cell / 8);
-    if (name && !this.isHandheld(pen)) {
-      label(pen, `${this.around.keyLabel('fire')} >`, { ...strip(window, 'left', 0), y }, colours.target);
-    }
-    const text = note ?? name?.toUpperCase();
-    if (text) label(pen, text, { ...strip(window, 'right', 0), y }, note ? colours.warning : colours.ink);
+  /** The key that fires, and what it will fire. */
+  private captionsFor(room: Size, bar: readonly number[], note: string | null): Panels['captions'] {
+    const name = items[bar[0] ?? -1]?.name.toUpperCase();
+    const key: Word | null =
+      name && !this.isHandheld(room) ? [`${this.around.keyLabel('fire')} >`, colours.target] : null;
+    if (note) return { left: key, right: [note, colours.warning] };
+    return { left: key, right: name ? [name, colours.ink] : null };
   }
 
   private drawKeys(pen: Pen, { well, cell }: Window, hasItems: boolean): void {

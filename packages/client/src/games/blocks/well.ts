@@ -1,10 +1,9 @@
 import { heightOf, visibleRows } from '@coinop/shared/games/blocks/field';
 import { cellAt, dropRows, pointsOf } from '@coinop/shared/games/blocks/pieces';
 import type { BoardView } from '@coinop/shared/games/blocks/schemas';
-import { tuning } from '@coinop/shared/games/blocks/tuning';
 import type { Pen } from '../../stage/painter';
 import { colours, crossedEye, shapeCells } from '../../theme/blocks/art';
-import { artOf, drawCell, iconOf } from './cells';
+import { artOf, drawCell } from './cells';
 import type { Word } from './effects';
 import { rowTop, strokeFor, type Window } from './layout';
 import { fill, label, outline } from './strokes';
@@ -47,30 +46,15 @@ export function drawFalling(pen: Pen, window: Window, { falling, field, hidden }
   const { piece } = falling;
   const points = pointsOf(piece.shape, falling);
   const below = dropRows(field, piece.shape, falling);
+  const inner = cell - 2 * stroke;
+  Object.assign(pen.context, { lineWidth: stroke, strokeStyle: shapeCells[piece.shape].fill });
   for (const [x, y] of hidden || below === 0 ? [] : points) {
-    const box = { x: well.x + x * cell, y: rowTop(window, y - below), width: cell - stroke, height: cell - stroke };
-    outline(pen, box, stroke, shapeCells[piece.shape].fill);
+    pen.context.strokeRect(well.x + x * cell + stroke / 2, rowTop(window, y - below) + stroke / 2, inner, inner);
   }
   for (const [index, [x, y]] of points.entries()) {
     const top = rowTop(window, y);
     if (top >= header.y) drawCell(pen, artOf(cellAt(piece, index)), well.x + x * cell, top, cell);
   }
-}
-
-/** The oldest item, which fires next, is on the left. */
-export function drawBar(pen: Pen, window: Window, { items }: BoardView): void {
-  const { well, cell } = window;
-  const stroke = strokeFor(cell);
-  const y = barTop(window);
-  for (let slot = 0; slot < tuning.barItems; slot++) {
-    const [item, x] = [items[slot], well.x + slot * cell];
-    if (item === undefined) pen.rect(x, y, cell - stroke, cell - stroke, colours.grid);
-    else drawCell(pen, iconOf(item), x, y, cell);
-  }
-}
-
-export function barTop({ well, cell }: Window): number {
-  return well.y + well.height + Math.round(cell * 0.45);
 }
 
 /** Large words in the middle of the well, over a veil. */

@@ -1,0 +1,148 @@
+import { cellAt, offsetsOf } from '@coinop/shared/games/blocks/pieces';
+import type { Piece } from '@coinop/shared/games/blocks/schemas';
+import { tuning } from '@coinop/shared/games/blocks/tuning';
+import type { Pen, SeatLabel } from '../../stage/painter';
+import { colours, crosshair, star } from '../../theme/blocks/art';
+import { artOf, drawCell, iconOf } from './cells';
+import type { Word } from './effects';
+import { Layer } from './layer';
+import { type Box, strokeFor, type Window } from './layout';
+import { fill, label, outline } from './strokes';
+
+type Side = 'left' | 'right';
+export type Figure = readonly [name: string, value: string];
+
+interface Heading {
+  /** The key that selects this board, if there is more than one. */
+  number: number | null;
+  seat: SeatLabel | undefined;
+  isOwn: boolean;
+  isTarget: boolean;
+  wins: number;
+}
+
+export interface Panels {
+  hold: Piece | null;
+  holdUsed: boolean;
+  next: readonly Piece[];
+  words: readonly Word[];
+  /** From the floor up. */
+  figures: Record<Side, readonly Figure[]>;
+  /** On each side of the item bar. */
+  captions: Record<Side, Word | null>;
+}
+
+/** All that a window shows around its well. */
+interface Surround extends Heading {
+  items: readonly number[] | null;
+  panels: Panels | null;
+}
+
+/** A window's header, bar and panels, which are drawn anew only when they change. */
+export class SurroundPicture {
+  private readonly layer = new Layer();
+  private drawn = '';
+
+  draw(pen: Pen, window: Window, surround: Surround): void {
+    const { box } = window;
+    const wanted = JSON.stringify([box, surround, document.fonts.status]);
+    if (wanted !== this.drawn) {
+      const own = this.layer.penFor(box);
+      own.context.setTransform(1, 0, 0, 1, -box.x, -box.y);
+      own.context.clearRect(box.x, box.y, box.width, box.height);
+      if (surround.isTarget) outline(own, box, strokeFor(window.cell) + 1, colours.target);
+      drawHeader(own, window, surround);
+      if (surround.items) drawBar(own, window, surround.items);
+      if (surround.panels) drawPanels(own, window, surround.panels);
+      this.drawn = wanted;
+    }
+    pen.context.drawImage(this.layer.canvas, box.x, box.y);
+  }
+}
+
+/** A strip of a side panel, by rows from the top of the well. */
+function strip({ box, well, cell, side }: Window, which: Side, row: number, rows = 0.7): Box {
+  const x = which === 'left' ? box.x : box.x + box.width - side;
+  const inset = 2 * strokeFor(cell);
+  return { x: x + inset, y: Math.round(well.y + row * cell), width: side - 2 * inset, height: Math.round(rows * cell) };
+}
+
+function drawPiece(pen: Pen, piece: Piece, box: Box, size: number): void {
+  const offsets = offsetsOf(piece.shape, 0);
+  const [xs, ys] = [offsets.map(([x]) => x), offsets.map(([, y]) => y)];
+  const left = Math.round(box.x + (box.width - (Math.min(...xs) + Math.max(...xs) + 1) * size) / 2);
+  const bottom = Math.round(box.y + (box.height + (Math.max(...ys) + 1) * size) / 2);
+  for (const [index, [x, y]] of offsets.entries()) {
+    drawCell(pen, artOf(cellAt(piece, index)), left + x * size, bottom - (y + 1) * size, size);
+  }
+}
+
+const slotRows = 2.5;
+
+function drawPieces(pen: Pen, window: Window, { hold, holdUsed, next }: Panels): void {
+  const stroke = strokeFor(window.cell);
+  const holdBox = strip(window, 'left', 1, slotRows + 0.4);
+  const size = Math.floor(Math.min(window.cell * 0.8, (holdBox.width - 3 * stroke) / 4));
+  label(pen, 'HOLD', strip(window, 'left', 0), colours.dim);
+  outline(pen, holdBox, stroke, colours.line);
+  pen.context.globalAlpha = holdUsed ? 0.4 : 1;
+  if (hold) drawPiece(pen, hold, holdBox, size);
+  pen.context.globalAlpha = 1;
+
+  label(pen, 'NEXT', strip(window, 'right', 0), colours.dim);
+  outline(pen, strip(window, 'right', 1, next.length * slotRows + 0.4), stroke, colours.line);
+  for (const [index, piece] of next.entries()) {
+    drawPiece(pen, piece, strip(window, 'right', 1.2 + index * slotRows, slotRows), size);
+  }
+}
+
+function drawPanels(pen: Pen, window: Window, panels: Panels): void {
+  drawPieces(pen, window, panels);
+  for (const [index, [text, colour]] of panels.words.entries()) {
+    label(pen, text, strip(window, 'left', 4.8 + index), colour);
+  }
+  for (const which of ['left', 'right'] as const) {
+    for (const [index, [name, value]] of panels.figures[which].entries()) {
+      const row = 18.2 - 2.5 * index;
+      label(pen, name, strip(window, which, row), colours.dim);
+      label(pen, value, strip(window, which, row + 1, 0.8));
+    }
+    const caption = panels.captions[which];
+    if (caption) label(pen, caption[0], strip(window, which, barRow + 0.1), caption[1]);
+  }
+}
+
+const barRow = 20.45;
+
+/** The oldest item, which fires next, is on the left. */
+function drawBar(pen: Pen, { well, cell }: Window, items: readonly number[]): void {
+  const inner = cell - strokeFor(cell);
+  const y = well.y + Math.round(barRow * cell);
+  for (let slot = 0; slot < tuning.barItems; slot++) {
+    const [item, x] = [items[slot], well.x + slot * cell];
+    if (item === undefined) pen.rect(x, y, inner, inner, colours.grid);
+    else drawCell(pen, iconOf(item), x, y, cell);
+  }
+}
+
+function drawHeader(pen: Pen, { header }: Window, { number, seat, isOwn, isTarget, wins }: Heading): void {
+  const { x, y, width, height } = header;
+  const scale = Math.max(1, Math.floor(height / 9));
+  const ink = isTarget ? colours.ground : colours.ink;
+  let [left, right] = [x + height / 4, x + width - scale];
+  fill(pen, header, isTarget ? colours.target : colours.grid);
+  if (number !== null) {
+    fill(pen, { x, y, width: height, height }, colours.ink);
+    label(pen, String(number), { x, y: y + height / 8, width: height, height: 0.8 * height }, colours.ground);
+    left += height;
+  }
+  for (const sprite of [...(isTarget ? [crosshair] : []), ...Array.from({ length: wins }, () => star)]) {
+    const pixels = sprite.rows.length * scale;
+    right -= pixels + scale;
+    pen.sprite(sprite, right, y + (height - pixels) / 2, { scale, tint: isTarget ? ink : undefined });
+  }
+  const tag = seat?.bot === 'stand-in' ? '(bot) ' : '';
+  const name = `${tag}${seat?.name ?? ''}${isOwn ? ' (you)' : ''}`;
+  const size = Math.round(height * 0.66);
+  pen.text(name, left, y + (height - size) / 2, { face: 'readable', size, colour: ink, maxWidth: right - left });
+}
