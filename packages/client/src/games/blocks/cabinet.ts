@@ -10,7 +10,8 @@ const cabinet: Cabinet<Blocks> = {
   actions,
   createPainter: (surroundings) => new BlocksPainter(surroundings),
   preview: { mode: 'versus', bots: ['hard', 'normal', 'hard'] },
-  solo: { mode: 'versus', bots: ['easy', 'easy', 'easy'], startsAtOnce: true },
+  // With more than one bot, a newcomer who is knocked out would have to watch them finish.
+  solo: { mode: 'versus', bots: ['easy'], startsAtOnce: true },
   Title,
   touch: ({ options }) => ({
     left: {
