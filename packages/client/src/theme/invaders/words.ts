@@ -34,7 +34,7 @@ export const wareWords: Record<Ware, { name: string; blurb: string }> = {
   autoloader: { name: 'Autoloader', blurb: 'Reload sooner' },
   plating: { name: 'Plating', blurb: `${upgradeEffects.platingHull} more hull` },
   deflector: { name: 'Deflector', blurb: 'Stops one hit a wave' },
-  flak: { name: 'Flak', blurb: 'Shoot down missiles' },
+  flak: { name: 'Flak', blurb: 'Shoot down darts' },
   piercer: { name: 'Piercer', blurb: 'Shots go deeper' },
   twin: { name: 'Twin guns', blurb: 'Two shots at once' },
   repair: { name: 'Repair', blurb: `Mend ${upgradeEffects.repairHull} hull` },

@@ -11,8 +11,10 @@ import type { Field, Invaders, ModeId } from './state';
 import { upgradeEffects, type Ware } from './tuning';
 
 interface Skill {
-  /** How many missiles in 100 it sees coming, and how long before they land. */
+  /** How many missiles in 100 it sees coming, less `fluster` for each one in the air. */
   attention: number;
+  fluster: number;
+  /** How long before they land it sees them. */
   sightTicks: number;
   marginPixels: number;
   /** The share of a target's movement that it allows for. */
@@ -20,40 +22,47 @@ interface Skill {
   wobblePixels: number;
   /** How much it prefers the targets that matter to those that are near. */
   strategy: number;
-  /** The chance that it takes a shot which is on, each time it looks. */
+  /** The chance, each time it looks, that it takes a shot which is on, and one which is not. */
   triggerPercent: number;
+  sprayPercent: number;
   charges: boolean;
 }
 
 const skills: Record<BotLevel, Skill> = {
   easy: {
     attention: 70,
+    fluster: 5,
     sightTicks: 24,
     marginPixels: 2,
     lead: 0.4,
     wobblePixels: 7,
     strategy: 0,
-    triggerPercent: 20,
+    triggerPercent: 90,
+    sprayPercent: 70,
     charges: false,
   },
   normal: {
-    attention: 87,
+    attention: 94,
+    fluster: 3,
     sightTicks: 40,
     marginPixels: 3,
     lead: 0.85,
     wobblePixels: 4,
     strategy: 0.6,
-    triggerPercent: 35,
+    triggerPercent: 70,
+    sprayPercent: 25,
     charges: true,
   },
   hard: {
-    attention: 99,
+    attention: 100,
+    fluster: 0.5,
     sightTicks: 70,
     marginPixels: 4,
     lead: 1,
     wobblePixels: 0,
     strategy: 1,
     triggerPercent: 100,
+    sprayPercent: 0,
     charges: true,
   },
 };
@@ -66,7 +75,6 @@ export function createBot(level: BotLevel, rng: Rng, seat: Seat, setup: Setup<In
   const skill = skills[level];
   const mode = setup.mode as ModeId;
   const blindSpot = below(rng, 2 ** 16);
-  const notices = (id: number): boolean => (Math.imul(id + blindSpot, 0x9e3779b1) >>> 16) % 100 < skill.attention;
   let wobble = 0;
 
   function fly(field: Field, ship: Ship, x: number, wasFiring: boolean, loaded: boolean): Held {
@@ -80,14 +88,19 @@ export function createBot(level: BotLevel, rng: Rng, seat: Seat, setup: Setup<In
       (best, next) => (best && costOf(best) <= costOf(next) ? best : next),
       null,
     );
+    const attention = skill.attention - skill.fluster * field.missiles.length;
+    // The same missile must stay unseen from one look to the next, so this is a hash and not a roll.
+    const notices = (id: number): boolean => (Math.imul(id + blindSpot, 0x9e3779b1) >>> 16) % 100 < attention;
     const hazards = findHazards(field, skill.sightTicks, notices);
     const place = safestPlace(x, goal ? goal.x + wobble : x, speed, hazards, skill.marginPixels);
     const move = Math.abs(place - x) <= (speed * ticksPerLook) / 2 ? 0 : place > x ? 1 : -1;
 
     const gunX = x + move * speed;
     const inLine = targets.find((target) => Math.abs(target.x + wobble - gunX) < target.reach - 1);
-    const isOn = inLine !== undefined && field.status.stage === 'fight' && !isUnderTower(field, gunX);
-    if (!spec.charge || !wasFiring) return { move, fire: isOn && loaded && chance(rng, skill.triggerPercent) };
+    const isOn = inLine !== undefined;
+    if (field.status.stage !== 'fight' || isUnderTower(field, gunX)) return { move, fire: false };
+    const eagerness = isOn ? skill.triggerPercent : skill.sprayPercent;
+    if (!spec.charge || !wasFiring) return { move, fire: loaded && chance(rng, eagerness) };
     if (chargeOf(ship, spec, field.tick) === 1) return { move, fire: !isOn };
     return { move, fire: skill.charges && (goal?.depth ?? 0) >= 4 };
   }

@@ -112,7 +112,7 @@ describe('the enemies of Onslaught', () => {
       const [boss] = game.state.raiders;
       return !boss || !game.place(boss.leg.toX).shoot();
     });
-    expect(game.state).toMatchObject({ status: { stage: 'cleared' }, ships: [{ score: 1500 }] });
+    expect(game.state).toMatchObject({ status: { stage: 'cleared' }, ships: [{ score: 750 }] });
   });
 
   it('march faster, fire more and wear more armour in later waves', () => {
@@ -299,12 +299,13 @@ describe('upgrades', () => {
     expect(withAndWithout('twin', xs)).toEqual([[112], [108, 116]]);
   });
 
-  it('flak shoots missiles down', () => {
-    const hull = (game) => {
-      launchMissile(game.state, 'dart', 112, 130);
+  it('flak shoots down darts, but not bombs', () => {
+    const hullAfter = (kind) => (game) => {
+      launchMissile(game.state, kind, 112, 130);
       return game.shoot().run(100).state.ships[0].hull;
     };
-    expect(withAndWithout('flak', hull)).toEqual([7, 8]);
+    expect(withAndWithout('flak', hullAfter('dart'))).toEqual([7, 8]);
+    expect(withAndWithout('flak', hullAfter('bomb'))).toEqual([6, 6]);
   });
 
   it('a deflector stops the first hit of each wave', () => {

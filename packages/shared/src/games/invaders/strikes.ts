@@ -10,11 +10,11 @@ import {
   alienSize,
   aliens,
   board,
-  missiles,
   packShape,
   projectileLength,
   shots,
   towerShape,
+  upgradeEffects,
 } from './tuning';
 
 /** Lets each shot strike what it has reached, and drops those that are spent or have reached the top. */
@@ -45,7 +45,7 @@ function strike(field: Field, shot: Shot, y: number, announce: Announce): number
   if (field.status.stage !== 'fight') return 0;
   const { pack, tick } = field;
   const { reach, blastRadius } = shots[shot.kind];
-  if (at(field.ships, shot.seat).gear.bought.includes('flak')) intercept(field, shot, y, announce);
+  if (at(field.ships, shot.seat).gear.bought.includes('flak') && strikeDart(field, shot, y, announce)) return 1;
 
   for (const raider of field.raiders) {
     if (!touchesRaider(raider, tick, shot.x, y + projectileLength / 2, reach, projectileLength / 2)) continue;
@@ -89,16 +89,18 @@ function strikeTower(field: Field, x: number, y: number, announce: Announce): bo
   return false;
 }
 
-/** Flak shoots down the missiles that it passes, and flies on. */
-function intercept(field: Field, shot: Shot, y: number, announce: Announce): void {
-  for (const missile of field.missiles) {
-    const near =
-      Math.abs(missileX(missile, field.tick) - shot.x) <= shots[shot.kind].reach + missiles[missile.kind].reach + 3 &&
-      Math.abs(missileY(missile, field.tick) - y) <= 2 * projectileLength;
-    if (!near) continue;
-    field.missiles = field.missiles.filter((other) => other !== missile);
-    announce({ type: 'dent', id: missile.id, target: 'missile', left: 0, x: shot.x, y: Math.round(y) }, 'all');
-  }
+/** Flak stops darts only: a stream of shots that stopped everything would make its ship untouchable. */
+function strikeDart(field: Field, shot: Shot, y: number, announce: Announce): boolean {
+  const dart = field.missiles.find(
+    (missile) =>
+      missile.kind === 'dart' &&
+      Math.abs(missileX(missile, field.tick) - shot.x) <= upgradeEffects.flakReach &&
+      Math.abs(missileY(missile, field.tick) - y) <= 2 * projectileLength,
+  );
+  if (!dart) return false;
+  field.missiles = field.missiles.filter((other) => other !== dart);
+  announce({ type: 'dent', id: dart.id, target: 'missile', left: 0, x: shot.x, y: Math.round(y) }, 'all');
+  return true;
 }
 
 /** Hurts all around the alien that was struck with half the shot's power, and spends the shot. */

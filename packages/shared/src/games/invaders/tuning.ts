@@ -38,7 +38,7 @@ export const aliens: Record<AlienKind, { points: number; missile: MissileKind; r
   tank: { points: 40, missile: 'bomb', reach: 6, height: 8 },
   diver: { points: 50, missile: 'dart', reach: 6, height: 8 },
   sniper: { points: 100, missile: 'needle', reach: 7, height: 10 },
-  boss: { points: 1500, missile: 'orb', reach: 22, height: 26 },
+  boss: { points: 750, missile: 'orb', reach: 22, height: 26 },
   saucer: { points: 100, missile: 'dart', reach: 8, height: 7 },
 };
 
@@ -69,13 +69,13 @@ export const onslaught = {
   steepenWaves: 5,
   bossEvery: 5,
   /** From this wave on, every other wave puts one more row in armour. */
-  armourFromWave: 7,
+  armourFromWave: 6,
   maxSnipers: 3,
   maxDivers: 4,
   diveEveryTicks: 200,
   ramDamage: 2,
   sniperHealth: 3,
-  bossHealth: 60,
+  bossHealth: 50,
 } as const;
 
 /** A raider rests, flies to its next place, shows what it is about to do, and does it. */
@@ -127,15 +127,15 @@ export const onslaughtShips: Record<ShipType, ShipSpec> = {
   },
   quick: {
     speed: fixed(2.5),
-    cooldownTicks: 16,
+    cooldownTicks: 18,
     shotSpeed: 88,
     shot: 'bolt',
     charge: { shot: 'lance', ticks: 54 },
-    hull: 5,
+    hull: 6,
   },
   rocket: {
     speed: fixed(1.25),
-    cooldownTicks: 48,
+    cooldownTicks: 52,
     shotSpeed: 52,
     shot: 'rocket',
     charge: { shot: 'warhead', ticks: 78 },
@@ -159,12 +159,12 @@ export type Ware = (typeof wares)[number];
 export const prices: Record<Ware, number> = {
   thrusters: 400,
   capacitor: 600,
-  autoloader: 1200,
+  autoloader: 1600,
   plating: 1000,
   deflector: 1800,
   flak: 1400,
-  piercer: 3000,
-  twin: 4500,
+  piercer: 3500,
+  twin: 5000,
   repair: 500,
 };
 
@@ -175,6 +175,7 @@ export const upgradeEffects = {
   platingHull: 3,
   piercerPower: 1,
   twinOffset: 4,
+  flakReach: 3,
   repairHull: 3,
 } as const;
 
