@@ -26,12 +26,10 @@ export function openDialog(): HTMLDialogElement | undefined {
 if (globalThis.window) {
   const options = { capture: true };
   window.addEventListener('pointerdown', (event) => event.pointerType === 'touch' && device.set('touch'), options);
-  // A phone's own keyboard sends keys too, but only into a field.
-  window.addEventListener(
-    'keydown',
-    (event) => event.isTrusted && !isTyping(event.target) && device.set('keyboard'),
-    options,
-  );
+  // A phone has keys too: those of its own keyboard, which go into a field, and the buttons on its side.
+  const isKeyboard = ({ code, target }: KeyboardEvent): boolean =>
+    /^(Key|Digit|Arrow|Space|Enter|Tab)/.test(code) && !isTyping(target);
+  window.addEventListener('keydown', (event) => isKeyboard(event) && device.set('keyboard'), options);
   device.subscribe(() => {
     document.documentElement.dataset.device = device.get();
   });

@@ -32,6 +32,8 @@ export interface PlayAreaProps {
   keys: 'page' | 'focus' | 'none';
   /** False while the match is out of reach. */
   connected?: boolean;
+  /** Whether the picture takes all the room, and not a whole-number scale. By default only play does not. */
+  fills?: boolean;
   /** Each change makes a new painter. */
   take?: number;
   /** Laid over the picture. */
@@ -115,6 +117,7 @@ function Area(props: PlayAreaProps): ReactNode {
             source={source}
             painter={painter}
             label={cabinet.game.title}
+            fills={props.fills ?? use !== 'play'}
             small={use === 'preview'}
             onScene={showScene}
             onPoint={(x, y) => {

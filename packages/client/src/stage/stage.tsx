@@ -1,5 +1,6 @@
 import type { Scene, SceneSource } from '@coinop/shared/netcode/scene';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { reducedMotion } from '../state/settings';
 import { fit } from './fit';
 import type { Painter, Pen, Size } from './painter';
 import { createPen } from './pen';
@@ -9,17 +10,20 @@ interface Props {
   source: SceneSource;
   painter: Painter;
   label: string;
-  /** A small picture fills its room at any scale, and is drawn half as often and only while it can be seen. */
-  small?: boolean;
+  /** Uses all the room, at the price of slightly soft edges. */
+  fills: boolean;
+  /** A small picture is drawn half as often, only while it can be seen, and with reduced motion only briefly. */
+  small: boolean;
   onScene(scene: Scene): void;
   /** A click or a tap, in the painter's pixels. */
   onPoint(x: number, y: number): void;
 }
 
 const smallFrameMs = 30;
+const briefFrames = 90;
 
 /** The canvas and its frame loop. What a painter or a source throws goes to the nearest error boundary. */
-export function Stage({ source, painter, label, small = false, onScene, onPoint }: Props): ReactNode {
+export function Stage({ source, painter, label, fills, small, onScene, onPoint }: Props): ReactNode {
   const canvasRef = useRef<HTMLCanvasElement>(null);
   const penRef = useRef<Pen | null>(null);
   const [failure, setFailure] = useState<{ error: unknown } | null>(null);
@@ -34,13 +38,14 @@ export function Stage({ source, painter, label, small = false, onScene, onPoint 
     let inView = true;
     let laidOut = '';
     let paintedAtMs = -Infinity;
+    let framesUntilStill = 0;
 
     const paint = (scene: Scene, nowMs: number): void => {
       const ratio = window.devicePixelRatio;
       const room = { width: Math.floor(box.width * ratio), height: Math.floor(box.height * ratio) };
       if (room.width === 0 || room.height === 0) return;
       const size = painter.size(room);
-      const { scale, shownScale } = fit(size, room, small);
+      const { scale, shownScale } = fit(size, room, fills);
       const layout = [size.width, size.height, room.width, room.height, scale, ratio].join();
       if (layout !== laidOut || !penRef.current) {
         laidOut = layout;
@@ -62,6 +67,7 @@ export function Stage({ source, painter, label, small = false, onScene, onPoint 
       // Not the frame's own time, which may be earlier than a key or a snapshot that has already come.
       const nowMs = performance.now();
       if (small && (!inView || nowMs - paintedAtMs < smallFrameMs)) return;
+      if (small && reducedMotion.get() && framesUntilStill-- <= 0) return;
       paintedAtMs = nowMs;
       try {
         const scene = source.scene(nowMs);
@@ -77,6 +83,7 @@ export function Stage({ source, painter, label, small = false, onScene, onPoint 
     let request = requestAnimationFrame(onFrame);
     const resizes = new ResizeObserver(([entry]) => {
       box = entry?.contentRect ?? box;
+      framesUntilStill = briefFrames;
     });
     const sightings = new IntersectionObserver((entries) => {
       inView = entries.at(-1)?.isIntersecting ?? inView;
@@ -88,7 +95,7 @@ export function Stage({ source, painter, label, small = false, onScene, onPoint 
       resizes.disconnect();
       sightings.disconnect();
     };
-  }, [source, painter, small]);
+  }, [source, painter, fills, small]);
 
   if (failure) throw failure.error;
   return (

@@ -115,6 +115,7 @@ function Playback({ opened: { header, cabinet, player } }: { opened: Opened }): 
         seats={seats}
         use="play"
         keys="page"
+        fills
         take={take}
       />
       <Transport player={player} onSeek={() => setTake(player.seeks)} />

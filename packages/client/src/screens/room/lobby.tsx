@@ -57,21 +57,23 @@ export function Lobby({ stay, onWatch, onResults }: Props): ReactNode {
           <Loaded from={cabinet}>{(loaded) => <TitleScreen key={room.game} stay={stay} cabinet={loaded} />}</Loaded>
         </Boundary>
       </section>
-      {cabinet.value && mode && <ModePicker stay={stay} cabinet={cabinet.value} mode={mode} disabled={!canChoose} />}
-      <div className={styles.start}>
-        {room.match ? (
-          <>
-            <p className={layout.grows}>A match is on.</p>
-            <Button kind="primary" size="large" data-first onClick={onWatch}>
-              Watch
-            </Button>
-          </>
-        ) : (
-          <>
-            {result && result.result !== 'abandoned' && <Button onClick={onResults}>Results</Button>}
-            <StartButton stay={stay} label="Start" />
-          </>
-        )}
+      <div className={styles.bar}>
+        {cabinet.value && mode && <ModePicker stay={stay} cabinet={cabinet.value} mode={mode} disabled={!canChoose} />}
+        <div className={styles.start}>
+          {room.match ? (
+            <>
+              <p className={layout.grows}>A match is on.</p>
+              <Button kind="primary" size="large" data-first onClick={onWatch}>
+                Watch
+              </Button>
+            </>
+          ) : (
+            <>
+              {result && result.result !== 'abandoned' && <Button onClick={onResults}>Results</Button>}
+              <StartButton stay={stay} label="Start" />
+            </>
+          )}
+        </div>
       </div>
       {mode && <Forms key={`${room.game} ${mode.id}`} stay={stay} mode={mode} disabled={!canChoose} />}
     </>

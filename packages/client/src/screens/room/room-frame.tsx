@@ -4,12 +4,11 @@ import { titleOf } from '../../net/catalogue';
 import { Button } from '../../ui/button';
 import { Actions, Dialog } from '../../ui/dialog';
 import { IconButton, MuteButton } from '../../ui/icon';
-import layout from '../../ui/layout.module.css';
 import { Logo, Page } from '../../ui/page';
 import { SettingsDialog } from '../settings/settings-dialog';
 import { Chat } from './chat';
 import { HostTools } from './host-tools';
-import { Invite } from './invite';
+import { Invite, shownCode } from './invite';
 import { Members } from './members';
 import styles from './room-frame.module.css';
 import type { Stay } from './stay';
@@ -28,9 +27,12 @@ export function RoomFrame({ stay, screen, children }: Props): ReactNode {
 
   const header = (
     <>
-      <div className={layout.grows}>
+      <div className={styles.logo}>
         <Logo />
       </div>
+      <p className={styles.code} translate="no">
+        {shownCode(room)}
+      </p>
       <MuteButton />
       <IconButton icon="sliders" label="Settings" onClick={() => setDialog('settings')} />
       <Button size="small" onClick={() => setDialog('quit')}>
