@@ -30,6 +30,24 @@ export function drawCell(pen: Pen, art: CellArt, x: number, y: number, size: num
   pen.sprite(art.mark, x + inset, y + inset, { scale });
 }
 
+/** Cells of one size, each drawn once and then copied. */
+export class Tiles {
+  private readonly layers = new Map<CellArt, Layer>();
+  private size = 0;
+
+  draw(pen: Pen, art: CellArt, x: number, y: number, size: number): void {
+    if (size !== this.size) this.layers.clear();
+    this.size = size;
+    let layer = this.layers.get(art);
+    if (!layer) {
+      layer = new Layer();
+      drawCell(layer.penFor({ width: size, height: size }), art, 0, 0, size);
+      this.layers.set(art, layer);
+    }
+    pen.context.drawImage(layer.canvas, x, y);
+  }
+}
+
 /** Rows above the well in which a stack is still drawn. */
 const overhangRows = 1;
 

@@ -99,16 +99,17 @@ export class Effects {
     pen.context.globalAlpha = 1;
   }
 
-  /** Cleared rows thin to a line and throw sparks. Play does not wait for it. */
+  /** Cleared rows thin to a line and on a large board throw sparks. Play does not wait for it. */
   drawSweep(pen: Pen, window: Window, nowMs: number): void {
     const done = this.progress('sweep', nowMs);
     if (done === null) return;
     const { well, cell } = window;
     const left = 1 - done;
+    const sparks = window.side > 0 ? fieldWidth : 0;
     for (const row of this.clearedRows) {
       const middle = rowTop(window, row) + cell / 2;
       pen.rect(well.x, middle - (cell * left ** 3) / 2, well.width, cell * left ** 3, colours.ink);
-      for (let column = 0; column < fieldWidth; column++) {
+      for (let column = 0; column < sparks; column++) {
         const scatter = (column * 5 + row * 3) % sparkColours.length;
         const x = well.x + cell * (column + 0.5 + (column - 4.5) * 0.35 * done);
         const y = middle + cell * done * (4 * done - 2 - scatter / 2);

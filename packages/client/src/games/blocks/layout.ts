@@ -34,7 +34,8 @@ const miniature: Plan = { side: 0, header: 2, spawn: 1.2, bar: 1.9 };
 const margin = 0.7;
 const gap = 0.5;
 /** The share of the width that the large window may claim before the others get theirs. */
-const largeShare = 0.74;
+const largeShare = { besideFew: 0.82, besideMany: 0.74 };
+const few = 3;
 /** Boards in a single row get their panels, if that costs them no more than this share of their size. */
 const panelCost = 0.15;
 const leastPanelCell = 14;
@@ -92,7 +93,8 @@ export function layOut(room: Size, order: readonly Seat[], large: Seat | null): 
     return windowsIn(grid, order, (room.width - grid.width) / 2, middle(grid));
   }
   const others = order.filter((seat) => seat !== large);
-  const claim = gridFor(1, { width: room.width * largeShare, height: room.height }, full, Infinity);
+  const share = others.length > few ? largeShare.besideMany : largeShare.besideFew;
+  const claim = gridFor(1, { width: room.width * share, height: room.height }, full, Infinity);
   const rest = bestGrid(others.length, { width: room.width - claim.width, height: room.height }, full, claim.cell);
   const main = gridFor(1, { width: room.width - rest.width, height: room.height }, full, Infinity);
   const left = (room.width - main.width - rest.width) / 2;

@@ -13,7 +13,7 @@ import type { Painter, Pen, Size, Surroundings } from '../../stage/painter';
 import { colours } from '../../theme/blocks/art';
 import { sounds } from '../../theme/blocks/sounds';
 import { sounds as arcadeSounds } from '../../theme/sounds';
-import { StackPicture } from './cells';
+import { StackPicture, Tiles } from './cells';
 import { Effects, type Word } from './effects';
 import { contains, layOut, type Window } from './layout';
 import { soundsFor } from './soundtrack';
@@ -28,7 +28,7 @@ const hintPieces = 2;
 export class BlocksPainter implements Painter<Blocks> {
   private readonly course: Course;
   private readonly isVersus: boolean;
-  private readonly boards: { stack: StackPicture; surround: SurroundPicture; effects: Effects }[];
+  private readonly boards: { stack: StackPicture; tiles: Tiles; surround: SurroundPicture; effects: Effects }[];
   private order: Seat[] = [];
   private windows: Window[] = [];
   /** The viewer has no board in play, so the number keys enlarge one. */
@@ -41,6 +41,7 @@ export class BlocksPainter implements Painter<Blocks> {
     this.isVersus = around.setup.mode === 'versus';
     this.boards = around.setup.loadouts.map(() => ({
       stack: new StackPicture(),
+      tiles: new Tiles(),
       surround: new SurroundPicture(),
       effects: new Effects(this.isVersus),
     }));
@@ -104,7 +105,7 @@ export class BlocksPainter implements Painter<Blocks> {
 
   private drawWindow(pen: Pen, window: Window, scene: Scene<Blocks>, nowMs: number): void {
     const { seat, cell } = window;
-    const { stack, surround, effects } = at(this.boards, seat);
+    const { stack, tiles, surround, effects } = at(this.boards, seat);
     const board = this.boardOf(scene, seat);
     const isOwn = seat === scene.seat;
     const hasItems = this.around.setup.options.items === true;
@@ -115,6 +116,7 @@ export class BlocksPainter implements Painter<Blocks> {
       isOwn,
       isTarget: hasItems && !this.watching && seat === scene.predicted?.target,
       wins: (this.around.setup.options.wins ?? 1) > 1 ? at(scene.view.standings, seat).wins : 0,
+      hints: isOwn && board.pieces < hintPieces && !this.watching ? this.hintsFor(pen, hasItems) : [],
       items: hasItems ? board.items : null,
       panels:
         window.side > 0
@@ -135,8 +137,7 @@ export class BlocksPainter implements Painter<Blocks> {
     drawMeter(pen, knocked, board);
     if (!board.hidden) effects.drawTrail(pen, knocked, nowMs);
     stack.draw(pen, knocked, board.field);
-    if (isOwn && board.pieces < hintPieces && !this.watching) this.drawKeys(pen, window, hasItems);
-    drawFalling(pen, knocked, board);
+    drawFalling(pen, knocked, board, tiles);
     if (!board.hidden) effects.drawSweep(pen, knocked, nowMs);
     const verdict = this.verdictOn(scene, seat, board);
     if (verdict) drawVerdict(pen, knocked, verdict);
@@ -162,20 +163,15 @@ export class BlocksPainter implements Painter<Blocks> {
     return { left: key, right: name ? [name, colours.ink] : null };
   }
 
-  private drawKeys(pen: Pen, { well, cell }: Window, hasItems: boolean): void {
+  private hintsFor(room: Size, hasItems: boolean): string[] {
+    if (this.isHandheld(room)) return hasItems ? ['Tap a board to aim items'] : [];
     const key = this.around.keyLabel;
-    const lines = this.isHandheld(pen)
-      ? [hasItems && 'Tap a board to aim items']
-      : [
-          `${key('left')} ${key('right')}  move      ${key('cw')}  turn`,
-          `${key('drop')}  drop      ${key('hold')}  hold`,
-          hasItems &&
-            `${key(targetAction(1))}–${key(targetAction(this.order.length))}  aim      ${key('fire')}  use item`,
-        ];
-    const style = { face: 'readable', size: Math.round(cell * 0.66), colour: colours.dim, align: 'center' } as const;
-    for (const [index, line] of lines.entries()) {
-      if (line) pen.text(line, well.x + well.width / 2, well.y + (12.5 + 1.2 * index) * cell, style);
-    }
+    const targets = `${key(targetAction(1))}–${key(targetAction(this.order.length))}`;
+    return [
+      `${key('left')} ${key('right')}  move      ${key('cw')}  turn`,
+      `${key('drop')}  drop      ${key('hold')}  hold`,
+      ...(hasItems ? [`${targets}  aim      ${key('fire')}  use item`] : []),
+    ];
   }
 
   private isHandheld({ width, height }: Size): boolean {

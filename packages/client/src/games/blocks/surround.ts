@@ -34,6 +34,8 @@ export interface Panels {
 
 /** All that a window shows around its well. */
 interface Surround extends Heading {
+  /** Lines of help in the well, behind the pieces. */
+  hints: readonly string[];
   items: readonly number[] | null;
   panels: Panels | null;
 }
@@ -52,6 +54,7 @@ export class SurroundPicture {
       own.context.clearRect(box.x, box.y, box.width, box.height);
       if (surround.isTarget) outline(own, box, strokeFor(window.cell) + 1, colours.target);
       drawHeader(own, window, surround);
+      drawHints(own, window, surround.hints);
       if (surround.items) drawBar(own, window, surround.items);
       if (surround.panels) drawPanels(own, window, surround.panels);
       this.drawn = wanted;
@@ -63,7 +66,7 @@ export class SurroundPicture {
 /** A strip of a side panel, by rows from the top of the well. */
 function strip({ box, well, cell, side }: Window, which: Side, row: number, rows = 0.7): Box {
   const x = which === 'left' ? box.x : box.x + box.width - side;
-  const inset = 2 * strokeFor(cell);
+  const inset = (side > 4 * cell ? 4 : 2) * strokeFor(cell);
   return { x: x + inset, y: Math.round(well.y + row * cell), width: side - 2 * inset, height: Math.round(rows * cell) };
 }
 
@@ -109,6 +112,13 @@ function drawPanels(pen: Pen, window: Window, panels: Panels): void {
     }
     const caption = panels.captions[which];
     if (caption) label(pen, caption[0], strip(window, which, barRow + 0.1), caption[1]);
+  }
+}
+
+function drawHints(pen: Pen, { well, cell }: Window, hints: readonly string[]): void {
+  const style = { face: 'readable', size: Math.round(cell * 0.66), colour: colours.dim, align: 'center' } as const;
+  for (const [index, line] of hints.entries()) {
+    pen.text(line, well.x + well.width / 2, well.y + (12.5 + 1.2 * index) * cell, style);
   }
 }
 

@@ -27,14 +27,14 @@ export function Title({ mode, options, keyLabel }: TitleProps): ReactNode {
         <span>ACTION</span>
         <span className={styles.tiles}>
           {[...'BLOCKS'].map((letter, index) => (
-            <span key={letter} style={{ background: tiles[index]?.fill, borderColor: tiles[index]?.rim }}>
+            <span key={letter} style={{ borderColor: tiles[index]?.fill }}>
               {letter}
             </span>
           ))}
         </span>
       </h2>
       <div className={styles.columns}>
-        <section>
+        <section className={styles.forKeys}>
           <h3>Keys</h3>
           <dl>
             {moves.map(([label, ...actions]) => (
@@ -63,8 +63,11 @@ export function Title({ mode, options, keyLabel }: TitleProps): ReactNode {
               ))}
             </dl>
             <p>
-              Clear the line that holds an item to collect it. Aim with {cap(targetAction(2))}–
-              {cap(targetAction(maxSeats))}, or at yourself with {cap(targetAction(1))}, and fire with {cap('fire')}.
+              Clear the line that holds an item to collect it.{' '}
+              <span className={styles.forKeys}>
+                Aim with {cap(targetAction(2))}–{cap(targetAction(maxSeats))}, or at yourself with{' '}
+                {cap(targetAction(1))}, and fire with {cap('fire')}.
+              </span>
             </p>
           </section>
         )}

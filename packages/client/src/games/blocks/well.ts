@@ -3,7 +3,7 @@ import { cellAt, dropRows, pointsOf } from '@coinop/shared/games/blocks/pieces';
 import type { BoardView } from '@coinop/shared/games/blocks/schemas';
 import type { Pen } from '../../stage/painter';
 import { colours, crossedEye, shapeCells } from '../../theme/blocks/art';
-import { artOf, drawCell } from './cells';
+import { artOf, type Tiles } from './cells';
 import type { Word } from './effects';
 import { rowTop, strokeFor, type Window } from './layout';
 import { fill, label, outline } from './strokes';
@@ -34,7 +34,7 @@ export function drawMeter(pen: Pen, window: Window, { waitingRows, readyRows }: 
 }
 
 /** The falling piece and its landing shadow. */
-export function drawFalling(pen: Pen, window: Window, { falling, field, hidden }: BoardView): void {
+export function drawFalling(pen: Pen, window: Window, { falling, field, hidden }: BoardView, tiles: Tiles): void {
   const { well, cell, header } = window;
   const stroke = strokeFor(cell);
   if (hidden) {
@@ -53,7 +53,7 @@ export function drawFalling(pen: Pen, window: Window, { falling, field, hidden }
   }
   for (const [index, [x, y]] of points.entries()) {
     const top = rowTop(window, y);
-    if (top >= header.y) drawCell(pen, artOf(cellAt(piece, index)), well.x + x * cell, top, cell);
+    if (top >= header.y) tiles.draw(pen, artOf(cellAt(piece, index)), well.x + x * cell, top, cell);
   }
 }
 

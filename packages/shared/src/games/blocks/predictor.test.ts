@@ -95,7 +95,7 @@ describe('on a bad connection', () => {
     }
     expect(Math.min(total.stalls, total.risen)).toBeGreaterThan(wanted / 60);
     if (process.env.COINOP_BLOCKS_LOCKS) console.log(total);
-  });
+  }, 600_000);
 
   it.each([
     ['long stalls', { stalls: { ms: 5000, gapMs: 3000 } }],

@@ -30,7 +30,8 @@ describe('Versus', () => {
   it('is won by the last one alive, with the others placed by how long they lasted', () => {
     const bench = versus(4).topOut(2).topOut(0);
     expect(bench.match.publicView().standings.map(({ place }) => place)).toEqual([3, null, 4, null]);
-    expect(places(bench.topOut(3).play())).toEqual([3, 1, 4, 2]);
+    expect(places(bench.quad(1).topOut(3).play())).toEqual([3, 1, 4, 2]);
+    expect(bench.match.outcome?.record).toBe(bench.board(1).tally.score);
   });
 
   it('shows pieces per second, attack per minute and items used', () => {

@@ -82,13 +82,13 @@ function versusOutcome(state: State): Outcome {
       { label: 'Items used', value: String(player.board.tally.itemsUsed) },
     ],
   }));
-  const decided = winsNeeded > 1 ? `One player won ${winsNeeded} rounds.` : 'One board was left standing.';
+  const decided = winsNeeded > 1 ? `The winner took ${winsNeeded} rounds.` : 'One board was left standing.';
   const tied = seats.filter(({ place }) => place === 1).length > 1;
   return {
     result: 'finished',
     reason: tied ? 'The last boards filled up in the same frame.' : decided,
     seats,
-    record: null,
+    record: seats.find(({ place }) => place === 1)?.score ?? null,
   };
 }
 
