@@ -2,6 +2,7 @@ import { Refused } from '@coinop/shared/protocol/errors';
 import { cleanText } from '@coinop/shared/protocol/text';
 import { Command } from 'commander';
 import { Failure } from '../failure';
+import { addMakerCommands } from '../gallery/commands';
 import type { Release } from '../server';
 import { addDataCommands } from './data';
 import { addServe } from './serve';
@@ -16,6 +17,7 @@ export async function runCommandLine(argv: string[], release: Release): Promise<
   addServe(program, release);
   addSim(program);
   addVerify(program);
+  addMakerCommands(program, release);
   addDataCommands(program, release);
 
   // As in `coinop sim … | head`.

@@ -6,6 +6,7 @@ import Fastify from 'fastify';
 import { jsonSchemaTransform, serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import * as z from 'zod';
 import type { Arcade } from '../arcade';
+import { galleryRoutes } from '../gallery/routes';
 import { serveSockets } from '../socket/sockets';
 import type { Api } from './api';
 import { catalogRoutes } from './catalog-routes';
@@ -88,6 +89,7 @@ export async function createApp(arcade: Arcade, publicDir: URL): Promise<Api> {
       roomRoutes(api, arcade, rates);
       recordRoutes(api, arcade);
       profileRoutes(api, arcade, rates);
+      galleryRoutes(api, arcade, rates);
       setupRoutes(api, arcade);
     },
     { prefix: `${basePath}/api/v1` },

@@ -12,6 +12,7 @@ import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import type { Arcade } from '../arcade';
 import { atOwner } from '../cluster/routing';
+import { sweepContents } from '../gallery/publications';
 import { readmit, runnerOf } from '../rooms/admission';
 import type { Room } from '../rooms/room';
 import { type Member, roomRecordSchema, shownName } from '../rooms/room-record';
@@ -88,6 +89,7 @@ export function profileRoutes(api: Api, arcade: Arcade, rates: Rates): void {
       const profile = await requireProfile(db, request);
       for (const { room } of await runsOf(db, profile)) await giveUp(request, room);
       await deleteProfile(db, profile);
+      await db.transaction().execute(sweepContents);
       return reply.code(204).send();
     },
   );

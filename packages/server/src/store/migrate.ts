@@ -1,11 +1,13 @@
 import { type Migration, Migrator, sql } from 'kysely';
 import { Failure } from '../failure';
 import { arcade } from './migrations/001-arcade';
+import { gallery } from './migrations/002-gallery';
 import type { Db, Engine } from './tables';
 
 /** Each gives SQL statements, joined by semicolons. A released migration never changes. */
 const migrations: Record<string, (engine: Engine) => string> = {
   '001-arcade': arcade,
+  '002-gallery': gallery,
 };
 
 export const migrationTables = { migrationTableName: 'migrations', migrationLockTableName: 'migrations_lock' };

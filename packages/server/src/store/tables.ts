@@ -1,7 +1,8 @@
 import type { Kysely } from 'kysely';
+import type { GalleryTables } from '../gallery/tables';
 
 /** Times are milliseconds since 1970, flags are 0 or 1, and `data` and `listing` are JSON. */
-export interface Tables {
+export interface Tables extends GalleryTables {
   /** A row is a lease on the rooms that name it. Its id is new at each start, and every write checks that it stands. */
   processes: { id: string; name: string; address: string; secret: string; accepting: number; expires_at: number };
   rooms: {
