@@ -25,4 +25,11 @@ export const listings: readonly Listing[] = [
     blurb: 'Falling blocks for up to nine, with items to fire at each other.',
     load: () => import('./blocks/cabinet'),
   },
+  {
+    id: 'maker',
+    title: 'Game Maker',
+    blurb: 'Fill in a form, get an action game, and play it with friends.',
+    load: () => import('./maker/cabinet'),
+    pages: { label: 'Make your own', load: () => import('./maker/pages') },
+  },
 ];

@@ -1,0 +1,160 @@
+import type { Published, Saved } from '@coinop/shared/games/maker/gallery';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import { useLoading } from '../../../state/loading';
+import { playerName } from '../../../state/player';
+import { useStore } from '../../../state/store';
+import { Button } from '../../../ui/button';
+import { Actions, Dialog } from '../../../ui/dialog';
+import { Toggle } from '../../../ui/fields';
+import layout from '../../../ui/layout.module.css';
+import { NameField } from '../../../ui/name-field';
+import { Loaded } from '../../../ui/notice';
+import { toast, toastError } from '../../../ui/toasts';
+import { formatDate } from '../../../ui/wording';
+import { GameLink } from '../gallery/game-link';
+import { loadRevisions, playInRoom } from '../gallery/requests';
+import { hasUnsavedChanges } from './drafts';
+import { download, ImportButton } from './files';
+import type { Workbench } from './workbench';
+
+interface Props {
+  bench: Workbench;
+  onClose(): void;
+}
+
+function formatMoment(atMs: number): string {
+  return `${formatDate(atMs)}, ${new Date(atMs).toLocaleTimeString('en-GB', { timeStyle: 'short' })}`;
+}
+
+export function ShareDialog({ bench, onClose }: Props): ReactNode {
+  const { draft, published, failure } = useStore(bench);
+  const [wishesListed, setListed] = useState<boolean>();
+  const listed = wishesListed ?? published?.listed ?? false;
+  const author = useStore(playerName);
+  const [isBusy, setBusy] = useState(false);
+  const isCurrent = ({ revision, ...shown }: Published): boolean =>
+    !hasUnsavedChanges(draft) &&
+    revision === draft.base?.revision &&
+    shown.listed === listed &&
+    shown.author === author;
+  const current = published && isCurrent(published) ? published : null;
+  const publish = async (): Promise<Published | null> => current ?? bench.publish(playerName.get(), listed);
+  const act = (work: () => Promise<unknown>) => (): void => {
+    if (isBusy) return;
+    setBusy(true);
+    work()
+      .catch(toastError)
+      .finally(() => setBusy(false));
+  };
+
+  return (
+    <Dialog title="Share your game" onClose={onClose}>
+      <NameField />
+      <Toggle
+        label="Show it in the gallery"
+        hint="Otherwise only people with the link find it."
+        value={listed}
+        onChange={setListed}
+      />
+      {published && (
+        <>
+          <GameLink id={published.id} />
+          <p className={layout.hint} role="status">
+            {current ? 'Published. ' : `The link still plays revision ${published.revision}, as it was published. `}
+            <Link href={`/g/${published.id}`}>See its page</Link>
+          </p>
+        </>
+      )}
+      {failure && <p className={layout.problem} role="alert">{`Not saved. ${failure}`}</p>}
+      <Actions>
+        {!current && (
+          <Button kind="primary" data-first onClick={act(publish)}>
+            {published ? 'Publish the changes' : 'Publish'}
+          </Button>
+        )}
+        <Button
+          kind={current ? 'primary' : 'plain'}
+          onClick={act(() => publish().then((game) => game && playInRoom(game.hash, 'friends')))}
+        >
+          {current ? 'Play with friends' : 'Publish and play with friends'}
+        </Button>
+        {published && (
+          <Button kind="danger" onClick={act(() => bench.unpublish(published.id))}>
+            Unpublish
+          </Button>
+        )}
+        <Button onClick={onClose}>Close</Button>
+      </Actions>
+    </Dialog>
+  );
+}
+
+export function FileDialog({ bench, onClose }: Props): ReactNode {
+  const { draft, published } = useStore(bench);
+  const { base } = draft;
+  const revisions = useLoading(base?.revision, async () => (base ? loadRevisions(base.id) : []));
+  return (
+    <Dialog title="Files and revisions" onClose={onClose}>
+      <Actions>
+        <Button onClick={() => download(draft.game)}>Export as JSON</Button>
+        <ImportButton
+          onImport={(imported) => {
+            bench.import(imported);
+            toast('Imported. Undo brings the game before it back.');
+            onClose();
+          }}
+        />
+      </Actions>
+      <p className={layout.hint}>Import reads Game Maker’s JSON and JGame’s .appconfig.</p>
+      <Loaded from={revisions}>
+        {(all) => (
+          <ul className={layout.list} aria-label="Revisions">
+            {all.length === 0 && <li>Each save keeps a revision that you can go back to.</li>}
+            {all.map(({ revision, savedAt, game }) => (
+              <li key={revision}>
+                <div className={layout.grows}>
+                  <strong>{`${revision}. ${game.name}`}</strong>
+                  <p className={layout.hint}>
+                    {formatMoment(savedAt) + (revision === published?.revision ? ' · published' : '')}
+                  </p>
+                </div>
+                <Button
+                  size="small"
+                  aria-label={`Restore revision ${revision}`}
+                  onClick={() => {
+                    bench.change(game);
+                    onClose();
+                  }}
+                >
+                  Restore
+                </Button>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Loaded>
+      <Button onClick={onClose}>Close</Button>
+    </Dialog>
+  );
+}
+
+export function ConflictDialog({ bench, theirs }: { bench: Workbench; theirs: Saved }): ReactNode {
+  const close = (): void => bench.patch({ conflict: null });
+  return (
+    <Dialog title="There is newer work" onClose={close}>
+      <p>
+        {`Nothing was saved: “${theirs.game.name}” was saved from somewhere else on ${formatMoment(theirs.savedAt)}, ` +
+          `as revision ${theirs.revision}. Whichever you choose, that revision can be restored later.`}
+      </p>
+      <Actions>
+        <Button onClick={() => bench.save(theirs.revision)}>Save mine after it</Button>
+        <Button onClick={() => bench.saveAsCopy()}>Save mine as a new game</Button>
+        <Button onClick={() => bench.takeTheirs(theirs)}>Load the newer one</Button>
+        <Button data-first onClick={close}>
+          Cancel
+        </Button>
+      </Actions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,295 @@
+import {
+  defaultAt,
+  describeField,
+  isNumberAt,
+  type Path,
+  parseNumber,
+  schemaAt,
+  valueAt,
+} from '@coinop/shared/games/maker/fields';
+import { type Colour, colours, type MadeGame, playerBulletType, typeBits } from '@coinop/shared/games/maker/file';
+import type { Warning } from '@coinop/shared/games/maker/warnings';
+import { createContext, type ReactNode, use, useId, useState } from 'react';
+import { palette } from '../../../theme/maker/palette';
+import layout from '../../../ui/layout.module.css';
+import { capitalised } from '../../../ui/wording';
+import styles from './form.module.css';
+
+export interface Form {
+  game: MadeGame;
+  warnings: readonly Warning[];
+  /** Sets fields to one value. Changes in a row with the same `gesture` undo as one. */
+  set(paths: readonly Path[], value: unknown, gesture?: string): void;
+  change(game: MadeGame, gesture?: string): void;
+}
+
+export const FormContext = createContext<Form | null>(null);
+
+export function useForm(): Form {
+  const form = use(FormContext);
+  if (!form) throw new Error('A field is outside the editor.');
+  return form;
+}
+
+function useField<Value>(path: Path): [Value, (value: unknown, gesture?: string) => void] {
+  const { game, set } = useForm();
+  return [valueAt(game, path) as Value, (value, gesture) => set([path], value, gesture)];
+}
+
+interface FieldProps {
+  path: Path;
+  label: string;
+}
+
+/** The warnings about one field, and what is wrong with the text in it. */
+export function Remarks({ path, id, error }: { path: Path; id?: string; error?: string }): ReactNode {
+  const messages = useForm().warnings.flatMap((warning) => (warning.path === path ? [warning.message] : []));
+  return (
+    <div id={id} className={styles.remarks} aria-live="polite">
+      {error && <p className={styles.error}>{error}</p>}
+      {[...new Set(messages)].map((message) => (
+        <p key={message}>{message}</p>
+      ))}
+    </div>
+  );
+}
+
+interface RowProps extends FieldProps {
+  hint?: string;
+  error?: string;
+  children(ties: { id: string; 'aria-describedby': string }): ReactNode;
+}
+
+function Row({ path, label, hint, error, children }: RowProps): ReactNode {
+  const id = useId();
+  return (
+    <div className={styles.row} data-path={path}>
+      <div className={styles.words}>
+        <label htmlFor={id}>{label}</label>
+        <p id={`${id}-hint`} className={layout.hint}>
+          {hint}
+        </p>
+      </div>
+      {children({ id, 'aria-describedby': `${id}-hint ${id}-remarks` })}
+      <Remarks path={path} id={`${id}-remarks`} error={error} />
+    </div>
+  );
+}
+
+/** A number or a line of text. What is typed stays as typed; only a valid value reaches the game. */
+export function Entry({ path, label, unit, blank }: FieldProps & { unit?: string; blank?: string }): ReactNode {
+  const [value, set] = useField<string | number | null>(path);
+  const [typed, setTyped] = useState<{ text: string; value: unknown; error?: string } | null>(null);
+  const [visit, setVisit] = useState(0);
+  const [schema, isNumber] = [schemaAt(path), isNumberAt(path)];
+  const usual = blank ?? String(defaultAt(path));
+  // Undo and import change the value behind the text, which then no longer stands for it.
+  const current = typed?.value === value ? typed : null;
+
+  function type(text: string): void {
+    const parsed = schema.safeParse(text.trim() === '' ? undefined : isNumber ? parseNumber(text) : text);
+    const rule = isNumber ? `It must be ${describeField(schema)}.` : parsed.error?.issues[0]?.message;
+    if (parsed.success) set(parsed.data, `${path} ${visit}`);
+    setTyped(
+      parsed.success ? { text, value: parsed.data } : { text, value, error: `${rule} Still using ${value ?? usual}.` },
+    );
+  }
+
+  return (
+    <Row
+      path={path}
+      label={label}
+      hint={[unit, `Default: ${usual}`].filter(Boolean).join(' · ')}
+      error={current?.error}
+    >
+      {(ties) => (
+        <input
+          {...ties}
+          className={isNumber ? styles.number : styles.text}
+          inputMode={isNumber && !schema.safeParse(-1).success ? 'decimal' : 'text'}
+          autoComplete="off"
+          value={current?.text ?? value ?? ''}
+          placeholder={usual}
+          aria-invalid={current?.error !== undefined}
+          onChange={(event) => type(event.target.value)}
+          onFocus={() => setVisit(Math.random())}
+        />
+      )}
+    </Row>
+  );
+}
+
+/** Its children are the settings that matter only while it is ticked. */
+export function Tick({ path, label, children }: FieldProps & { children?: ReactNode }): ReactNode {
+  const [value, set] = useField<boolean>(path);
+  return (
+    <>
+      <Row path={path} label={label} hint={`Default: ${defaultAt(path) ? 'yes' : 'no'}`}>
+        {(ties) => <input {...ties} type="checkbox" checked={value} onChange={(event) => set(event.target.checked)} />}
+      </Row>
+      {value && children && <div className={styles.dependent}>{children}</div>}
+    </>
+  );
+}
+
+interface ChoiceProps extends FieldProps {
+  /** The words for each value. */
+  words: Readonly<Record<string | number, string>>;
+  onPick?(value: string): void;
+}
+
+export function Choice({ path, label, words, onPick }: ChoiceProps): ReactNode {
+  const [value, set] = useField<string | number>(path);
+  return (
+    <Row path={path} label={label} hint={`Default: ${words[String(defaultAt(path))]}`}>
+      {(ties) => (
+        <select
+          {...ties}
+          value={value}
+          onChange={({ target }) => {
+            set(typeof value === 'number' ? Number(target.value) : target.value);
+            onPick?.(target.value);
+          }}
+        >
+          {Object.entries(words).map(([key, text]) => (
+            <option key={key} value={key}>
+              {capitalised(text)}
+            </option>
+          ))}
+        </select>
+      )}
+    </Row>
+  );
+}
+
+type Family = keyof MadeGame['typeNames'];
+
+export function TypeChoice({ of, ...field }: FieldProps & { of: Family }): ReactNode {
+  return <Choice {...field} words={{ ...useForm().game.typeNames[of], 0: 'decoration' }} />;
+}
+
+/** Several controls under one legend. */
+function Cluster({ path, label, hint, children }: FieldProps & { hint: string; children: ReactNode }): ReactNode {
+  const id = useId();
+  return (
+    <fieldset className={styles.cluster} data-path={path} aria-describedby={`${id}-hint ${id}`}>
+      <legend>{label}</legend>
+      <p id={`${id}-hint`} className={layout.hint}>
+        {hint}
+      </p>
+      <div className={styles.options}>{children}</div>
+      <Remarks path={path} id={id} />
+    </fieldset>
+  );
+}
+
+/** A bit mask, as a tick box for each named type. */
+export function Types({ path, label, of }: FieldProps & { of: Family }): ReactNode {
+  const [mask, set] = useField<number>(path);
+  const { typeNames } = useForm().game;
+  const types = typeBits.map((bit): [number, string] => [bit, typeNames[of][bit]]);
+  if (schemaAt(path).safeParse(playerBulletType).success) types.unshift([playerBulletType, 'player’s bullets']);
+  const usual = types.filter(([bit]) => bit & Number(defaultAt(path))).map(([, name]) => name);
+  return (
+    <Cluster path={path} label={label} hint={`Default: ${usual.join(', ') || 'none'}`}>
+      {types.map(([bit, name]) => (
+        <label key={bit} className={styles.tick}>
+          <input type="checkbox" checked={(mask & bit) !== 0} onChange={() => set(mask ^ bit)} />
+          <span>{name}</span>
+        </label>
+      ))}
+    </Cluster>
+  );
+}
+
+interface PicturesProps<Value extends string> {
+  values: readonly Value[];
+  value: Value | null;
+  picture(value: Value): ReactNode;
+  onPick(value: Value): void;
+}
+
+const spoken = (name: unknown): string => String(name).replace('-', ' ');
+
+/** Radio buttons that are pictures. */
+export function Pictures<Value extends string>({ values, value, picture, onPick }: PicturesProps<Value>): ReactNode {
+  const name = useId();
+  return values.map((each) => (
+    <label key={each} className={styles.picture} title={spoken(each)}>
+      <input
+        type="radio"
+        name={name}
+        aria-label={spoken(each)}
+        checked={each === value}
+        onChange={() => onPick(each)}
+      />
+      {picture(each)}
+    </label>
+  ));
+}
+
+export function PictureChoice<Value extends string>({
+  path,
+  label,
+  ...pictures
+}: FieldProps & Pick<PicturesProps<Value>, 'values' | 'picture'>): ReactNode {
+  const [value, set] = useField<Value>(path);
+  return (
+    <Cluster path={path} label={label} hint={`${capitalised(spoken(value))} · Default: ${spoken(defaultAt(path))}`}>
+      <Pictures {...pictures} value={value} onPick={(picked) => set(picked)} />
+    </Cluster>
+  );
+}
+
+export function swatch(colour: Colour): ReactNode {
+  return <span className={styles.swatch} style={{ background: palette[colour] }} />;
+}
+
+export function ColourChoice(field: FieldProps): ReactNode {
+  return <PictureChoice {...field} values={colours} picture={swatch} />;
+}
+
+/** A part of the form that folds away, so that a newcomer sees a few settings at a time. */
+export function Fold({ title, open, children }: { title: string; open?: boolean; children: ReactNode }): ReactNode {
+  return (
+    <details className={styles.fold} open={open}>
+      <summary>{title}</summary>
+      <div>{children}</div>
+    </details>
+  );
+}
+
+/** The settings of two axes. While they are the same, one set of fields stands for both. */
+export function Axes({ path, children }: { path: Path; children(axis: Path): ReactNode }): ReactNode {
+  const form = useForm();
+  const [x, y] = [`${path}.x`, `${path}.y`];
+  const [wantsApart, setApart] = useState(false);
+  const isApart = wantsApart || JSON.stringify(valueAt(form.game, x)) !== JSON.stringify(valueAt(form.game, y));
+  const setBoth: Form['set'] = (paths, value, gesture) =>
+    form.set([...paths, ...paths.map((each) => each.replace(x, y))], value, gesture);
+  return (
+    <>
+      <label className={styles.tick}>
+        <input
+          type="checkbox"
+          checked={!isApart}
+          onChange={() => {
+            setApart(!isApart);
+            if (isApart) form.set([y], valueAt(form.game, x));
+          }}
+        />
+        <span>The same in every direction</span>
+      </label>
+      {isApart ? (
+        Object.entries({ 'Left and right': x, 'Up and down': y }).map(([legend, axis]) => (
+          <fieldset key={axis} className={styles.axis}>
+            <legend>{legend}</legend>
+            {children(axis)}
+          </fieldset>
+        ))
+      ) : (
+        <FormContext value={{ ...form, set: setBoth }}>{children(x)}</FormContext>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import { caps } from '@coinop/shared/games/maker/tuning';
+import { leaderboardSchema } from '@coinop/shared/protocol/routes';
+import { type ReactNode, useMemo, useState } from 'react';
+import { Link } from 'wouter';
+import { useKeyLabel } from '../../../input/key-labels';
+import { arcadeHref } from '../../../net/address';
+import { request } from '../../../net/api';
+import { LocalPlay } from '../../../stage/local-play';
+import { useLoading } from '../../../state/loading';
+import { Button, LinkButton } from '../../../ui/button';
+import { Card } from '../../../ui/card';
+import { Tabs } from '../../../ui/fields';
+import layout from '../../../ui/layout.module.css';
+import { Name } from '../../../ui/name';
+import { Loaded } from '../../../ui/notice';
+import { Page } from '../../../ui/page';
+import { toastError } from '../../../ui/toasts';
+import { counted, formatDate, formatNumber } from '../../../ui/wording';
+import cabinet from '../cabinet';
+import { startDraft } from '../editor/drafts';
+import { download } from '../editor/files';
+import { HowToPlay } from '../title';
+import styles from './gallery.module.css';
+import { CreditLine, GameLink, NoSuchGame } from './game-link';
+import { type Exhibit, loadExhibit, playInRoom } from './requests';
+
+const shownScores = 10;
+const teamSizes = [1, 2, 3, 4].map((value) => ({ value, label: counted(value, 'player') }));
+
+function HighScores({ hash, revision }: Exhibit): ReactNode {
+  const [players, setPlayers] = useState(1);
+  const path = `/api/v1/leaderboards/maker/play?players=${players}&content=${hash}`;
+  const board = useLoading(path, () => request('GET', path, { schema: leaderboardSchema }));
+  return (
+    <Card title="High scores" aside={<span className={layout.hint}>{`Revision ${revision}`}</span>}>
+      <Tabs label="Players" value={players} options={teamSizes} onChange={setPlayers} />
+      <Loaded from={board}>
+        {({ entries }) => (
+          <ol className={layout.list}>
+            {entries.length === 0 && <li>Nobody has set a score yet.</li>}
+            {entries.slice(0, shownScores).map(({ match, names, record }, index) => (
+              <li key={match}>
+                <span>{`${index + 1}.`}</span>
+                <span className={layout.grows}>
+                  <Name>{names.join(', ')}</Name>
+                </span>
+                <strong>{formatNumber(record)}</strong>
+                <Link href={arcadeHref(`/replay/${match}`)}>Watch</Link>
+              </li>
+            ))}
+          </ol>
+        )}
+      </Loaded>
+    </Card>
+  );
+}
+
+function remix({ id, title, author, game }: Exhibit): void {
+  const longer = `${game.name} remix`;
+  const name = longer.length > caps.nameCharacters ? game.name : longer;
+  startDraft({ ...game, name }, { remixOf: { id, title, author } });
+}
+
+function Show({ exhibit }: { exhibit: Exhibit }): ReactNode {
+  const { id, hash, game, author, publishedAt, remixOf, mine } = exhibit;
+  const wish = useMemo(() => ({ content: game, bots: ['normal' as const] }), [game]);
+  return (
+    <>
+      <div>
+        <h1 className={styles.name} translate="no">
+          {game.name}
+        </h1>
+        <p className={layout.hint}>
+          By <Name>{author}</Name>, {formatDate(publishedAt)}
+        </p>
+        <CreditLine credit={remixOf} />
+      </div>
+      <div className={layout.columns}>
+        <div className={styles.screen}>
+          <LocalPlay cabinet={cabinet} wish={wish} />
+        </div>
+        <div className={layout.stack}>
+          <div className={layout.row}>
+            <Button kind="primary" size="large" onClick={() => playInRoom(hash, 'alone').catch(toastError)}>
+              Play
+            </Button>
+            <Button onClick={() => playInRoom(hash, 'friends').catch(toastError)}>Play with friends</Button>
+            <Button onClick={() => remix(exhibit)}>Remix</Button>
+            {mine && <LinkButton href={`/edit/${id}`}>Edit</LinkButton>}
+            <Button onClick={() => download(game)}>Export</Button>
+          </div>
+          <HowToPlay game={game} keyLabel={useKeyLabel(cabinet)} />
+          <GameLink id={id} />
+          <HighScores {...exhibit} />
+        </div>
+      </div>
+    </>
+  );
+}
+
+export function GamePage({ id }: { id: string }): ReactNode {
+  const loading = useLoading(id, () => loadExhibit(id));
+  return (
+    <Page title={loading.value?.title ?? 'Game Maker'}>
+      <Link href="/">← Game Maker</Link>
+      <Loaded from={loading}>
+        {(exhibit) =>
+          exhibit ? (
+            <Show exhibit={exhibit} />
+          ) : (
+            <NoSuchGame>It may have been removed, or the link is cut short.</NoSuchGame>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,83 @@
+import type { MadeGame } from '@coinop/shared/games/maker/file';
+import {
+  gallerySchema,
+  type Publish,
+  type Published,
+  publishedSchema,
+  type Revision,
+  revisionSchema,
+  type Saved,
+  savedSchema,
+} from '@coinop/shared/games/maker/gallery';
+import { maker } from '@coinop/shared/games/maker/game';
+import * as z from 'zod';
+import { isApiError, profileSecret, request } from '../../../net/api';
+import { loadContent } from '../../../net/catalogue';
+import { openRoom } from '../../../net/rooms';
+
+const games = '/api/v1/maker/games';
+const mine = '/api/v1/maker/mine';
+const owned = { schema: savedSchema, profile: 'needed' } as const;
+
+export type Exhibit = Published & { game: MadeGame };
+
+async function withGame(published: Published): Promise<Exhibit> {
+  return { ...published, game: (await loadContent(maker, published)) as MadeGame };
+}
+
+export async function loadGallery(search: string, page: number): Promise<{ games: Exhibit[]; more: boolean }> {
+  const query = new URLSearchParams({ search, page: String(page) });
+  const found = await request('GET', `${games}?${query}`, { schema: gallerySchema });
+  return { more: found.more, games: await Promise.all(found.games.map(withGame)) };
+}
+
+/** Null if there is no such game. */
+export function loadExhibit(id: string): Promise<Exhibit | null> {
+  return request('GET', `${games}/${encodeURIComponent(id)}`, { schema: publishedSchema }).then(withGame, orNull);
+}
+
+function orNull(error: unknown): null {
+  if (isApiError(error, 'not-found', 'bad-profile', 'bad-request')) return null;
+  throw error;
+}
+
+/** Only looking makes no profile. */
+export async function loadMine(): Promise<Saved[]> {
+  if (profileSecret.get() === null) return [];
+  return (await request('GET', mine, { schema: z.array(savedSchema) }).catch(orNull)) ?? [];
+}
+
+/** Null if this profile has no such game. */
+export async function loadSaved(id: string): Promise<Saved | null> {
+  if (profileSecret.get() === null) return null;
+  return request('GET', `${mine}/${encodeURIComponent(id)}`, { schema: savedSchema }).catch(orNull);
+}
+
+export function loadRevisions(id: string): Promise<Revision[]> {
+  return request('GET', `${mine}/${id}/revisions`, { schema: z.array(revisionSchema) });
+}
+
+export function createGame(game: MadeGame, remixOf: string | undefined): Promise<Saved> {
+  return request('POST', mine, { ...owned, body: { game, remixOf } });
+}
+
+export function reviseGame(id: string, game: MadeGame, after: number): Promise<Saved> {
+  return request('POST', `${mine}/${id}/revisions`, { ...owned, body: { game, after } });
+}
+
+export function publishGame(id: string, body: Publish): Promise<Saved> {
+  return request('PUT', `${mine}/${id}/publication`, { ...owned, body });
+}
+
+export function unpublishGame(id: string): Promise<Saved> {
+  return request('DELETE', `${mine}/${id}/publication`, owned);
+}
+
+export async function deleteGame(id: string): Promise<void> {
+  await request('DELETE', `${mine}/${id}`).catch(orNull);
+}
+
+/** `content` is a hash, or the name of a starter. */
+export function playInRoom(content: string, company: 'alone' | 'friends'): Promise<void> {
+  return openRoom({ game: maker.id, content }, company === 'alone' ? [{ type: 'start' }] : []);
+}
