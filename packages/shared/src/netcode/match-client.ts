@@ -1,3 +1,4 @@
+import { clamp } from '../engine/fixed';
 import type { Game, GameTypes, Setup } from '../engine/game';
 import type { PlayMessage } from '../protocol/client-messages';
 import { codecFor, type Snapshot } from '../snapshot/frames';
@@ -109,7 +110,9 @@ export class MatchClient<T extends GameTypes = GameTypes> implements SceneSource
   private play(predictor: Predictor<T>, latest: Snapshot<T>, nowMs: number): number {
     const { clock } = this;
     const tick = isTicking(latest) ? clock.playingTick(nowMs) : -Infinity;
-    const allowed = Math.min(tick, latest.tick + maxAheadMs / clock.tickMs);
+    // A clock that has fallen behind the snapshots takes a while to find out, and keys must not wait for that.
+    const floor = latest.phase === 'playing' && this.game.timing === 'world' ? latest.tick + 1 : -Infinity;
+    const allowed = clamp(tick, floor, latest.tick + maxAheadMs / clock.tickMs);
     for (let left = Math.floor(allowed) - predictor.tick; left > 0; left--) {
       predictor.advance(this.input.take(clock.timeOf(predictor.tick + 1)));
     }

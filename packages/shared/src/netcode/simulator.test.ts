@@ -170,6 +170,17 @@ describe('world timing', () => {
     expect(Math.abs(own().x - tick)).toBeLessThanOrEqual(2);
   });
 
+  it('still sends keys at once when the match has got ahead of the clock', () => {
+    const { simulation, player, own } = simulate({ roundTripMs: 40, jitterMs: 0 });
+    simulation.run(6000);
+    const advance = simulation.host.advance.bind(simulation.host);
+    simulation.host.advance = (nowMs) => advance(nowMs + 240) - 240;
+    simulation.run(200);
+    player.input.press('key', 'right', simulation.nowMs);
+    simulation.run(150);
+    expect(own().held).toBe(1);
+  });
+
   it('moves others smoothly for a spectator who joins late', () => {
     const { simulation, player } = simulate({ roundTripMs: 200, jitterMs: 50 });
     player.input.press('key', 'right', 0);
