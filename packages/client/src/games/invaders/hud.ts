@@ -107,7 +107,7 @@ function drawPoints(pen: Pen, { mode, pack, raiders }: Frame): void {
 }
 
 /** What to announce across the board, `sinceWaveTicks` after the wave was set out. */
-export function bannerOf({ mode, status }: Frame, sinceWaveTicks: number): { heading: string; detail: string } | null {
+function bannerOf({ mode, status }: Frame, sinceWaveTicks: number): { heading: string; detail: string } | null {
   const { waveName, escalates } = modeRules[mode];
   const wave = `${waveName.toUpperCase()} ${status.wave}`;
   if (status.ending) return endings[status.ending];

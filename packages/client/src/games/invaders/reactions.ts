@@ -20,7 +20,7 @@ const freshTicks = 30;
 const saucerSoundTicks = 18;
 
 /** Ticks from one note to the next: 52 with 50 aliens, 21 with 13, and 5 with one. */
-export function heartbeatTicks(aliens: number): number {
+function heartbeatTicks(aliens: number): number {
   return aliens > 13 ? 21 + ((aliens - 13) * 31) / 37 : 5 + ((aliens - 1) * 16) / 12;
 }
 

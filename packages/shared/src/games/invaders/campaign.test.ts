@@ -142,7 +142,7 @@ describe('Campaign', () => {
     expect(game.hit().state.status).toMatchObject({ lives: 1, ending: null });
     expect(game.hit().finish()).toMatchObject({
       result: 'lost',
-      reason: 'Your last ship was destroyed in level 1, with a final score of 10.',
+      reason: 'Your last ship was destroyed in level 1.',
       record: 10,
     });
   });
@@ -187,7 +187,7 @@ describe('Campaign', () => {
     const game = campaign().clear().clear().freeze().pack('.....g.....').under(5).shoot();
     expect(game.finish()).toMatchObject({
       result: 'won',
-      reason: 'You cleared level 3 and stopped the invasion, with a final score of 30.',
+      reason: 'You cleared level 3 and stopped the invasion.',
       record: 30,
     });
   });

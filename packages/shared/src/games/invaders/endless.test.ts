@@ -78,7 +78,7 @@ describe('Endless', () => {
     expect([game.hit().state.status.lives, game.hit().state.status.lives]).toEqual([2, 1]);
     expect(game.hit().finish()).toMatchObject({
       result: 'lost',
-      reason: 'Your last ship was destroyed in wave 1, with a final score of 100.',
+      reason: 'Your last ship was destroyed in wave 1.',
       record: 100,
     });
   });
@@ -87,12 +87,12 @@ describe('Endless', () => {
     const game = endless().freeze();
     for (let missile = 0; missile < 29; missile++) game.bomb(56 * (1 + (missile % 3)));
     expect([healths(game), game.state.status.ending]).toEqual([[0, 0, 1], null]);
-    expect(game.bomb(168).finish().reason).toBe('Your last tower fell in wave 1, with a final score of 0.');
+    expect(game.bomb(168).finish().reason).toBe('Your last tower fell in wave 1.');
   });
 
   it('is lost when a living alien reaches the height of the towers', () => {
     const game = endless().peace().pack('ooooooooooo ...........');
-    expect(game.finish().reason).toBe('The aliens reached the towers in wave 1, with a final score of 0.');
+    expect(game.finish().reason).toBe('The aliens reached the towers in wave 1.');
     expect(alienY(game.state.pack, 3) + 4).toBe(192);
   });
 

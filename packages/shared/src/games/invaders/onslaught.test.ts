@@ -197,9 +197,7 @@ describe('the ships of Onslaught', () => {
   it('lose the match with the last hull point', () => {
     const game = onslaught().freeze().hit(0, 'needle').hit(0, 'needle');
     expect([game.state.ships[0].hull, game.state.status.ending]).toEqual([2, null]);
-    expect(game.hit(0, 'needle').finish().reason).toBe(
-      'Your last ship was destroyed in wave 1, with a final score of 0.',
-    );
+    expect(game.hit(0, 'needle').finish().reason).toBe('Your last ship was destroyed in wave 1.');
   });
 
   it('lie wrecked while a team mate fights on, and fly again on half their hull once the wave is cleared', () => {

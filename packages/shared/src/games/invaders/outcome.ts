@@ -8,10 +8,9 @@ import { teamScore } from './step';
 export function outcomeOf(state: State): Outcome | null {
   const { status, ships } = state;
   if (status.ending === null || state.tick < status.until) return null;
-  const score = teamScore(state);
   return {
     result: status.ending === 'victory' ? 'won' : 'lost',
-    reason: `${causeOf(state, status.ending)}, with a final score of ${score}.`,
+    reason: reasonOf(state, status.ending),
     seats: ships.map((ship, seat) => ({
       place: 1 + ships.filter((other) => other.score > ship.score).length,
       score: ship.score,
@@ -20,21 +19,21 @@ export function outcomeOf(state: State): Outcome | null {
         { label: 'Shots', value: String(at(state.helms, seat).fired) },
       ],
     })),
-    record: (state.options.level ?? 1) === 1 ? score : null,
+    record: (state.options.level ?? 1) === 1 ? teamScore(state) : null,
   };
 }
 
-function causeOf({ mode, status }: State, ending: Ending): string {
+function reasonOf({ mode, status }: State, ending: Ending): string {
   const { waveName, hasTowers } = modeRules[mode];
   const wave = `${waveName.toLowerCase()} ${status.wave}`;
   switch (ending) {
     case 'victory':
-      return `You cleared ${wave} and stopped the invasion`;
+      return `You cleared ${wave} and stopped the invasion.`;
     case 'no-ships':
-      return `Your last ship was destroyed in ${wave}`;
+      return `Your last ship was destroyed in ${wave}.`;
     case 'no-towers':
-      return `Your last tower fell in ${wave}`;
+      return `Your last tower fell in ${wave}.`;
     case 'landed':
-      return `The aliens reached ${hasTowers ? 'the towers' : 'the ground'} in ${wave}`;
+      return `The aliens reached ${hasTowers ? 'the towers' : 'the ground'} in ${wave}.`;
   }
 }

@@ -131,7 +131,7 @@ export const onslaughtShips: Record<ShipType, ShipSpec> = {
     shotSpeed: 88,
     shot: 'bolt',
     charge: { shot: 'lance', ticks: 54 },
-    hull: 6,
+    hull: 7,
   },
   rocket: {
     speed: fixed(1.25),
@@ -139,7 +139,7 @@ export const onslaughtShips: Record<ShipType, ShipSpec> = {
     shotSpeed: 52,
     shot: 'rocket',
     charge: { shot: 'warhead', ticks: 78 },
-    hull: 9,
+    hull: 11,
   },
 };
 
