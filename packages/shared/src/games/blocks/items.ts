@@ -65,7 +65,7 @@ export const items: Item[] = [
   {
     id: 'blackout',
     name: 'Blackout',
-    blurb: 'Hides the stack for 4 seconds',
+    blurb: 'Hides the stack for 4 s',
     weight: 22,
     icon: 'eye',
     aim: 'rival',
