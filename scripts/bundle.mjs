@@ -14,6 +14,21 @@ if (only !== 'server') {
   const vite = ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn'];
   const { status } = spawnSync(process.execPath, vite, { cwd: 'packages/client', stdio: 'inherit' });
   if (status !== 0) process.exit(status ?? 1);
+  // The set-up page stands apart from the client, under fixed names, since it must load when nothing else does.
+  await build({
+    entryPoints: { setup: 'packages/client/src/setup/main.ts' },
+    outdir: 'dist/public',
+    bundle: true,
+    minify: true,
+    format: 'esm',
+  });
+  await build({
+    entryPoints: ['packages/client/src/setup/setup.css', 'packages/client/src/setup/setup.html'],
+    outdir: 'dist/public',
+    bundle: true,
+    loader: { '.html': 'copy', '.woff2': 'file' },
+    assetNames: 'assets/[name]-[hash]',
+  });
   for (const name of readdirSync('dist/public/assets').filter((file) => /\.(js|css|svg)$/.test(file))) {
     const file = join('dist/public/assets', name);
     writeFileSync(`${file}.br`, brotliCompressSync(readFileSync(file)));

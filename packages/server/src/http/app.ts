@@ -18,7 +18,7 @@ import { recordRoutes } from './record-routes';
 import { roomRoutes } from './room-routes';
 import { setupRoutes } from './setup-routes';
 
-/** `deploy/nginx/headers.conf` sends the same with the page when nginx serves it. */
+/** `deploy/nginx/nginx.conf` sends the same with the page when nginx serves it. */
 export const contentPolicy = {
   'default-src': ["'self'"],
   'img-src': ["'self'", 'data:', 'blob:'],
@@ -95,6 +95,6 @@ export async function createApp(arcade: Arcade, publicDir: URL): Promise<Api> {
     { prefix: `${basePath}/api/v1` },
   );
   await serveSockets(app, arcade);
-  await servePage(app, basePath, publicDir);
+  await servePage(app, arcade.settings, publicDir);
   return app;
 }

@@ -2,12 +2,21 @@ import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { Refused } from '@coinop/shared/protocol/errors';
 import fastifyStatic from '@fastify/static';
+import type { Settings } from '../settings';
 import type { Api } from './api';
+import { reportOn, setupRoute } from './setup-routes';
+
+/** The set-up page answers under any path, since a wrong base path is one of the faults that it looks for. */
+const setupFiles = new Map([
+  ['setup', 'setup.html'],
+  ['setup.js', 'setup.js'],
+  ['setup.css', 'setup.css'],
+]);
 
 /** Serves the built client. Every address that is not the API's or a file's gets the page, which routes by itself. */
-export async function servePage(app: Api, basePath: string, publicDir: URL): Promise<void> {
+export async function servePage(app: Api, settings: Settings, publicDir: URL): Promise<void> {
+  const { basePath } = settings;
   const index = new URL('index.html', publicDir);
-  // The server's own image has no page, since nginx serves it there.
   const page = existsSync(index)
     ? readFileSync(index, 'utf8').replace('<base href="/"', `<base href="${basePath}/"`)
     : null;
@@ -25,19 +34,20 @@ export async function servePage(app: Api, basePath: string, publicDir: URL): Pro
   app.setNotFoundHandler((request, reply) => {
     const [path = ''] = request.url.split('?');
     const reads = request.method === 'GET' || request.method === 'HEAD';
+    const setupFile = setupFiles.get(path.slice(path.lastIndexOf('/') + 1));
+    if (reads && path.endsWith(setupRoute)) return reply.send(reportOn(request, settings));
+    if (reads && page && setupFile)
+      return reply.sendFile(setupFile, fileURLToPath(publicDir), { maxAge: 0, immutable: false });
     if (reads && basePath && path === basePath) return reply.redirect(`${basePath}/`);
     if (!path.startsWith(`${basePath}/`)) {
       throw new Refused(
         'not-found',
-        `Coinop is served under ${basePath}/. A proxy must pass that part of the path on, not strip it.`,
+        `Coinop is served under ${basePath}/. If a proxy has changed the path, open its /setup.`,
       );
     }
-    if (!reads || /^\/(api|ws|assets)\//.test(path.slice(basePath.length)) || !page) {
+    if (!reads || !page || /^\/ws\/|\/(api|assets)\//.test(path.slice(basePath.length))) {
       throw new Refused('not-found', `There is no such route. See ${basePath}/api/v1/openapi.json.`);
     }
-    // A proxy that passes a sub-path on to a server without a base path makes the page ask here for its own files.
-    if (/\/(api\/v1|assets)\//.test(path))
-      throw new Refused('not-found', 'Set --base-path to the path that the proxy serves Coinop under.');
     return reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(page);
   });
 }

@@ -2,7 +2,9 @@ import * as z from 'zod';
 
 /** GET /api/v1/setup?origin=…: how a request looks once it has come through the host's proxies. */
 export const setupReportSchema = z.object({
+  /** The base path in the settings, and what stood before `/api` in the request. */
   basePath: z.string(),
+  askedPath: z.string(),
   /** Where to try a socket. It answers with one `beat` and closes. */
   socket: z.string(),
   /** The host that the request asked for, as far as the server may believe. */

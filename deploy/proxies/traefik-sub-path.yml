@@ -1,0 +1,21 @@
+# Coinop at https://example.com/games/arcade/. Set COINOP_BASE_PATH=/games/arcade; the proxy passes the whole path on.
+# For Traefik's file provider. Add your certificate resolver under each "tls".
+http:
+  routers:
+    coinop-server:
+      rule: Host(`example.com`) && (PathPrefix(`/games/arcade/api/`) || PathPrefix(`/games/arcade/ws/`))
+      service: coinop-server
+      tls: {}
+    coinop-website:
+      rule: Host(`example.com`) && PathPrefix(`/games/arcade`)
+      service: coinop-website
+      tls: {}
+  services:
+    coinop-server:
+      loadBalancer:
+        servers:
+          - url: http://coinop-server:3000
+    coinop-website:
+      loadBalancer:
+        servers:
+          - url: http://coinop-website:8080

@@ -1,0 +1,52 @@
+import '../content-policy';
+import { subProtocols } from '@coinop/shared/protocol/room';
+import { setupReportSchema } from '@coinop/shared/protocol/setup';
+import { checkAddress, checkBasePath, checkOrigin, checkSocket, type Finding, unreachable } from './diagnosis';
+
+const patienceMs = 4000;
+const verdictWords: Record<Finding['verdict'], string> = { works: 'OK', broken: 'Broken', untested: 'Not tested' };
+
+function opensSocket(path: string): Promise<boolean> {
+  return new Promise((resolve) => {
+    const socket = new WebSocket(new URL(path, location.origin.replace(/^http/, 'ws')), subProtocols.json);
+    socket.onmessage = () => resolve(true);
+    socket.onclose = () => resolve(false);
+    setTimeout(resolve, patienceMs, false);
+  });
+}
+
+async function examine(): Promise<Finding[]> {
+  const { origin, pathname, protocol } = location;
+  const response = await fetch(`api/v1/setup?${new URLSearchParams({ origin })}`, {
+    signal: AbortSignal.timeout(patienceMs),
+  }).catch(() => null);
+  const report = setupReportSchema.safeParse(await response?.json().catch(() => null)).data;
+  if (!response || !report) return [unreachable(response ? `status ${response.status}` : 'no answer')];
+  // Coinop itself speaks no TLS and sends neither header.
+  const proxied = protocol === 'https:' || response.headers.has('server') || response.headers.has('via');
+  const visit = { origin, basePath: pathname.slice(0, pathname.lastIndexOf('/')), proxied };
+  const first = [checkBasePath(visit, report), checkOrigin(visit, report)];
+  const opened = first.every(({ verdict }) => verdict === 'works') ? await opensSocket(report.socket) : null;
+  return [...first, checkSocket(opened), checkAddress(visit, report)];
+}
+
+function element(tag: string, ...children: (Node | string)[]): HTMLElement {
+  const created = document.createElement(tag);
+  created.append(...children);
+  return created;
+}
+
+const findings = await examine();
+for (const { check, verdict, detail, fix } of findings) {
+  const item = element('li', element('h2', `${check}: ${verdictWords[verdict]}`), element('p', detail));
+  if (fix) item.append(element('pre', fix.join('\n')));
+  item.dataset.verdict = verdict;
+  document.querySelector('ul')?.append(item);
+}
+document
+  .querySelector('[role=status]')
+  ?.replaceChildren(
+    findings.every(({ verdict }) => verdict === 'works')
+      ? 'Everything works.'
+      : "Something needs mending. Lines in capitals are settings of the server; the others are for nginx's location block.",
+  );

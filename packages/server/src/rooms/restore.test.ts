@@ -1,0 +1,148 @@
+import { closeCodes } from '@coinop/shared/protocol/errors';
+import { limits } from '@coinop/shared/protocol/limits';
+import { readReplay } from '@coinop/shared/replay/file';
+import { verifyReplay } from '@coinop/shared/replay/verify';
+import { runner } from '@coinop/shared/testing/runner';
+import { describe, expect, it } from 'vitest';
+import { tally } from '../testing/tally';
+import { TestArcade } from '../testing/test-arcade';
+
+const roll = (client) => client.send({ type: 'intent', intent: { turn: client.snapshot.view.public.turn } });
+
+async function running(ms = 2000) {
+  const arcade = await TestArcade.start();
+  const host = await arcade.create({ options: { ticks: 900 } });
+  const guest = await arcade.join(host);
+  await arcade.play(host);
+  await host.send({ type: 'intent', intent: { move: 1 } });
+  await arcade.pass(ms);
+  return { arcade, host, guest };
+}
+
+describe('after a restart', () => {
+  it.each([2000, 7000])(
+    'a match stopped %i ms in waits for its players, and goes on to a replay that holds',
+    async (ms) => {
+      const { arcade, host, guest } = await running(ms);
+      const before = host.snapshot;
+      await arcade.restart();
+      expect(host).toMatchObject({ closeCode: closeCodes.restarting });
+      expect(host.last('notice').code).toBe('restarting');
+
+      const back = await arcade.rejoin(host);
+      expect(back.room).toMatchObject({
+        you: host.room.you,
+        host: host.room.you,
+        match: { pause: { cause: 'restart' } },
+      });
+      expect(back.snapshot).toMatchObject({ seat: 0, epoch: before.epoch + 1, phase: 'paused' });
+      expect(back.snapshot.tick - before.tick).toBeLessThan(3);
+      expect(back.snapshot.view.own.x).toBeGreaterThanOrEqual(before.view.own.x);
+      expect((await arcade.rejoin(guest)).snapshot).toMatchObject({ seat: 1, phase: 'countdown' });
+
+      await arcade.pass(18_000);
+      const { bytes } = await arcade.call('GET', `/replays/${back.result.match}`);
+      expect(verifyReplay(runner, await readReplay(bytes))).toEqual({ kind: 'holds' });
+    },
+  );
+
+  it('a match waits 10 s for a missing player, and only then counts their absence', async () => {
+    const { arcade, host } = await running();
+    await arcade.restart();
+    const back = await arcade.rejoin(host);
+    await arcade.pass(9000);
+    expect(back.snapshot.phase).toBe('paused');
+    await arcade.pass(5000);
+    expect(back.room.match.seats[1].control).toBe('away');
+    await arcade.pass(3000);
+    expect(back.room.match.seats[1].control).toBe('stand-in');
+  });
+
+  it('a real-time match whose rules have changed ends unrated with a message, and the room stays', async () => {
+    const { arcade, host } = await running();
+    arcade.games = [{ ...runner, rulesVersion: 2 }];
+    await arcade.restart();
+    const back = await arcade.rejoin(host);
+    expect(back.result).toMatchObject({ result: 'abandoned', record: null, reason: expect.stringMatching('rules') });
+    expect(back.room).toMatchObject({ code: host.ticket.code, match: null, members: { length: 2 } });
+    expect(await arcade.db.selectFrom('journal').selectAll().execute()).toEqual([]);
+  });
+
+  it.each([
+    [
+      'throws when it is replayed',
+      (db) =>
+        db.updateTable('journal').set({ data: '[{"tick":0,"seat":0,"intent":{"trip":true}}]' }).where('seq', '=', 0),
+    ],
+    ['has brought the process down three times', (db) => db.updateTable('matches').set({ attempts: 3 })],
+  ])('a journal that %s is set aside, and the room stays', async (_what, damage) => {
+    const { arcade, host } = await running();
+    await damage(arcade.db).execute();
+    await arcade.restart();
+    const back = await arcade.rejoin(host);
+    expect(back.result).toMatchObject({
+      result: 'abandoned',
+      reason: expect.stringMatching('could not be brought back'),
+    });
+    expect(await arcade.db.selectFrom('matches').select('status').execute()).toEqual([{ status: 'aside' }]);
+  });
+});
+
+describe('a saved run', () => {
+  async function saved() {
+    const arcade = await TestArcade.start();
+    const secret = await arcade.profile();
+    const host = await arcade.create({ game: 'tally' }, secret);
+    await host.send({ type: 'start' });
+    await roll(host);
+    await roll(host);
+    host.drop();
+    const runs = async () => (await arcade.call('GET', '/profile', undefined, secret)).body.runs;
+    const resume = () => arcade.enter(arcade.call('POST', `/profile/runs/${host.room.id}`, undefined, secret));
+    return { arcade, secret, host, runs, resume };
+  }
+
+  it('leaves memory with its room, and is continued from the profile days later, just as it was', async () => {
+    const { arcade, host, runs, resume } = await saved();
+    await arcade.pass(limits.emptyRoomMinutes * 60_000 + 1000);
+    arcade.clock.startDateMs += 30 * 86_400_000;
+    await arcade.restart();
+    await arcade.pass(3000);
+    expect(arcade.server.arcade.directory.size).toBe(0);
+    expect(await runs()).toMatchObject([{ room: host.room.id, game: 'tally', names: ['Host'] }]);
+    const stranger = await arcade.call('POST', `/profile/runs/${host.room.id}`, undefined, await arcade.profile());
+    expect(stranger.status).toBe(404);
+
+    const back = await resume();
+    expect(back.snapshot).toMatchObject({ seat: 0, phase: 'playing', view: host.snapshot.view });
+    while (!back.result) await roll(back);
+    expect(back.result).toMatchObject({ result: 'won', unrated: null });
+    expect(await runs()).toEqual([]);
+  });
+
+  it('goes on under newer rules, unrated, with a replay from there', async () => {
+    const { arcade, host, resume } = await saved();
+    const newer = { ...tally, rulesVersion: 2, upgrade: (state) => ({ ...state, total: state.total + 1 }) };
+    arcade.games = [newer];
+    await arcade.restart();
+    await resume();
+    await arcade.restart();
+    const back = await resume();
+    expect(back.snapshot.view.public).toEqual({ turn: 2, total: host.snapshot.view.public.total + 1 });
+    while (!back.result) await roll(back);
+    expect(back.result).toMatchObject({ result: 'won', record: null, unrated: expect.stringMatching('older rules') });
+    const { bytes } = await arcade.call('GET', `/replays/${back.result.match}`);
+    expect(verifyReplay(newer, await readReplay(bytes))).toEqual({ kind: 'holds' });
+  });
+
+  it('can be given up, and goes with its profile', async () => {
+    for (const path of [(id) => `/profile/runs/${id}`, () => '/profile']) {
+      const { arcade, secret, host } = await saved();
+      expect((await arcade.call('DELETE', path(host.room.id), undefined, secret)).status).toBe(204);
+      await arcade.pass(1000);
+      for (const table of ['rooms', 'matches', 'journal', 'checkpoints', 'participants']) {
+        expect(await arcade.db.selectFrom(table).selectAll().execute()).toEqual([]);
+      }
+    }
+  });
+});
