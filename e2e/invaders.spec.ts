@@ -160,6 +160,7 @@ test.describe('on a phone', () => {
     await button(page, 'Play Invaders').tap();
     await screen(page, 'lobby').getByText('Endless', { exact: true }).tap();
     await expect(page.getByText('Any shot chips a tower')).toBeVisible();
+    await expect(page.getByRole('list', { name: 'How to play' })).toContainText('FIRE fire');
     await button(page, 'Start').tap();
     await expectPlaying(page);
     const fingers = await fingersOf(page);

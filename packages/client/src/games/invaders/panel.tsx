@@ -3,9 +3,9 @@ import type { Ship } from '@coinop/shared/games/invaders/schemas';
 import type { Invaders, ModeId } from '@coinop/shared/games/invaders/state';
 import { teamScore } from '@coinop/shared/games/invaders/step';
 import type { ReactNode } from 'react';
+import layout from '../../ui/layout.module.css';
 import type { Panel, PanelProps } from '../cabinet';
 import { Shop } from './shop';
-import styles from './shop.module.css';
 
 export interface Summary {
   score: number;
@@ -34,7 +34,7 @@ export const panel: Panel<Invaders, Summary> = {
     const left = stake === 'lives' ? `Ships left ${lives}` : `Hull ${hulls[props.seat ?? 0]}`;
     return (
       <>
-        <p className={styles.spoken}>{`Score ${score}. ${waveName} ${wave}. ${left}.`}</p>
+        <p className={layout.unseen}>{`Score ${score}. ${waveName} ${wave}. ${left}.`}</p>
         {shop && <Shop {...props} selected={{ ...shop, wave }} />}
       </>
     );

@@ -1,11 +1,13 @@
 import { at } from '@coinop/shared/engine/lists';
 import type { Ship } from '@coinop/shared/games/invaders/schemas';
 import { specOf } from '@coinop/shared/games/invaders/ship';
-import { creditOf, refuseWare } from '@coinop/shared/games/invaders/shop';
+import { creditOf, priceOf, refuseWare } from '@coinop/shared/games/invaders/shop';
 import type { Invaders } from '@coinop/shared/games/invaders/state';
-import { prices, type Ware, wares } from '@coinop/shared/games/invaders/tuning';
+import { type Ware, wares } from '@coinop/shared/games/invaders/tuning';
 import { isBossWave } from '@coinop/shared/games/invaders/waves';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { device } from '../../input/device';
+import { useStore } from '../../state/store';
 import { frameOf } from '../../theme/invaders/drawing';
 import { liveries, ships as shipSprites, wareIcons } from '../../theme/invaders/ships';
 import { wareWords } from '../../theme/invaders/words';
@@ -65,6 +67,7 @@ function Counter({ ship, selected, live, keyLabel, send, onPress }: Props & { sh
   const counterRef = useRef<HTMLDivElement>(null);
   const [settled, setSettled] = useState(false);
   const isOpen = settled && live;
+  const hasKeys = useStore(device) === 'keyboard';
 
   useEffect(() => {
     const timer = setTimeout(() => setSettled(true), settleMs);
@@ -87,21 +90,39 @@ function Counter({ ship, selected, live, keyLabel, send, onPress }: Props & { sh
   return (
     <div ref={counterRef} className={styles.counter}>
       {wares.map((ware) => (
-        <WareCard key={ware} ware={ware} ship={ship} isOpen={isOpen} buy={() => send({ buy: ware })} />
+        <WareCard
+          key={ware}
+          ware={ware}
+          ship={ship}
+          players={selected.ships.length}
+          isOpen={isOpen}
+          buy={() => send({ buy: ware })}
+        />
       ))}
-      <p className={styles.keys}>
-        <KeyCap>{keyLabel('fire')}</KeyCap> buys, <KeyCap>{keyLabel('ready')}</KeyCap> leaves
-      </p>
+      {hasKeys && (
+        <p className={styles.keys}>
+          <KeyCap>{keyLabel('fire')}</KeyCap> buys
+        </p>
+      )}
       <Button kind="primary" className={styles.leave} disabled={!isOpen} onClick={() => send({ ready: true })}>
-        {isBossWave('onslaught', next) ? 'Ready for the Queen' : `Ready for wave ${next}`}
+        <span>{isBossWave('onslaught', next) ? 'Ready for the Queen' : `Ready for wave ${next}`}</span>
+        {hasKeys && <KeyCap>{keyLabel('ready')}</KeyCap>}
       </Button>
     </div>
   );
 }
 
+interface WareProps {
+  ware: Ware;
+  ship: Ship;
+  players: number;
+  isOpen: boolean;
+  buy(): void;
+}
+
 /** A ware that cannot be bought can still be pressed, and the refusal says why. */
-function WareCard({ ware, ship, isOpen, buy }: { ware: Ware; ship: Ship; isOpen: boolean; buy(): void }): ReactNode {
-  const refusal = refuseWare(ship, ware);
+function WareCard({ ware, ship, players, isOpen, buy }: WareProps): ReactNode {
+  const refusal = refuseWare(ship, ware, players);
   const isBought = ship.gear.bought.includes(ware);
   return (
     <button
@@ -114,7 +135,7 @@ function WareCard({ ware, ship, isOpen, buy }: { ware: Ware; ship: Ship; isOpen:
       <SpriteImage sprite={frameOf(wareIcons[ware], 0)} scale={3} />
       <b>{wareWords[ware].name}</b>
       <small>{wareWords[ware].blurb}</small>
-      <span className={styles.price}>{isBought ? '✓ Bought' : prices[ware]}</span>
+      <span className={styles.price}>{isBought ? '✓ Bought' : priceOf(ware, players)}</span>
     </button>
   );
 }

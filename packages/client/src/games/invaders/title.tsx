@@ -2,8 +2,9 @@ import { at } from '@coinop/shared/engine/lists';
 import { modeRules } from '@coinop/shared/games/invaders/modes';
 import type { ModeId } from '@coinop/shared/games/invaders/state';
 import { type AlienKind, aliens, campaign, onslaughtShips, shipTypes } from '@coinop/shared/games/invaders/tuning';
-import { type ReactNode, useEffect, useEffectEvent } from 'react';
-import { isTyping, openDialog } from '../../input/device';
+import { Fragment, type ReactNode, useEffect, useEffectEvent } from 'react';
+import { device, isTyping, openDialog } from '../../input/device';
+import { useStore } from '../../state/store';
 import { creatures } from '../../theme/invaders/creatures';
 import { frameOf } from '../../theme/invaders/drawing';
 import { ships } from '../../theme/invaders/ships';
@@ -18,7 +19,7 @@ const levels = campaign.levels.map((_, index) => index + 1);
 const ranks: AlienKind[] = ['grunt', 'soldier', 'gunner'];
 
 export function Title(props: TitleProps): ReactNode {
-  const { options, loadout, isHost, keyLabel } = props;
+  const { options, loadout, isHost } = props;
   const mode = props.mode as ModeId;
   const { escalates, pointScale } = modeRules[mode];
   const cast = ranks.concat(escalates ? ['tank', 'diver', 'sniper'] : options.saucer === false ? [] : ['saucer']);
@@ -37,25 +38,36 @@ export function Title(props: TitleProps): ReactNode {
         ))}
       </ul>
       <p className={styles.briefing}>{briefings[mode]}</p>
-      <ul className={styles.keys} aria-label="How to play">
-        <li>
-          <KeyCap>{keyLabel('left')}</KeyCap> <KeyCap>{keyLabel('right')}</KeyCap> move
-        </li>
-        <li>
-          <KeyCap>{keyLabel('fire')}</KeyCap> fire
-        </li>
-        {isHost && (
-          <li>
-            <KeyCap>Enter</KeyCap> start
-          </li>
-        )}
-        <li>
-          <KeyCap>Esc</KeyCap> quit
-        </li>
-      </ul>
+      <Instructions {...props} />
       {mode === 'campaign' && isHost && <Levels start={props.start} />}
       {escalates && loadout && <Hangar chosen={loadout.ship} setLoadout={props.setLoadout} />}
     </section>
+  );
+}
+
+function Instructions({ isHost, keyLabel }: TitleProps): ReactNode {
+  const keys =
+    useStore(device) === 'touch'
+      ? { move: ['◀', '▶'], fire: ['FIRE'], quit: ['Leave'] }
+      : {
+          move: [keyLabel('left'), keyLabel('right')],
+          fire: [keyLabel('fire')],
+          ...(isHost && { start: ['Enter'] }),
+          quit: ['Esc'],
+        };
+  return (
+    <ul className={styles.keys} aria-label="How to play">
+      {Object.entries(keys).map(([deed, caps]) => (
+        <li key={deed}>
+          {caps.map((cap, index) => (
+            <Fragment key={index}>
+              <KeyCap>{cap}</KeyCap>{' '}
+            </Fragment>
+          ))}
+          <span>{deed}</span>
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -91,7 +103,8 @@ function Hangar({ chosen, setLoadout }: { chosen: unknown } & Pick<TitleProps, '
         <button key={ship} type="button" aria-pressed={ship === chosen} onClick={() => setLoadout({ ship })}>
           <SpriteImage sprite={at(ships[ship], 0)} scale={3} />
           <b>{shipWords[ship].name}</b>
-          <small>{`${shipWords[ship].blurb}. Hull ${onslaughtShips[ship].hull}.`}</small>
+          <small>{`Hull ${onslaughtShips[ship].hull}`}</small>
+          <small>{shipWords[ship].blurb}</small>
         </button>
       ))}
     </fieldset>

@@ -24,7 +24,7 @@ export const alienNames: Record<AlienKind, string> = {
 
 export const shipWords: Record<ShipType, { name: string; blurb: string }> = {
   standard: { name: 'Standard', blurb: 'Good at everything' },
-  quick: { name: 'Quick', blurb: 'Fast and frail' },
+  quick: { name: 'Quick', blurb: 'Fast, with a light hull' },
   rocket: { name: 'Rocket', blurb: 'Slow, with shots that burst' },
 };
 

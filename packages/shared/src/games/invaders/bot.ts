@@ -108,7 +108,9 @@ export function createBot(level: BotLevel, rng: Rng, seat: Seat, setup: Setup<In
   return {
     think({ public: view, own: { helm, march } }, tick) {
       const ship = at(view.ships, seat);
-      if (view.status.stage === 'shop') return ship.gear.ready || tick % shoppingTicks !== 0 ? [] : [shop(ship)];
+      if (view.status.stage === 'shop') {
+        return ship.gear.ready || tick % shoppingTicks !== 0 ? [] : [shop(ship, view.ships.length)];
+      }
       const field = { ...view, mode, tick, march, nextId: 0 };
       const held = fly(field, ship, helm.x / pixel, helm.fire, helm.loadedAt <= tick + 1);
       return held.move === helm.move && held.fire === helm.fire ? [] : [held];
@@ -123,8 +125,10 @@ function crowding({ ships }: Field, seat: Seat, x: number): number {
   return isTaken ? 40 : 0;
 }
 
-function shop(ship: Ship): Intent {
+function shop(ship: Ship, players: number): Intent {
   const isHurt = ship.hull + upgradeEffects.repairHull <= specOf('onslaught', ship.gear).hull;
-  const ware = (isHurt ? (['repair', ...wishList] as const) : wishList).find((wish) => !refuseWare(ship, wish));
+  const ware = (isHurt ? (['repair', ...wishList] as const) : wishList).find(
+    (wish) => !refuseWare(ship, wish, players),
+  );
   return ware ? { buy: ware } : { ready: true };
 }

@@ -38,7 +38,7 @@ describe('Endless', () => {
 
   it('lets each row fire at its own rate, and more against more players', () => {
     const ticks = 30_000;
-    const [alone, three] = [1, 3].map((seats) => endless({ seats }).freeze().run(ticks));
+    const [alone, four] = [1, 4].map((seats) => endless({ seats }).freeze().run(ticks));
     const rate = (game, rows) => {
       const fired = game.launched.filter(({ y }) => rows.some((row) => y === alienY(game.state.pack, row) + 4));
       return (fired.length * 10_000) / (ticks * 11 * rows.length);
@@ -46,7 +46,7 @@ describe('Endless', () => {
     expect(rate(alone, [0]) / 15).toBeCloseTo(1, 0.7);
     expect(rate(alone, [1, 2]) / 2).toBeCloseTo(1, 0.4);
     expect(rate(alone, [3, 4])).toBeCloseTo(1, 0.3);
-    expect(rate(three, [0]) / 30).toBeCloseTo(1, 0.7);
+    expect(rate(four, [0]) / 19.5).toBeCloseTo(1, 0.7);
   });
 
   it('lets a missile pass through the aliens below', () => {

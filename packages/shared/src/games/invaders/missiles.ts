@@ -23,7 +23,7 @@ export function preyX({ rng, ships }: State): number {
 
 export function firePack(state: State, move: PackMove): void {
   const rules = modeRules[state.mode];
-  const percent = forCrew(rules.firePercent(state.status.wave), 'fire', state.ships.length);
+  const percent = rules.firePercent(state.status.wave, state.ships.length);
   if (rules.fireRates) fireAtRandom(state, rules.fireRates, percent);
   else if (move !== 'none') fireOnMove(state, move, percent);
 }

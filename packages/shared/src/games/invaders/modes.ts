@@ -45,7 +45,7 @@ export interface ModeRules {
 
   /** Chances in 10,000, for each alien and tick. Null if the pack fires as it steps instead. */
   fireRates: Partial<Record<AlienKind, number>> | null;
-  firePercent(wave: number): number;
+  firePercent(wave: number, players: number): number;
   missileSpeed(wave: number): number;
 }
 
@@ -75,7 +75,7 @@ export const modeRules: Record<ModeId, ModeRules> = {
     speedUpPercent: 100,
     landingY: belowShips,
     fireRates: null,
-    firePercent: (wave) => at(campaign.levels, wave - 1).firePercent,
+    firePercent: (wave, players) => forCrew(at(campaign.levels, wave - 1).firePercent, 'fire', players),
     missileSpeed: (wave) => at(campaign.levels, wave - 1).missileSpeed,
   },
   endless: {
@@ -96,7 +96,7 @@ export const modeRules: Record<ModeId, ModeRules> = {
     speedUpPercent: endless.speedUpPercent,
     landingY: towerShape.y,
     fireRates: { gunner: 15, soldier: 2, grunt: 1 },
-    firePercent: () => 100,
+    firePercent: (_wave, players) => forCrew(100, 'lightFire', players),
     missileSpeed: () => endless.missileSpeed,
   },
   onslaught: {
@@ -117,7 +117,7 @@ export const modeRules: Record<ModeId, ModeRules> = {
     speedUpPercent: 100,
     landingY: belowShips,
     fireRates: { gunner: 9, tank: 5, soldier: 4, diver: 3, grunt: 2 },
-    firePercent: (wave) => grown(wave, onslaught.growth.fire),
+    firePercent: (wave, players) => forCrew(grown(wave, onslaught.growth.fire), 'fire', players),
     missileSpeed: (wave) =>
       scale(onslaught.missileSpeed, Math.min(200, grown(wave, onslaught.growth.missileSpeed)), 100),
   },

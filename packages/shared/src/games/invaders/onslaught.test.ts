@@ -251,6 +251,15 @@ describe('the shop', () => {
     expect(game.run(1).state.status).toMatchObject({ stage: 'arriving', wave: 2 });
   });
 
+  it('asks less of a crew, who split the points between them', () => {
+    const spent = [1, 2, 3, 4].map((seats) => {
+      const { match, state } = inShop(1000, seats);
+      match.submit(0, { buy: 'plating' });
+      return state.ships[0].gear.spent;
+    });
+    expect(spent).toEqual([1000, 660, 500, 400]);
+  });
+
   it('closes half a second after the last player has left', () => {
     const game = inShop(0, 2);
     for (const seat of [0, 1]) game.match.submit(seat, { ready: true });

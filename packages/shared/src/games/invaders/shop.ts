@@ -1,5 +1,7 @@
+import { scale } from '../../engine/fixed';
 import type { Refusal, Seat } from '../../engine/game';
 import { at } from '../../engine/lists';
+import { forCrew } from './modes';
 import type { Ship, Status } from './schemas';
 import { specOf } from './ship';
 import type { Announce, State } from './state';
@@ -10,12 +12,17 @@ export function creditOf(ship: Ship): number {
   return ship.score - ship.gear.spent;
 }
 
+/** A crew splits the same aliens between them, so its prices are lower. They stay whole tens. */
+export function priceOf(ware: Ware, players: number): number {
+  return 10 * scale(prices[ware], 10, forCrew(100, 'fire', players));
+}
+
 export function refuseShopping({ stage }: Status, { gear }: Ship): Refusal | null {
   if (stage !== 'shop') return { code: 'shop-closed', message: 'The shop opens only between the waves of Onslaught.' };
   return gear.ready ? { code: 'left-shop', message: 'You have left the shop until the next wave is cleared.' } : null;
 }
 
-export function refuseWare(ship: Ship, ware: Ware): Refusal | null {
+export function refuseWare(ship: Ship, ware: Ware, players: number): Refusal | null {
   if (ship.gear.bought.includes(ware)) {
     const message = ware === 'repair' ? 'There is one repair for each visit.' : 'You already have that upgrade.';
     return { code: 'already-bought', message };
@@ -23,13 +30,15 @@ export function refuseWare(ship: Ship, ware: Ware): Refusal | null {
   if (ware === 'repair' && ship.hull === specOf('onslaught', ship.gear).hull) {
     return { code: 'nothing-to-repair', message: 'Your hull is whole.' };
   }
-  if (creditOf(ship) >= prices[ware]) return null;
-  return { code: 'not-enough-points', message: `That costs ${prices[ware]} points, and you have ${creditOf(ship)}.` };
+  const price = priceOf(ware, players);
+  if (creditOf(ship) >= price) return null;
+  return { code: 'not-enough-points', message: `That costs ${price} points, and you have ${creditOf(ship)}.` };
 }
 
 export function buy(state: State, seat: Seat, ware: Ware, announce: Announce): void {
   const ship = at(state.ships, seat);
-  ship.gear = { ...ship.gear, bought: [...ship.gear.bought, ware], spent: ship.gear.spent + prices[ware] };
+  const spent = ship.gear.spent + priceOf(ware, state.ships.length);
+  ship.gear = { ...ship.gear, bought: [...ship.gear.bought, ware], spent };
   if (ware === 'plating') ship.hull += upgradeEffects.platingHull;
   if (ware === 'repair')
     ship.hull = Math.min(ship.hull + upgradeEffects.repairHull, specOf(state.mode, ship.gear).hull);

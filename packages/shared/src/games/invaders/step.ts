@@ -16,7 +16,9 @@ import { deployWave, salvageWrecks } from './waves';
 export function check(state: State, seat: Seat, intent: Intent): Refusal | null {
   if ('move' in intent) return null;
   const ship = at(state.ships, seat);
-  return refuseShopping(state.status, ship) ?? ('buy' in intent ? refuseWare(ship, intent.buy) : null);
+  return (
+    refuseShopping(state.status, ship) ?? ('buy' in intent ? refuseWare(ship, intent.buy, state.ships.length) : null)
+  );
 }
 
 export function step(state: State, command: Command<Invaders>, announce: Announce): void {

@@ -179,5 +179,10 @@ export const upgradeEffects = {
   repairHull: 3,
 } as const;
 
-/** In percent, for 1 to 4 players. Towers and bosses are toughened like `fire`. */
-export const crewScale = { fire: [100, 150, 200, 250], speed: [100, 125, 150, 175] } as const;
+/** In percent, for 1 to 4 players. Towers and bosses are toughened, and prices lowered, like `fire`. */
+export const crewScale = {
+  fire: [100, 150, 200, 250],
+  /** Where nothing caps the missiles and no hull soaks them up, more ships already mean more hits. */
+  lightFire: [100, 110, 120, 130],
+  speed: [100, 125, 150, 175],
+} as const;
