@@ -117,6 +117,18 @@ describe('on a bad connection', () => {
     expect(since.filter(([lock, cells]) => seen.get(lock) !== cells)).toEqual([]);
   });
 
+  it('a player whose clock is far behind the snapshots, after the route got faster, still plays and is not corrected', () => {
+    const { simulation, tap, state } = begin({ seats: 2 }, { roundTripMs: 1400, jitterMs: 0 });
+    simulation.run(2000);
+    simulation.network.roundTripMs = 20;
+    simulation.run(1000);
+    tap('drop');
+    simulation.run(200);
+    expect(state.players[0].board.tally.pieces).toBe(1);
+    simulation.run(3000);
+    expect(state.players[0].corrections).toBe(0);
+  });
+
   it('a player who runs through all 14 known pieces waits for more, and is not corrected', () => {
     const { simulation, tap, screen, state } = begin({ mode: 'marathon' }, { roundTripMs: 700, jitterMs: 0 });
     simulation.run(600);

@@ -13,7 +13,7 @@ import { tuning } from './tuning';
 
 /** A frame can use up a piece by holding and another by locking. */
 const piecesPerFrame = 2;
-/** The client's clock glides by up to this much. Further behind the snapshots, it is catching up unseen. */
+/** This near to the present, a frame is as good as seen. */
 const clockSlackFrames = 7;
 
 /** Plays one board on its player's own frames, and tells the server what happened in each. */
@@ -25,6 +25,8 @@ export class BoardPredictor implements Predictor<Blocks> {
   private pending: Act[][] = [];
   private sent = 0;
   private sentAtTick = -Infinity;
+  /** The newest snapshot that `advance` has met, and the tick that was then the present. */
+  private present: { snapshotTick: number; tick: number };
   private readonly order: Seat[];
   private readonly table: Table;
   /** For frames that have been heard already, or are not over yet. */
@@ -36,6 +38,7 @@ export class BoardPredictor implements Predictor<Blocks> {
   ) {
     const { seat, setup } = port;
     this.tick = confirmed.tick;
+    this.present = { snapshotTick: confirmed.tick, tick: confirmed.tick };
     this.board = copyBoard(confirmed.own.board);
     this.order = seatsByNumber(seat, setup.loadouts.length);
     this.target = this.opponentAfter(seat);
@@ -59,7 +62,7 @@ export class BoardPredictor implements Predictor<Blocks> {
     if (target !== this.target) announce(this.board, this.table, { type: 'selected' });
     this.target = target;
 
-    const isLive = this.tick >= this.confirmed.tick - clockSlackFrames;
+    const isLive = this.isLive();
     if (this.board.frame < this.tick && canRun(this.board)) {
       // Effects come last, so that they cannot move a piece between its player's look and press.
       const lastEffect = this.confirmed.own.inbox.at(-1)?.id ?? 0;
@@ -102,6 +105,15 @@ export class BoardPredictor implements Predictor<Blocks> {
     this.port.send({ corrections: own.corrections, from: own.board.frame + this.sent + 1, frames });
     this.sent += frames.length;
     this.sentAtTick = this.tick;
+  }
+
+  /** False while it makes up for frames that were never drawn, as after a hidden tab. */
+  private isLive(): boolean {
+    const snapshotTick = this.confirmed.tick;
+    const missedTicks = snapshotTick - this.present.snapshotTick;
+    // The client's clock may be well behind the snapshots for a while, and then never reaches their tick.
+    if (missedTicks > 0) this.present = { snapshotTick, tick: Math.min(snapshotTick, this.tick + missedTicks) };
+    return this.tick >= this.present.tick - clockSlackFrames;
   }
 
   private run(acts: Act[]): void {
