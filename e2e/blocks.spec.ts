@@ -78,7 +78,9 @@ test('an item is collected, aimed with a number key and fired, and flashes on it
   startArcade,
 }) => {
   const { url } = await startArcade('--seed', seed, '--speed', '10');
-  const [ann, ben, cho] = await Promise.all([1, 2, 3].map(() => browser.newPage()));
+  // Small windows keep three canvases quick on a busy machine.
+  const viewport = { width: 700, height: 400 };
+  const [ann, ben, cho] = await Promise.all([1, 2, 3].map(() => browser.newPage({ viewport })));
   await Promise.all([ann, ben, cho].map(noteTexts));
   const traffic = watchTraffic(ann);
   const code = await openRoom(ann, url, { game: 'blocks', name: 'Ann' });

@@ -6,6 +6,7 @@ import { actions } from './actions';
 import { iconOf } from './cells';
 import { Effects } from './effects';
 import { type Box, layOut } from './layout';
+import { drawBanner } from './surround';
 
 describe('the keys', () => {
   const actionOf = (code: string) => Object.keys(actions).filter((name) => actions[name].keys.includes(code));
@@ -42,7 +43,8 @@ describe('the theme', () => {
     const effects = new Effects(true);
     effects.hear({ type: 'struck', seat: 0, frame: 1, item: 5 }, 0, false);
     const { pen, drawn } = notingPen();
-    effects.drawBanner(pen, largeWindow, 100);
+    drawBanner(pen, largeWindow, effects.shownItem(100));
+    expect(effects.shownItem(2000)).toBeNull();
     expect(drawn).toEqual(expect.arrayContaining(['#123456', 'MIRROR']));
   });
 });

@@ -57,14 +57,14 @@ export class StackPicture {
   private pen: Pen | null = null;
   private field: Field = [];
 
-  draw(pen: Pen, { well, cell }: Window, field: Field): void {
+  draw(pen: Pen, { well, cell }: Window, field: Field, tiles: Tiles): void {
     const own = this.layer.penFor({ width: well.width, height: well.height + overhangRows * cell });
-    if (own !== this.pen || field !== this.field) this.update(own, cell, field, own !== this.pen);
+    if (own !== this.pen || field !== this.field) this.update(own, cell, field, own !== this.pen, tiles);
     this.pen = own;
     pen.context.drawImage(this.layer.canvas, well.x, well.y - overhangRows * cell);
   }
 
-  private update(pen: Pen, size: number, field: Field, all: boolean): void {
+  private update(pen: Pen, size: number, field: Field, all: boolean, tiles: Tiles): void {
     const dot = strokeFor(size);
     for (let index = 0; index < (visibleRows + overhangRows) * fieldWidth; index++) {
       const cell = field[index] ?? 0;
@@ -72,7 +72,7 @@ export class StackPicture {
       const row = Math.floor(index / fieldWidth);
       const [x, y] = [(index % fieldWidth) * size, pen.height - (row + 1) * size];
       pen.context.clearRect(x, y, size, size);
-      if (cell !== 0) drawCell(pen, artOf(cell), x, y, size);
+      if (cell !== 0) tiles.draw(pen, artOf(cell), x, y, size);
       else if (row < visibleRows) pen.rect(x + (size - 2 * dot) / 2, y + (size - 2 * dot) / 2, dot, dot, colours.line);
     }
     this.field = field;

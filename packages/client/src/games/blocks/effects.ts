@@ -1,12 +1,9 @@
 import { fieldWidth, visibleRows } from '@coinop/shared/games/blocks/field';
-import { items } from '@coinop/shared/games/blocks/items';
 import { pointsOf } from '@coinop/shared/games/blocks/pieces';
 import type { BlocksEvent } from '@coinop/shared/games/blocks/schemas';
 import type { Pen } from '../../stage/painter';
 import { colours, shapeCells } from '../../theme/blocks/art';
-import { drawCell, iconOf } from './cells';
 import { rowTop, type Window } from './layout';
-import { fill, label } from './strokes';
 
 type EventOf<Type> = Extract<BlocksEvent, { type: Type }>;
 export type Word = readonly [text: string, colour: string];
@@ -81,6 +78,11 @@ export class Effects {
     return this.progress('words', nowMs) === null ? [] : this.words;
   }
 
+  /** The item that has just hit. */
+  shownItem(nowMs: number): number | null {
+    return this.progress('banner', nowMs) === null ? null : this.item;
+  }
+
   /** A word on what became of an item. */
   shownNote(nowMs: number): string | null {
     return this.progress('note', nowMs) === null ? null : this.note;
@@ -116,20 +118,6 @@ export class Effects {
         pen.rect(x, y, 0.5 * cell * left, 0.5 * cell * left, sparkColours[scatter] ?? colours.ink);
       }
     }
-  }
-
-  /** The name of the item that has just hit, over the header. The board's number stays in sight. */
-  drawBanner(pen: Pen, { header }: Window, nowMs: number): void {
-    if (this.progress('banner', nowMs) === null) return;
-    const icon = iconOf(this.item);
-    const banner = { ...header, x: header.x + header.height, width: header.width - header.height };
-    const height = Math.round(banner.height * 0.8);
-    const name = items[this.item]?.name.toUpperCase() ?? '?';
-    fill(pen, banner, icon.rim);
-    if (banner.width > 10 * banner.height) {
-      drawCell(pen, icon, banner.x + banner.width - banner.height, banner.y, banner.height);
-    }
-    label(pen, name, { ...banner, y: banner.y + (banner.height - height) / 2, height }, colours.ground);
   }
 
   /** From 0 to 1 while the effect lasts. */

@@ -17,7 +17,7 @@ import { StackPicture, Tiles } from './cells';
 import { Effects, type Word } from './effects';
 import { contains, layOut, type Window } from './layout';
 import { soundsFor } from './soundtrack';
-import { type Figure, type Panels, SurroundPicture } from './surround';
+import { type Figure, type Panels, type Surround, SurroundPicture } from './surround';
 import { drawFalling, drawMeter, drawVerdict, drawWalls } from './well';
 
 /** A knocked-out player sees their own board for this long, and then everyone's. */
@@ -25,12 +25,17 @@ const lingerFrames = 120;
 /** The keys are shown in the well until this many pieces have locked. */
 const hintPieces = 2;
 
+/** Other boards change only with a snapshot, so their surrounds take turns to be brought up to date. */
+const framesPerLook = 3;
+
 export class BlocksPainter implements Painter<Blocks> {
   private readonly course: Course;
   private readonly isVersus: boolean;
   private readonly boards: { stack: StackPicture; tiles: Tiles; surround: SurroundPicture; effects: Effects }[];
   private order: Seat[] = [];
+  private layout = '';
   private windows: Window[] = [];
+  private paintings = 0;
   /** The viewer has no board in play, so the number keys enlarge one. */
   private watching = true;
   private enlarged: Seat | null = null;
@@ -55,14 +60,20 @@ export class BlocksPainter implements Painter<Blocks> {
   paint(pen: Pen, scene: Scene<Blocks>, nowMs: number): void {
     const large = this.largeSeat(scene);
     this.order = seatsByNumber(scene.seat, this.boards.length);
-    this.windows = layOut(pen, this.order, large);
+    const layout = [pen.width, pen.height, scene.seat, large].join();
+    const isNew = layout !== this.layout;
+    if (isNew) [this.layout, this.windows] = [layout, layOut(pen, this.order, large)];
     const followed = this.isVersus ? large : 0;
     for (const event of scene.events) {
       this.boards[event.seat]?.effects.hear(event, nowMs, this.around.reducedMotion);
       for (const sound of soundsFor(event, followed)) this.around.play(sound);
     }
     this.playChanges(scene, followed);
-    for (const window of this.windows) this.drawWindow(pen, window, scene, nowMs);
+    this.paintings++;
+    for (const window of this.windows) {
+      const isDue = isNew || window.seat === scene.seat || (this.paintings + window.seat) % framesPerLook === 0;
+      this.drawWindow(pen, window, scene, nowMs, isDue);
+    }
   }
 
   point(x: number, y: number): string | undefined {
@@ -103,21 +114,20 @@ export class BlocksPainter implements Painter<Blocks> {
     if (roundOver && !last.roundOver && hasWon) this.around.play(sounds.won);
   }
 
-  private drawWindow(pen: Pen, window: Window, scene: Scene<Blocks>, nowMs: number): void {
-    const { seat, cell } = window;
-    const { stack, tiles, surround, effects } = at(this.boards, seat);
-    const board = this.boardOf(scene, seat);
+  private surroundOf(room: Size, window: Window, scene: Scene<Blocks>, board: BoardView, nowMs: number): Surround {
+    const { seat } = window;
+    const { effects } = at(this.boards, seat);
     const isOwn = seat === scene.seat;
     const hasItems = this.around.setup.options.items === true;
-
-    surround.draw(pen, window, {
+    return {
       number: this.isVersus ? this.order.indexOf(seat) + 1 : null,
       seat: this.around.seats[seat],
       isOwn,
       isTarget: hasItems && !this.watching && seat === scene.predicted?.target,
       wins: (this.around.setup.options.wins ?? 1) > 1 ? at(scene.view.standings, seat).wins : 0,
-      hints: isOwn && board.pieces < hintPieces && !this.watching ? this.hintsFor(pen, hasItems) : [],
-      items: hasItems ? board.items : null,
+      hints: isOwn && board.pieces < hintPieces && !this.watching ? this.hintsFor(room, hasItems) : [],
+      banner: effects.shownItem(nowMs),
+      bar: hasItems ? board.items : null,
       panels:
         window.side > 0
           ? {
@@ -126,17 +136,24 @@ export class BlocksPainter implements Painter<Blocks> {
               next: board.next,
               words: effects.shownWords(nowMs),
               figures: this.figuresFor(scene, board),
-              captions: this.captionsFor(pen, isOwn ? board.items : [], effects.shownNote(nowMs)),
+              captions: this.captionsFor(room, isOwn ? board.items : [], effects.shownNote(nowMs)),
             }
           : null,
-    });
-    effects.drawBanner(pen, window, nowMs);
+    };
+  }
+
+  private drawWindow(pen: Pen, window: Window, scene: Scene<Blocks>, nowMs: number, isDue: boolean): void {
+    const { seat, cell } = window;
+    const { stack, tiles, surround, effects } = at(this.boards, seat);
+    const board = this.boardOf(scene, seat);
+    if (isDue) surround.update(window, this.surroundOf(pen, window, scene, board, nowMs));
+    surround.draw(pen, window);
 
     const knocked = { ...window, well: { ...window.well, y: window.well.y + effects.bump(cell, nowMs) } };
     drawWalls(pen, knocked, board);
     drawMeter(pen, knocked, board);
     if (!board.hidden) effects.drawTrail(pen, knocked, nowMs);
-    stack.draw(pen, knocked, board.field);
+    stack.draw(pen, knocked, board.field, tiles);
     drawFalling(pen, knocked, board, tiles);
     if (!board.hidden) effects.drawSweep(pen, knocked, nowMs);
     const verdict = this.verdictOn(scene, seat, board);

@@ -1,3 +1,4 @@
+import { items } from '@coinop/shared/games/blocks/items';
 import { cellAt, offsetsOf } from '@coinop/shared/games/blocks/pieces';
 import type { Piece } from '@coinop/shared/games/blocks/schemas';
 import { tuning } from '@coinop/shared/games/blocks/tuning';
@@ -33,10 +34,12 @@ export interface Panels {
 }
 
 /** All that a window shows around its well. */
-interface Surround extends Heading {
+export interface Surround extends Heading {
   /** Lines of help in the well, behind the pieces. */
   hints: readonly string[];
-  items: readonly number[] | null;
+  bar: readonly number[] | null;
+  /** The item whose name flashes. */
+  banner: number | null;
   panels: Panels | null;
 }
 
@@ -45,20 +48,23 @@ export class SurroundPicture {
   private readonly layer = new Layer();
   private drawn = '';
 
-  draw(pen: Pen, window: Window, surround: Surround): void {
+  update(window: Window, surround: Surround): void {
     const { box } = window;
     const wanted = JSON.stringify([box, surround, document.fonts.status]);
-    if (wanted !== this.drawn) {
-      const own = this.layer.penFor(box);
-      own.context.setTransform(1, 0, 0, 1, -box.x, -box.y);
-      own.context.clearRect(box.x, box.y, box.width, box.height);
-      if (surround.isTarget) outline(own, box, strokeFor(window.cell) + 1, colours.target);
-      drawHeader(own, window, surround);
-      drawHints(own, window, surround.hints);
-      if (surround.items) drawBar(own, window, surround.items);
-      if (surround.panels) drawPanels(own, window, surround.panels);
-      this.drawn = wanted;
-    }
+    if (wanted === this.drawn) return;
+    this.drawn = wanted;
+    const pen = this.layer.penFor(box);
+    pen.context.setTransform(1, 0, 0, 1, -box.x, -box.y);
+    pen.context.clearRect(box.x, box.y, box.width, box.height);
+    if (surround.isTarget) outline(pen, box, strokeFor(window.cell) + 1, colours.target);
+    drawHeader(pen, window, surround);
+    if (surround.banner !== null) drawBanner(pen, window, surround.banner);
+    drawHints(pen, window, surround.hints);
+    if (surround.bar) drawBar(pen, window, surround.bar);
+    if (surround.panels) drawPanels(pen, window, surround.panels);
+  }
+
+  draw(pen: Pen, { box }: Window): void {
     pen.context.drawImage(this.layer.canvas, box.x, box.y);
   }
 }
@@ -125,11 +131,11 @@ function drawHints(pen: Pen, { well, cell }: Window, hints: readonly string[]): 
 const barRow = 20.45;
 
 /** The oldest item, which fires next, is on the left. */
-function drawBar(pen: Pen, { well, cell }: Window, items: readonly number[]): void {
+function drawBar(pen: Pen, { well, cell }: Window, bar: readonly number[]): void {
   const inner = cell - strokeFor(cell);
   const y = well.y + Math.round(barRow * cell);
   for (let slot = 0; slot < tuning.barItems; slot++) {
-    const [item, x] = [items[slot], well.x + slot * cell];
+    const [item, x] = [bar[slot], well.x + slot * cell];
     if (item === undefined) pen.rect(x, y, inner, inner, colours.grid);
     else drawCell(pen, iconOf(item), x, y, cell);
   }
@@ -155,4 +161,17 @@ function drawHeader(pen: Pen, { header }: Window, { number, seat, isOwn, isTarge
   const name = `${tag}${seat?.name ?? ''}${isOwn ? ' (you)' : ''}`;
   const size = Math.round(height * 0.66);
   pen.text(name, left, y + (height - size) / 2, { face: 'readable', size, colour: ink, maxWidth: right - left });
+}
+
+/** An item's name, over the header. The board's number stays in sight. */
+export function drawBanner(pen: Pen, { header }: Window, item: number): void {
+  const icon = iconOf(item);
+  const banner = { ...header, x: header.x + header.height, width: header.width - header.height };
+  const height = Math.round(banner.height * 0.8);
+  const name = items[item]?.name.toUpperCase() ?? '?';
+  fill(pen, banner, icon.rim);
+  if (banner.width > 10 * banner.height) {
+    drawCell(pen, icon, banner.x + banner.width - banner.height, banner.y, banner.height);
+  }
+  label(pen, name, { ...banner, y: banner.y + (banner.height - height) / 2, height }, colours.ground);
 }
