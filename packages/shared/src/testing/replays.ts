@@ -1,0 +1,55 @@
+import { playOut } from '../engine/crew';
+import type { BotLevel, Game } from '../engine/game';
+import { hashOf } from '../engine/hash';
+import { Match } from '../engine/match';
+import { type SetupWish, setupFor } from '../engine/options';
+import { writeReplay } from '../replay/file';
+import { recordMatch } from '../replay/recorder';
+import type { Replay } from '../replay/replay';
+import { frameLayoutOf } from '../snapshot/frames';
+
+/** Lets bots play for up to `seconds`, and makes the replay as a server would. */
+export async function botReplay(game: Game, wish: SetupWish, level: BotLevel, seconds: number, seed = 'replay') {
+  const setup = setupFor(game, wish);
+  const match = new Match(game, setup, seed);
+  const journal = [];
+  match.onEntry = (entry) => journal.push(entry);
+  const { outcome, tick: endTick } = playOut(
+    match,
+    setup.loadouts.map(() => level),
+    seconds * game.ticksPerSecond,
+  );
+  const proof = { seed, start: null, journal };
+  const { recording, stride } = recordMatch(game, { setup, endTick }, proof);
+  const seats = setup.loadouts.map((_, seat) => ({
+    name: `Bot ${seat + 1}`,
+    bot: level,
+    ...(outcome?.seats[seat] ?? { place: 1, score: 0, stats: [] }),
+  }));
+  const result = {
+    match: 'sample',
+    game: game.id,
+    mode: setup.mode,
+    options: setup.options,
+    content: null,
+    result: outcome?.result ?? 'timeout',
+    reason: outcome?.reason ?? 'The match has reached the time limit.',
+    durationMs: Math.round((1000 * endTick) / game.ticksPerSecond),
+    seats,
+    record: null,
+    unrated: 'A match with bots sets no record.',
+  };
+  const { rulesVersion, ticksPerSecond } = game;
+  const header = {
+    rulesVersion,
+    ticksPerSecond,
+    endedAt: 0,
+    endTick,
+    stride,
+    setup,
+    result,
+    layout: frameLayoutOf(game),
+  };
+  const replay: Replay = { header, proof: new TextEncoder().encode(JSON.stringify(proof)), recording };
+  return { replay, file: await writeReplay(replay), hash: hashOf(match.state), match };
+}
