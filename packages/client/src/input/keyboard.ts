@@ -28,7 +28,7 @@ export function listenToKeys(controls: Controls, bindings: Bindings, within: HTM
   const onKeyUp = (event: KeyboardEvent): void => {
     for (const action of actionsOf(bindings, event.code)) {
       // Firefox presses a focused button when Space goes up.
-      if (isForGame(event)) event.preventDefault();
+      if (event.code === 'Space' && isForGame(event)) event.preventDefault();
       controls.release(`${event.code} ${action}`, event.timeStamp);
     }
   };

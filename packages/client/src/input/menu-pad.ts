@@ -28,6 +28,9 @@ export function pressInMenu(button: Button): void {
 
 /** The index of the box that a step in one direction reaches, or -1. Boxes in line are preferred to nearer ones. */
 export function nearest(from: Box, boxes: readonly Box[], way: Way): number {
+  const isVertical = way === 'up' || way === 'down';
+  // Sideways stays in its row. Up and down must not skip a row whose controls are off to one side.
+  const detour = isVertical ? 40 : 1000;
   const costs = boxes.map((box) => {
     const gaps = {
       up: from.top - box.bottom,
@@ -35,8 +38,8 @@ export function nearest(from: Box, boxes: readonly Box[], way: Way): number {
       left: from.left - box.right,
       right: box.left - from.right,
     };
-    const aside = way === 'up' || way === 'down' ? Math.max(gaps.left, gaps.right) : Math.max(gaps.up, gaps.down);
-    return gaps[way] < -1 ? Infinity : gaps[way] + (aside < 0 ? 0 : 40 + 3 * aside);
+    const aside = isVertical ? Math.max(gaps.left, gaps.right) : Math.max(gaps.up, gaps.down);
+    return gaps[way] < -1 ? Infinity : gaps[way] + (aside < 0 ? 0 : detour + 3 * aside);
   });
   const least = Math.min(...costs);
   return least === Infinity ? -1 : costs.indexOf(least);

@@ -57,7 +57,10 @@ export function joinDoor(address: { code: string } | { room: string }, as?: Role
 
   return {
     async admit() {
-      const code = place?.code ?? ('code' in address ? address.code : memberPlaces.get().find(isHere)?.code);
+      // A big screen is not told of a new code, but a member in the same browser is.
+      const room = 'room' in address ? address.room : place?.room;
+      const known = (room && memberPlaces.get().find((each) => each.room === room)) || place;
+      const code = known?.code ?? ('code' in address ? address.code : undefined);
       if (code === undefined)
         throw new ApiError('room-not-found', 'This room hides its code. Ask the host for it.', 404);
       return join(code).catch((error) => {

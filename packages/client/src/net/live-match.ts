@@ -24,19 +24,27 @@ export class LiveMatch {
     public info: MatchInfo,
     private readonly post: (message: PlayMessage) => void,
   ) {
-    this.prepare().catch((error) => this.load.set({ is: 'failed', message: messageOf(error) }));
+    this.prepare().catch((error) => this.fail(error));
   }
 
   receive(frame: Uint8Array): void {
     const load = this.load.get();
     if (isKeyframe(frame)) this.waiting = [];
-    if (load.is === 'ready') load.client.receive(frame, performance.now());
-    else if (load.is === 'loading') this.waiting.push({ frame, atMs: performance.now() });
+    if (load.is === 'loading') this.waiting.push({ frame, atMs: performance.now() });
+    try {
+      if (load.is === 'ready') load.client.receive(frame, performance.now());
+    } catch (error) {
+      this.fail(error);
+    }
   }
 
   reconnected(): void {
     const load = this.load.get();
     if (load.is === 'ready') load.client.reconnected();
+  }
+
+  private fail(error: unknown): void {
+    this.load.set({ is: 'failed', message: messageOf(error) });
   }
 
   private async prepare(): Promise<void> {

@@ -26,6 +26,12 @@ const refusalTitles: Readonly<Record<string, string>> = {
   left: 'You have left',
 };
 
+const setup = (
+  <LinkButton kind="primary" href="/setup">
+    Check the set-up
+  </LinkButton>
+);
+
 /** Shows the room once it has been entered, and every state of the connection before, during and after. */
 export function Entrance({ session, onRetry, children }: Props): ReactNode {
   const link = useStore(session.link.state);
@@ -42,6 +48,7 @@ export function Entrance({ session, onRetry, children }: Props): ReactNode {
     const actions = (
       <>
         {link.code === 'room-full' && retry('Watch instead', 'spectator')}
+        {link.code === 'bad-origin' && setup}
         {link.code === 'room-locked' && retry('Try again')}
         {link.code === 'replaced' && retry('Play here instead')}
         {link.code === 'replaced' && state.room && <LinkButton href={`/w/${state.room.watch}`}>Watch here</LinkButton>}
@@ -90,11 +97,6 @@ export function Entrance({ session, onRetry, children }: Props): ReactNode {
 function Waiting({ link, hasEntered, home }: { link: LinkState; hasEntered: boolean; home: ReactNode }): ReactNode {
   const detail = 'detail' in link ? link.detail : undefined;
   if (link.is === 'blocked') {
-    const setup = (
-      <LinkButton kind="primary" href="/setup">
-        Check the set-up
-      </LinkButton>
-    );
     return (
       <Notice
         title="The game socket is blocked"

@@ -61,7 +61,7 @@ function useDoorbell(members: number): void {
 /** A button that was clicked with a pointer would otherwise keep the focus, and with it the next Enter. */
 function releaseClickedButtons(): () => void {
   const release = ({ target, detail }: MouseEvent): void => {
-    if (detail > 0 && target instanceof Element) target.closest('button')?.blur();
+    if (detail > 0 && target instanceof Element && !target.closest('dialog')) target.closest('button')?.blur();
   };
   window.addEventListener('click', release, { capture: true });
   return () => window.removeEventListener('click', release, { capture: true });

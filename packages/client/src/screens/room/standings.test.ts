@@ -1,0 +1,17 @@
+import { expect, it } from 'vitest';
+import { headlineOf, rankEvening } from './standings';
+
+it('words a headline for the one who reads it', () => {
+  const contest = (...places: number[]) => ({
+    result: 'finished',
+    seats: places.map((place, seat) => ({ name: `P${seat}`, place })),
+  });
+  expect([1, 0, -1].map((seat) => headlineOf(contest(2, 1), seat))).toEqual(['You win', 'P1 wins', 'P1 wins']);
+  expect([headlineOf(contest(1, 1), 0), headlineOf(contest(1), 0)]).toEqual(['A draw', 'Finished']);
+  expect([0, -1].map((seat) => headlineOf({ result: 'won', seats: [] }, seat))).toEqual(['You win', 'Victory']);
+});
+
+it('ranks the evening by points, with shared places and without those who have none', () => {
+  const members = Object.entries({ a: 2, b: 0, c: 5, d: 5 }).map(([name, points]) => ({ name, points }));
+  expect(rankEvening(members).map(({ name, place }) => name + place)).toEqual(['c1', 'd1', 'a3']);
+});
