@@ -17,4 +17,4 @@ export function useShortcut(key: 'Enter' | 'Escape', act: () => void): void {
   }, []);
 }
 
-const claimsEnter = 'a, button, summary, textarea, input:not([type=checkbox], [type=radio], [type=range])';
+const claimsEnter = 'a, button, summary, select, textarea, input:not([type=checkbox], [type=radio], [type=range])';

@@ -23,10 +23,20 @@ export function stickWays(x: number, y: number): (typeof ways)[number][] {
   return reach < deadZone ? [] : ways.filter((way) => leans[way] / reach > sector);
 }
 
+function sourceOf(finger: number, action: string): string {
+  return `finger ${finger} ${action}`;
+}
+
 /** What one thumb works. It marks held buttons in the DOM itself, so that a press renders nothing. */
 export function TouchControls({ cluster, actions, controls, className }: Props): ReactNode {
   const fingers = useRef(new Map<number, string[]>());
-  useEffect(() => controls.letGo, [controls]);
+  useEffect(
+    () => () => {
+      for (const [finger, held] of fingers.current)
+        for (const action of held) controls.release(sourceOf(finger, action));
+    },
+    [controls],
+  );
 
   function actionsUnder({ currentTarget, clientX, clientY }: PointerEvent<HTMLElement>): string[] {
     if ('stick' in cluster) {
@@ -40,9 +50,9 @@ export function TouchControls({ cluster, actions, controls, className }: Props):
 
   function hold({ pointerId, currentTarget, timeStamp }: PointerEvent<HTMLElement>, now: string[] | null): void {
     const before = fingers.current.get(pointerId) ?? [];
-    const source = (action: string): string => `finger ${pointerId} ${action}`;
-    for (const action of before) if (!now?.includes(action)) controls.release(source(action), timeStamp);
-    for (const action of now ?? []) if (!before.includes(action)) controls.press(source(action), action, timeStamp);
+    for (const action of before) if (!now?.includes(action)) controls.release(sourceOf(pointerId, action), timeStamp);
+    for (const action of now ?? [])
+      if (!before.includes(action)) controls.press(sourceOf(pointerId, action), action, timeStamp);
     if (now) fingers.current.set(pointerId, now);
     else fingers.current.delete(pointerId);
     const held = [...fingers.current.values()].flat();

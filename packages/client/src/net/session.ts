@@ -108,9 +108,10 @@ export class Session {
           this.state.patch({ chat: [...chat, message].slice(-keptChatLines) });
         break;
       case 'notice':
-        if (message.code !== 'restarting')
-          this.state.patch({ notSaving: message.code === 'not-saving' ? message.message : null });
-        if (message.code !== 'not-saving') toast(message.message);
+        // A restart has a screen of its own, when the socket closes.
+        if (message.code === 'restarting') break;
+        this.state.patch({ notSaving: message.code === 'not-saving' ? message.message : null });
+        if (message.code === 'saving-again') toast(message.message);
         break;
       case 'error':
         // A predicted intent that is refused is put right by the next snapshot.

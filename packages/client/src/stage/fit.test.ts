@@ -13,6 +13,10 @@ describe('a picture', () => {
     expect(fit({ ...picture, grain: 8 }, { width: 300, height: 300 }).scale).toBe(7 / 8);
   });
 
+  it('stays sharp when it nearly fills its room anyway', () => {
+    expect(fit(picture, { width: 650, height: 800 }, true)).toEqual({ scale: 2, shownScale: 2 });
+  });
+
   it('is drawn larger and shrunk, when it is too large or must fill its room', () => {
     expect(fit(picture, { width: 160, height: 300 })).toEqual({ scale: 1, shownScale: 0.5 });
     expect(fit(picture, { width: 800, height: 800 }, true)).toEqual({ scale: 3, shownScale: 2.5 });

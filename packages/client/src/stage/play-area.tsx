@@ -32,7 +32,7 @@ export interface PlayAreaProps {
   keys: 'page' | 'focus' | 'none';
   /** False while the match is out of reach. */
   connected?: boolean;
-  /** Whether the picture takes all the room, and not a whole-number scale. By default only play does not. */
+  /** Whether the picture takes all the room, and not a whole-number scale. By default, all but play without touch controls. */
   fills?: boolean;
   /** Each change makes a new painter. */
   take?: number;
@@ -117,7 +117,7 @@ function Area(props: PlayAreaProps): ReactNode {
             source={source}
             painter={painter}
             label={cabinet.game.title}
-            fills={props.fills ?? use !== 'play'}
+            fills={props.fills ?? (use !== 'play' || touch !== undefined)}
             small={use === 'preview'}
             onScene={showScene}
             onPoint={(x, y) => {

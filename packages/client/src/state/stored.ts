@@ -22,7 +22,11 @@ export function stored<Value>(
     }
   };
   const store = new Store(read());
+  /** What another tab wrote is not written back, or tabs of two releases would correct each other for ever. */
+  let heard: Value | undefined;
   store.subscribe(() => {
+    if (store.get() === heard) return;
+    heard = undefined;
     try {
       window[area].setItem(key, JSON.stringify(store.get()));
     } catch {
@@ -30,7 +34,9 @@ export function stored<Value>(
     }
   });
   globalThis.window?.addEventListener('storage', (event) => {
-    if (event.key === key) store.set(read());
+    if (event.key !== key) return;
+    heard = read();
+    store.set(heard);
   });
   return store;
 }

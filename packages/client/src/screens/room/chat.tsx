@@ -12,15 +12,21 @@ import styles from './chat.module.css';
 import { shownCode } from './invite';
 import type { Stay } from './stay';
 
+const quietMs = 1000;
+
+/** Chimes for a new line, but not for the history that comes on entering, nor for each line of a flurry. */
+function useChime(newest: ChatMessage | undefined): void {
+  const lastAtMs = useRef(Infinity);
+  useEffect(() => {
+    if (newest && performance.now() - lastAtMs.current > quietMs) playSound(sounds.chat);
+    lastAtMs.current = performance.now();
+  }, [newest]);
+}
+
 export function Chat({ stay: { room, me, chat, send } }: { stay: Stay }): ReactNode {
   const [text, setText] = useState('');
   const logRef = useRef<HTMLDivElement>(null);
-  const newest = chat.at(-1);
-  const heard = useRef(newest);
-  useEffect(() => {
-    if (newest !== heard.current) playSound(sounds.chat);
-    heard.current = newest;
-  }, [newest]);
+  useChime(chat.at(-1));
 
   if (!room.policy.chat) return <p className={layout.hint}>The host has turned chat off.</p>;
 

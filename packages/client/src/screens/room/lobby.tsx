@@ -12,7 +12,7 @@ import { Boundary } from '../../ui/boundary';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { ChoiceForm } from '../../ui/choice-form';
-import { Picker, Tabs } from '../../ui/fields';
+import { Tabs } from '../../ui/fields';
 import layout from '../../ui/layout.module.css';
 import { Loaded } from '../../ui/notice';
 import { counted } from '../../ui/wording';
@@ -138,7 +138,7 @@ function ContentPicker({ stay: { room, send }, disabled }: Omit<ModeProps, 'mode
   if (!content) return null;
   const all = stock.some(({ hash }) => hash === content.hash) ? stock : [content, ...stock];
   return (
-    <Picker
+    <Tabs
       label="Now playing"
       value={content.hash}
       options={all.map(({ hash, title }) => ({ value: hash, label: title }))}

@@ -59,7 +59,7 @@ export function MatchScreen({ stay, match, onBack }: Props): ReactNode {
   const quit = (): void => {
     setDialog(null);
     if (isAlone || !me) stay.leave();
-    else if (isSeated) send({ type: 'quit' });
+    else if (isSeated && room.match) send({ type: 'quit' });
     onBack();
   };
   const drawer = useDrawer(stay);

@@ -111,7 +111,7 @@ function MemberRow({
       {(isHost || member === me) && (
         <IconButton
           size="small"
-          icon="more"
+          icon={member === me ? 'pencil' : 'more'}
           label={member === me ? 'Your name and role' : `Manage ${name}`}
           onClick={onChoose}
         />
