@@ -21,8 +21,8 @@ describe('the bots', () => {
     expect(first).toBe(second);
   });
 
-  it.each(['endless', 'onslaught'])('score more in two minutes of %s the better they are', (mode) => {
-    const [easy, normal, hard] = botLevels.map((level) => play(mode, level, 'ladder', 7200).state.ships[0].score);
+  it.each(['endless', 'onslaught'])('score more in five minutes of %s the better they are', (mode) => {
+    const [easy, normal, hard] = botLevels.map((level) => play(mode, level, 'ladder', 18_000).state.ships[0].score);
     expect([easy > 0, normal > easy, hard > normal]).toEqual([true, true, true]);
   });
 

@@ -4,7 +4,7 @@ import { at } from '../../engine/lists';
 import { below, between, chance, type Rng } from '../../engine/rng';
 import { findTargets, isUnderTower, type Target } from './bot-aim';
 import { findHazards, safestPlace } from './bot-dodge';
-import type { Held, Intent, Ship } from './schemas';
+import type { Held, Helm, Intent, Ship } from './schemas';
 import { chargeOf, specOf } from './ship';
 import { refuseWare } from './shop';
 import type { Field, Invaders, ModeId } from './state';
@@ -25,6 +25,8 @@ interface Skill {
   /** The chance, each time it looks, that it takes a shot which is on, and one which is not. */
   triggerPercent: number;
   sprayPercent: number;
+  /** How long it waits once the gun is loaded, as a share of the reload. */
+  hesitation: number;
   charges: boolean;
 }
 
@@ -33,36 +35,39 @@ const skills: Record<BotLevel, Skill> = {
     attention: 70,
     fluster: 5,
     sightTicks: 24,
-    marginPixels: 2,
+    marginPixels: 0,
     lead: 0.4,
     wobblePixels: 7,
     strategy: 0,
     triggerPercent: 90,
     sprayPercent: 70,
+    hesitation: 0,
     charges: false,
   },
   normal: {
-    attention: 94,
+    attention: 98,
     fluster: 3,
     sightTicks: 40,
-    marginPixels: 3,
+    marginPixels: 1,
     lead: 0.85,
     wobblePixels: 4,
     strategy: 0.6,
     triggerPercent: 70,
-    sprayPercent: 25,
+    sprayPercent: 15,
+    hesitation: 0.3,
     charges: true,
   },
   hard: {
     attention: 100,
     fluster: 0.5,
     sightTicks: 70,
-    marginPixels: 4,
+    marginPixels: 2,
     lead: 1,
     wobblePixels: 0,
     strategy: 1,
     triggerPercent: 100,
     sprayPercent: 0,
+    hesitation: 0,
     charges: true,
   },
 };
@@ -77,7 +82,8 @@ export function createBot(level: BotLevel, rng: Rng, seat: Seat, setup: Setup<In
   const blindSpot = below(rng, 2 ** 16);
   let wobble = 0;
 
-  function fly(field: Field, ship: Ship, x: number, wasFiring: boolean, loaded: boolean): Held {
+  function fly(field: Field, ship: Ship, helm: Helm): Held {
+    const x = helm.x / pixel;
     const spec = specOf(mode, ship.gear);
     const speed = spec.speed / pixel;
     if (chance(rng, 10)) wobble = between(rng, -skill.wobblePixels, skill.wobblePixels);
@@ -92,15 +98,18 @@ export function createBot(level: BotLevel, rng: Rng, seat: Seat, setup: Setup<In
     // The same missile must stay unseen from one look to the next, so this is a hash and not a roll.
     const notices = (id: number): boolean => (Math.imul(id + blindSpot, 0x9e3779b1) >>> 16) % 100 < attention;
     const hazards = findHazards(field, skill.sightTicks, notices);
-    const place = safestPlace(x, goal ? goal.x + wobble : x, speed, hazards, skill.marginPixels);
-    const move = Math.abs(place - x) <= (speed * ticksPerLook) / 2 ? 0 : place > x ? 1 : -1;
+    // It steers only at each look, so it stops this near to where it wants to be.
+    const slack = (speed * ticksPerLook) / 2;
+    const place = safestPlace(x, goal ? goal.x + wobble : x, speed, hazards, skill.marginPixels + slack);
+    const move = Math.abs(place - x) <= slack ? 0 : place > x ? 1 : -1;
 
     const gunX = x + move * speed;
     const inLine = targets.find((target) => Math.abs(target.x + wobble - gunX) < target.reach - 1);
     const isOn = inLine !== undefined;
     if (field.status.stage !== 'fight' || isUnderTower(field, gunX)) return { move, fire: false };
     const eagerness = isOn ? skill.triggerPercent : skill.sprayPercent;
-    if (!spec.charge || !wasFiring) return { move, fire: loaded && chance(rng, eagerness) };
+    const isLoaded = field.tick + 1 >= helm.loadedAt + skill.hesitation * spec.cooldownTicks;
+    if (!spec.charge || !helm.fire) return { move, fire: isLoaded && chance(rng, eagerness) };
     if (chargeOf(ship, spec, field.tick) === 1) return { move, fire: !isOn };
     return { move, fire: skill.charges && (goal?.depth ?? 0) >= 4 };
   }
@@ -112,7 +121,7 @@ export function createBot(level: BotLevel, rng: Rng, seat: Seat, setup: Setup<In
         return ship.gear.ready || tick % shoppingTicks !== 0 ? [] : [shop(ship, view.ships.length)];
       }
       const field = { ...view, mode, tick, march, nextId: 0 };
-      const held = fly(field, ship, helm.x / pixel, helm.fire, helm.loadedAt <= tick + 1);
+      const held = fly(field, ship, helm);
       return held.move === helm.move && held.fire === helm.fire ? [] : [held];
     },
   };

@@ -180,13 +180,17 @@ describe('at a round trip of 200 ms with 50 ms of jitter and eight changes a sec
     expect([own.helm, own.field.pack.rows]).toEqual([state.helms[0], state.pack.rows]);
   });
 
-  it('a snapshot of a two-player Campaign takes at most 32 bytes on average', () => {
+  it('a snapshot of a two-player Campaign takes at most 32 bytes on average', async ({ annotate }) => {
     const simulation = simulate({ mode: 'campaign', seats: 2 }, badWifi);
     const sizes = [];
     simulation.players[0].onSnapshot = ({ phase }, frame) => phase === 'playing' && sizes.push(frame.length);
     const run = measure(simulation, 30);
     expect(run.state.ships[1].kills).toBeGreaterThan(10);
     expect(sizes.length).toBeGreaterThan(590);
-    expect(sizes.reduce((sum, size) => sum + size) / sizes.length).toBeLessThanOrEqual(32);
+    const bytes = sizes.reduce((sum, size) => sum + size) / sizes.length;
+    await annotate(
+      `${bytes.toFixed(1)} bytes; ${run.matched} of ${run.checked} ticks; lead ${run.meanLead.toFixed(1)}`,
+    );
+    expect(bytes).toBeLessThanOrEqual(32);
   });
 });

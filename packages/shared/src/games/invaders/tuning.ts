@@ -135,7 +135,7 @@ export const onslaughtShips: Record<ShipType, ShipSpec> = {
   },
   rocket: {
     speed: fixed(1.25),
-    cooldownTicks: 52,
+    cooldownTicks: 46,
     shotSpeed: 52,
     shot: 'rocket',
     charge: { shot: 'warhead', ticks: 78 },
