@@ -8,7 +8,7 @@ const minMatches = 20;
 
 /** Tells when the process is near what it can carry. */
 export class Load {
-  private last = performance.eventLoopUtilization();
+  private last = reading();
   private busySamples = 0;
 
   constructor(private readonly countMatches: () => number) {}
@@ -22,9 +22,19 @@ export class Load {
     this.busySamples = utilization >= busyShare ? this.busySamples + 1 : 0;
   }
 
+  /** The event loop also counts as busy while another program has the core, so CPU time must agree with it. */
   private measure(): number {
-    const before = this.last;
-    this.last = performance.eventLoopUtilization();
-    return performance.eventLoopUtilization(this.last, before).utilization;
+    const [before, after] = [this.last, reading()];
+    this.last = after;
+    return Math.min(after.activeMs - before.activeMs, after.cpuMs - before.cpuMs) / (after.atMs - before.atMs);
   }
+}
+
+function reading(): { atMs: number; activeMs: number; cpuMs: number } {
+  const { user, system } = process.cpuUsage();
+  return {
+    atMs: performance.now(),
+    activeMs: performance.eventLoopUtilization().active,
+    cpuMs: (user + system) / 1000,
+  };
 }

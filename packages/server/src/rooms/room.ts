@@ -137,7 +137,6 @@ export class Room implements Venue, Source {
     record.result = null;
     for (const member of record.members) member.ready = !member.tokenHash;
     this.run({ record: match, match: begun, epoch: 1, seq: 0 });
-    void services.scribe.flush();
   }
 
   /** Runs a match that is new, or that was rebuilt. */

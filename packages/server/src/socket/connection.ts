@@ -9,16 +9,7 @@ import type { Directory } from '../rooms/directory';
 import type { Room } from '../rooms/room';
 import type { Services } from '../services';
 import { Pulse } from './pulse';
-
-/** The little of a WebSocket that a connection uses. */
-export interface Wire {
-  readonly bufferedBytes: number;
-  /** The bytes are only valid during the call. */
-  send(data: Uint8Array | string): void;
-  ping(): void;
-  close(code: number, reason: string): void;
-  terminate(): void;
-}
+import type { Wire } from './wire';
 
 const beat = JSON.stringify({ type: 'beat' });
 /** Checks come four times a second, and a beat is due after a second with nothing sent. */

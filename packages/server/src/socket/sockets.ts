@@ -3,12 +3,12 @@ import { limits } from '@coinop/shared/protocol/limits';
 import { subProtocols } from '@coinop/shared/protocol/room';
 import websocket from '@fastify/websocket';
 import type { FastifyRequest } from 'fastify';
-import type { WebSocket } from 'ws';
 import type { Arcade } from '../arcade';
 import type { Api } from '../http/api';
 import { allowsOrigin } from '../http/origin';
 import type { Settings } from '../settings';
-import { Connection, type Wire } from './connection';
+import { Connection } from './connection';
+import { SocketWire } from './wire';
 
 const probeRoom = 'probe';
 const known: string[] = Object.values(subProtocols);
@@ -74,7 +74,13 @@ export async function serveSockets(app: Api, arcade: Arcade): Promise<void> {
         return;
       }
       const format = socket.protocol === subProtocols.packed ? 'packed' : 'json';
-      const connection = new Connection(wireOf(socket), format, request.params.room, arcade.directory, services);
+      const connection = new Connection(
+        new SocketWire(socket, request.socket),
+        format,
+        request.params.room,
+        arcade.directory,
+        services,
+      );
       connections.add(connection);
       socket.on('message', (data, isBinary) => connection.received(isBinary ? null : data.toString()));
       socket.on('ping', () => connection.receivedControl('ping'));
@@ -85,16 +91,4 @@ export async function serveSockets(app: Api, arcade: Arcade): Promise<void> {
       });
     },
   );
-}
-
-function wireOf(socket: WebSocket): Wire {
-  return {
-    get bufferedBytes() {
-      return socket.bufferedAmount;
-    },
-    send: (data) => socket.send(typeof data === 'string' ? data : Buffer.from(data)),
-    ping: () => socket.ping(),
-    close: (code, reason) => socket.close(code, reason),
-    terminate: () => socket.terminate(),
-  };
 }

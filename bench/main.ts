@@ -1,0 +1,53 @@
+// `npm run bench -- [CASE…] [--runs N] [--warm-up S] [--seconds S] [--soak-minutes N]`. With no case it runs them all.
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { browserFigures } from './browser';
+import { overload, soak } from './endurance';
+import { invadersLoad, otherLoads } from './loads';
+import { compare, type Figures, type Load, progress, row, tableHead } from './measure';
+import { colyseusLoad } from './peer';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    runs: { type: 'string', default: '3' },
+    'warm-up': { type: 'string', default: '30' },
+    seconds: { type: 'string', default: '30' },
+    'soak-minutes': { type: 'string', default: '20' },
+  },
+});
+const plan = { runs: Number(values.runs), warmUpSeconds: Number(values['warm-up']), seconds: Number(values.seconds) };
+
+function table(results: Map<Load, Figures>): string {
+  return [tableHead, ...[...results].map(([load, figures]) => row(load.name, figures))].join('\n');
+}
+
+const cases: Record<string, () => Promise<string>> = {
+  async peer() {
+    const results = await compare([invadersLoad(100), await colyseusLoad(100)], plan);
+    const [ours = 0, theirs = 0] = [...results.values()].map(({ cpuMsPerRoomSecond }) => cpuMsPerRoomSecond);
+    return `${table(results)}\n\nCoinop takes ${(ours / theirs).toFixed(2)}× the CPU of Colyseus.`;
+  },
+  games: async () => table(await compare(otherLoads, plan)),
+  scale: async () => table(await compare([10, 100, 400].map(invadersLoad), plan)),
+  overload: () => overload(plan.seconds),
+  browser: () => browserFigures(plan.runs, plan.seconds),
+  soak: () => soak(Number(values['soak-minutes'])),
+};
+
+try {
+  const chosen = positionals.length > 0 ? positionals : Object.keys(cases);
+  const unknown = chosen.find((name) => !Object.hasOwn(cases, name));
+  if (unknown) throw new Error(`There is no case "${unknown}". Choose from ${Object.keys(cases).join(', ')}.`);
+  console.log(
+    `Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}. Medians of ${plan.runs} runs of ${plan.seconds} s, after ${plan.warmUpSeconds} s.`,
+  );
+  for (const name of chosen) {
+    progress(`starting "${name}"`);
+    console.log(`\n## ${name}\n\n${await cases[name]?.()}`);
+  }
+  process.exit(0);
+} catch (error) {
+  console.error(`bench: ${error instanceof Error ? error.message : error}`);
+  process.exit(1);
+}
