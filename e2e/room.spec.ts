@@ -1,4 +1,5 @@
-import { SocketClient } from '../packages/server/src/testing/socket-client';
+import type { Page } from '@playwright/test';
+import { SocketClient, until } from '../packages/server/src/testing/socket-client';
 import {
   addBot,
   button,
@@ -19,7 +20,8 @@ test('two players and a spectator share a match by code, score, and reach the re
   newPerson,
   startArcade,
 }) => {
-  const { url } = await startArcade('--seed', 'together');
+  // With this seed, two ships that stand still and stop firing once they have scored last about 16 s.
+  const { url } = await startArcade('--seed', 'together-8');
   const [guest, spectator] = [await newPerson(), await newPerson()];
   const traffic = watchTraffic(guest);
 
@@ -40,14 +42,20 @@ test('two players and a spectator share a match by code, score, and reach the re
   await expect(host.getByRole('list', { name: 'Spectators' })).toHaveText('<b>Sam</b>');
   await expect(host.getByTestId('viewers')).toHaveText('1 watching');
 
+  const scorer = await SocketClient.join(url, code, { role: 'spectator' });
+  const score = async ({ keyboard }: Page, seat: number): Promise<void> => {
+    await keyboard.down('Space');
+    await until(() => scorer.snapshot.view.public.ships[seat].score > 0);
+    await keyboard.up('Space');
+  };
+
   await startMatch(host, guest, spectator);
   const { you, match } = traffic.room;
-  await host.keyboard.down('Space');
-  await guest.reload();
+  await Promise.all([score(host, 0), guest.reload()]);
   await expectPlaying(guest);
   expect(traffic.room).toMatchObject({ you, match: { id: match.id, seats: [{}, { member: you }] } });
   // The guest has not fired before the reload, so their points show that the seat is still theirs to play.
-  await guest.keyboard.down('Space');
+  await score(guest, 1);
   await expect(screen(spectator, 'match')).toHaveAttribute('data-seated', 'false');
 
   const tables = [];
@@ -57,7 +65,7 @@ test('two players and a spectator share a match by code, score, and reach the re
   }
   expect(new Set(tables).size).toBe(1);
   const scores = await host.locator('tbody td:nth-child(3)').allInnerTexts();
-  const [best, other] = scores.map((score) => Number(score.replace(',', '')));
+  const [best, other] = scores.map((text) => Number(text.replace(',', '')));
   expect(Math.min(best, other)).toBeGreaterThan(0);
   await expect(guest.getByTestId('final-score')).toHaveText((best + other).toLocaleString('en'));
   await expect(guest.locator('tr[aria-current]')).toContainText('李明 🎉');
