@@ -1,5 +1,5 @@
 import type { Policy } from '@coinop/shared/protocol/room';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useEcho } from '../../state/echo';
 import { Button } from '../../ui/button';
 import { Actions, Dialog } from '../../ui/dialog';
@@ -16,7 +16,20 @@ const switches: readonly { name: keyof Policy; label: string; hint: string }[] =
   { name: 'outsideBots', label: 'Outside bots', hint: 'Programs may join with the code.' },
 ];
 
-export function HostTools({ stay: { room, send }, onClose }: { stay: Stay; onClose(): void }): ReactNode {
+/** A button, and the dialog that it opens. */
+export function HostTools({ stay }: { stay: Stay }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button size="small" onClick={() => setOpen(true)}>
+        Host tools
+      </Button>
+      {isOpen && <Tools stay={stay} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function Tools({ stay: { room, send }, onClose }: { stay: Stay; onClose(): void }): ReactNode {
   const [policy, change] = useEcho(room.policy, (changed) => send({ type: 'policy', ...changed }));
   return (
     <Dialog title="Host tools" onClose={onClose}>

@@ -8,7 +8,9 @@ import { Actions, Dialog } from '../../ui/dialog';
 import { Icon } from '../../ui/icon';
 import layout from '../../ui/layout.module.css';
 import { CopyButton, QrCode } from '../../ui/share';
+import { HostTools } from './host-tools';
 import styles from './invite.module.css';
+import type { Stay } from './stay';
 
 /** The arcade's address as others reach it, ending in a slash. */
 export function usePublicUrl(): string | undefined {
@@ -24,7 +26,8 @@ export function shownCode({ code, policy }: RoomMessage): string | null {
   return policy.hideCode ? null : code;
 }
 
-export function Invite({ room, children }: { room: RoomMessage; children?: ReactNode }): ReactNode {
+export function Invite({ stay }: { stay: Stay }): ReactNode {
+  const { room, isHost } = stay;
   const home = usePublicUrl();
   const [isSharing, setSharing] = useState(false);
   const code = shownCode(room);
@@ -63,7 +66,7 @@ export function Invite({ room, children }: { room: RoomMessage; children?: React
         <Button size="small" onClick={() => setSharing(true)}>
           Share
         </Button>
-        {children}
+        {isHost && <HostTools stay={stay} />}
       </div>
       {isSharing && (
         <Dialog title="Share this room" onClose={() => setSharing(false)}>

@@ -14,7 +14,6 @@ import { useTitle } from '../../ui/page';
 import { useWakeLock } from '../../ui/wake-lock';
 import { SettingsDialog } from '../settings/settings-dialog';
 import { Chat } from './chat';
-import { HostTools } from './host-tools';
 import { Invite } from './invite';
 import styles from './match-screen.module.css';
 import { MatchView } from './match-view';
@@ -34,7 +33,7 @@ function countPeople({ seats }: MatchInfo): number {
 
 export function MatchScreen({ stay, match, onBack }: Props): ReactNode {
   const { room, me, isHost, isAlone, send, session } = stay;
-  const [dialog, setDialog] = useState<'menu' | 'settings' | 'host' | 'stop' | 'give-up' | null>(null);
+  const [dialog, setDialog] = useState<'menu' | 'settings' | 'stop' | 'give-up' | null>(null);
   const load = useStore(match.load);
   const isSeated = holdsSeat(stay, match.info);
   const isSolo = isSeated && countPeople(match.info) === 1;
@@ -111,13 +110,7 @@ export function MatchScreen({ stay, match, onBack }: Props): ReactNode {
         >
           {me && <Chat stay={stay} />}
           <Members stay={stay} />
-          <Invite room={room}>
-            {isHost && (
-              <Button size="small" onClick={() => setDialog('host')}>
-                Host tools
-              </Button>
-            )}
-          </Invite>
+          <Invite stay={stay} />
         </aside>
       )}
       {dialog === 'menu' && (
@@ -139,7 +132,6 @@ export function MatchScreen({ stay, match, onBack }: Props): ReactNode {
         </Dialog>
       )}
       {dialog === 'settings' && <SettingsDialog game={room.game} onClose={() => setDialog('menu')} />}
-      {dialog === 'host' && <HostTools stay={stay} onClose={() => setDialog(null)} />}
       {dialog === 'stop' && (
         <Confirm
           title="Stop the match?"

@@ -7,7 +7,6 @@ import { IconButton, MuteButton } from '../../ui/icon';
 import { Logo, Page } from '../../ui/page';
 import { SettingsDialog } from '../settings/settings-dialog';
 import { Chat } from './chat';
-import { HostTools } from './host-tools';
 import { Invite, shownCode } from './invite';
 import { Members } from './members';
 import styles from './room-frame.module.css';
@@ -21,8 +20,8 @@ interface Props {
 
 /** What surrounds the lobby and the results: the header, the invitation, the people and their chat. */
 export function RoomFrame({ stay, screen, children }: Props): ReactNode {
-  const { room, me, isHost, isAlone } = stay;
-  const [dialog, setDialog] = useState<'quit' | 'settings' | 'host' | null>(null);
+  const { room, me, isAlone } = stay;
+  const [dialog, setDialog] = useState<'quit' | 'settings' | null>(null);
   const close = (): void => setDialog(null);
 
   const header = (
@@ -46,20 +45,13 @@ export function RoomFrame({ stay, screen, children }: Props): ReactNode {
       <div className={styles.frame} data-screen={screen}>
         <div className={styles.main}>{children}</div>
         <div className={styles.side}>
-          <Invite room={room}>
-            {isHost && (
-              <Button size="small" onClick={() => setDialog('host')}>
-                Host tools
-              </Button>
-            )}
-          </Invite>
+          <Invite stay={stay} />
           <Members stay={stay} />
           {me && <Chat stay={stay} />}
         </div>
       </div>
       {screen === 'lobby' && <QuitKey onPress={() => setDialog('quit')} />}
       {dialog === 'settings' && <SettingsDialog game={room.game} onClose={close} />}
-      {dialog === 'host' && isHost && <HostTools stay={stay} onClose={close} />}
       {dialog === 'quit' && (
         <Dialog title="Leave the room?" onClose={close}>
           <p>{me && !isAlone ? 'The others play on, and you give up your points.' : 'You go back to the arcade.'}</p>
