@@ -11,10 +11,10 @@ import { type Arena, headings, type Point, tile } from './rules';
 import { type Body, type Intent, idle, type Maker, type Player, type PublicView, type ThingView } from './state';
 import { arenasOf, bodyOf, foresee, isShootable } from './view';
 
-const skills: Record<BotLevel, { reactTicks: number; aheadTicks: number; dozePercent: number }> = {
-  easy: { reactTicks: 6, aheadTicks: 8, dozePercent: 25 },
-  normal: { reactTicks: 4, aheadTicks: 12, dozePercent: 8 },
-  hard: { reactTicks: 2, aheadTicks: 16, dozePercent: 0 },
+const skills: Record<BotLevel, { reactTicks: number; aheadTicks: number; holdTicks: number[]; dozePercent: number }> = {
+  easy: { reactTicks: 6, aheadTicks: 8, holdTicks: [6], dozePercent: 25 },
+  normal: { reactTicks: 4, aheadTicks: 12, holdTicks: [4, 12], dozePercent: 8 },
+  hard: { reactTicks: 2, aheadTicks: 16, holdTicks: [2, 7, 16], dozePercent: 0 },
 };
 
 /** The work budget, and what a move costs, in tiles of detour. */
@@ -24,9 +24,11 @@ const mind = {
   prizes: 60,
   routeTicks: 10,
   shotTicks: 30,
-  wary: 1.25 * tile,
+  graze: 0.4 * tile,
+  wary: 2 * tile,
   deathCost: 60,
-  closeCost: 2.5,
+  grazeCost: 0.5,
+  closeCost: 3,
   turnCost: 0.02,
   shotGain: 1.5,
 };
@@ -129,6 +131,7 @@ function costOf(
       const inset = (tile - size) / 2;
       const gap = Math.max(Math.abs(threat.x - inset - body.x), Math.abs(threat.y - inset - body.y)) - tile + inset;
       if (gap < pixel) cost += mind.deathCost * ticks * weight;
+      else if (gap < mind.graze) cost += mind.grazeCost * ticks * weight;
       else if (gap < mind.wary) cost += mind.closeCost * (1 - gap / mind.wary) * weight;
     }
   }
@@ -162,6 +165,7 @@ export function createBot(level: BotLevel, rng: Rng, game: MadeGame): Bot<Maker>
       planRoute(route, seen, player);
       plannedAt = tick;
     }
+    const known = route;
     const threats = seen.threats.map((thing) => forecast(arena, thing, player, skill.aheadTicks));
     const prey = seen.prey.map((thing) => forecast(arena, thing, player, mind.shotTicks));
     const hits = (aim: Point, asked: Direction | null) =>
@@ -177,11 +181,12 @@ export function createBot(level: BotLevel, rng: Rng, game: MadeGame): Bot<Maker>
     let best = { steering: at(steerings, 0), cost: Infinity };
     for (const steering of steerings) {
       if ((steering.x && arena.player.x.mode === 'off') || (steering.y && arena.player.y.mode === 'off')) continue;
-      const short = costOf(route, player, steering, skill.reactTicks, skill.aheadTicks, threats);
-      const long = costOf(route, player, steering, skill.aheadTicks, skill.aheadTicks, threats);
+      const costs = skill.holdTicks.map((holdTicks) =>
+        costOf(known, player, steering, holdTicks, skill.aheadTicks, threats),
+      );
       const turns = steering.x !== player.held.x || steering.y !== player.held.y;
       const gain = aimsByMoving && hits(aimOf(steering), null) ? mind.shotGain : 0;
-      const cost = Math.min(short, long) + (turns ? mind.turnCost : 0) - gain;
+      const cost = Math.min(...costs) + (turns ? mind.turnCost : 0) - gain;
       if (cost < best.cost) best = { steering, cost };
     }
     const aim = aimOf(best.steering);

@@ -1,6 +1,7 @@
 import { evaluate, parse, type ValueNode } from '@humanwhocodes/momoa';
 import { Refused } from '../../protocol/errors';
 import { limits } from '../../protocol/limits';
+import { cleanText } from '../../protocol/text';
 import { isAppconfig, readAppconfig } from './appconfig';
 import { mendGame, type Path, quote } from './fields';
 import { fileFormat, fileVersion, type MadeGame, madeGameSchema } from './file';
@@ -18,6 +19,7 @@ export interface Imported {
 }
 
 const maxNotes = 50;
+const maxPathCharacters = 80;
 
 /** Call before reading a file, so that a huge one is never read. */
 export function checkSize(bytes: number): void {
@@ -76,7 +78,11 @@ function readJson(text: string, note: (note: Note) => void, wantsNotes: () => bo
     throw new Refused('bad-request', `${needs} It needs a newer Coinop.`);
   }
   return mendGame(fields, (path, message) => {
-    note({ line: wantsNotes() ? lineOf(root, path) : 0, path, message: `${quote(path)} ${message}` });
+    note({
+      line: wantsNotes() ? lineOf(root, path) : 0,
+      path,
+      message: `${cleanText(path.slice(0, maxPathCharacters))} ${message}`,
+    });
   });
 }
 

@@ -24,8 +24,14 @@ export function treasure(name: string, sprite: AgentSketch['sprite'], colour: Ag
 const swarm = gameFrom({
   name: 'Swarm',
   about: 'Bugs pour in from every side. Shoot them all, and mind what hatches from the eggs.',
-  background: { layout: 'empty', layers: [{ enabled: true, density: 1.5, colour: 'dark-cyan' }] },
-  player: { sprite: 'robot', colour: 'cyan', collectScore: 50, gun: { mode: 'four-way', speed: 12, maxBullets: 4 } },
+  background: {
+    layout: 'empty',
+    layers: [
+      { enabled: true, density: 1.5, colour: 'brown' },
+      { enabled: true, density: 5, type: 0, colour: 'brown' },
+    ],
+  },
+  player: { colour: 'cyan', collectScore: 50, gun: { mode: 'four-way', speed: 12, maxBullets: 4 } },
   level: { removed: { types: 1 }, bonus: 250, fasterPercent: 8, morePercent: 25 },
   agents: [
     {
@@ -254,7 +260,7 @@ const skyGuard = gameFrom({
 const lavaLure = gameFrom({
   name: 'Lava Lure',
   about: 'The robots walk straight at you and never look down. Lead them into the lava, or into each other.',
-  background: { colour: 'grey', layers: [{ enabled: true, density: 2.5, type: 2, colour: 'red' }] },
+  background: { colour: 'grey', layers: [{ enabled: true, density: 1.5, type: 2, colour: 'red' }] },
   player: { colour: 'light-blue', motion: bothAxes({ speed: 3 }), collectScore: 50, gun: { mode: 'off' } },
   level: { removed: { types: 1 }, fasterPercent: 10, morePercent: 30 },
   agents: [

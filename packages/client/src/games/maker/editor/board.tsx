@@ -91,9 +91,7 @@ export function Board({ label, grid, ink, onPaint, onPoint, children }: Props): 
       </div>
       <div
         className={styles.board}
-        style={
-          { aspectRatio: `${columns} / ${rows}`, '--cell': `${percent(1, columns)} ${percent(1, rows)}` } as object
-        }
+        style={{ '--ratio': columns / rows, '--cell': `${percent(1, columns)} ${percent(1, rows)}` } as object}
         role="application"
         aria-label={`${label}. Arrow keys move, and Space paints.`}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it is worked with the keyboard.

@@ -47,12 +47,12 @@ function MapPainter(): ReactNode {
         {brushes.map((each, index) =>
           option(
             index,
-            each.type === 0 ? 'Decoration' : capitalised(game.typeNames.tiles[each.type]),
+            each.type === 0 ? 'Decor' : capitalised(game.typeNames.tiles[each.type]),
             <SpriteImage sprite={tileSprite(each)} scale={1} />,
           ),
         )}
         {option('eraser', 'Eraser')}
-        {option('start', 'Player’s start')}
+        {option('start', 'Start')}
       </fieldset>
       <Board
         label="Map"

@@ -29,7 +29,8 @@ export function Preview({ game }: { game: MadeGame }): ReactNode {
 
   return (
     <section ref={ref} className={styles.preview} data-playing={isPlaying || undefined} aria-label="Preview">
-      <div className={styles.screen}>
+      {/* biome-ignore lint/a11y: a short cut for a pointer, beside the button that does the same. */}
+      <div className={styles.screen} onClick={() => setPlayed(game)}>
         <LocalPlay cabinet={cabinet} wish={wish} seed={previewSeed} />
       </div>
       <div className={styles.under}>

@@ -157,7 +157,7 @@ function PublishedGames(): ReactNode {
         <input
           type="search"
           aria-label="Search the gallery"
-          placeholder="Search by name or author"
+          placeholder="Name or author"
           maxLength={galleryLimits.searchCharacters}
           value={search}
           onChange={(event) => setQuery({ search: event.target.value, page: 1 })}

@@ -1,0 +1,42 @@
+import { expect, it } from 'vitest';
+import { setupFor } from '../../engine/options';
+import { between, createRng, pick } from '../../engine/rng';
+import { Simulation } from '../../netcode/simulator';
+import { maker } from './game';
+import { gameWith } from './testing/play';
+
+it('predicts sliding along walls and shots exactly at 200 ms, and plays each shot once', () => {
+  const walls = { basebg: 'maze', basebgtype: 1, basebgmazeysize: 5, playerbumpbgtype: 1, playerbulletdiebgtype: 1 };
+  const content = gameWith({
+    ...walls,
+    playerxspeed: 3,
+    playerymove: 'accel',
+    playershoot: '4dir',
+    playermaxbullets: 3,
+  });
+  const network = { roundTripMs: 200, jitterMs: 10 };
+  const simulation = new Simulation({ game: maker, setup: setupFor(maker, { content }), seed: 'net', network });
+  const [player] = simulation.players;
+  const { match } = simulation.host;
+  const rng = createRng('keys');
+  const summary = ({ x, y, bullets }) => [x, y, ...bullets.flatMap((bullet) => [bullet.x, bullet.y])].join();
+  const [predicted, actual] = [new Map<number, string>(), new Map<number, string>()];
+  let [nextKeyMs, heard] = [3000, 0];
+  player.onFrame = ({ events }, nowMs) => {
+    heard += events.length;
+    const { predictor } = player.client;
+    if (predictor) predicted.set(predictor.tick, summary(predictor.own));
+    if (nowMs < nextKeyMs) return;
+    nextKeyMs = nowMs < 12_000 ? nowMs + between(rng, 60, 300) : Infinity;
+    if (nextKeyMs === Infinity) player.input.releaseAll(nowMs);
+    else player.input.press(pick(rng, ['a', 'b']), pick(rng, ['left', 'right', 'up', 'down', 'fire', 'aim-up']), nowMs);
+  };
+  simulation.onTick = () => actual.set(match.tick, summary(match.state.players[0]));
+  simulation.run(13_000);
+
+  const ticks = [...actual.keys()].filter((tick) => predicted.has(tick));
+  expect(ticks.filter((tick) => predicted.get(tick) !== actual.get(tick))).toEqual([]);
+  expect(new Set(ticks.map((tick) => actual.get(tick))).size).toBeGreaterThan(200);
+  expect(heard).toBe(match.state.players[0].shots);
+  expect(heard).toBeGreaterThan(10);
+});

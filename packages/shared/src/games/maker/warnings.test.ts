@@ -1,0 +1,41 @@
+import { expect, it } from 'vitest';
+import { withValue } from './fields';
+import { gameFrom } from './file';
+import { starters } from './starters';
+import { warningsFor } from './warnings';
+
+const endless = { 'level.removed.enabled': false };
+
+it.each([
+  ['background.colour', /colour of the floor/, { 'background.colour': 'black' }],
+  ['background.layers.0.colour', /colour of the floor/, { 'background.layers': [{ enabled: true, colour: 'black' }] }],
+  ['agents.1.colour', /colour of the floor/, { 'background.floor': 'yellow' }],
+  ['player.drawing', /empty/, { 'player.drawing': [] }],
+  ['player.motion.x.mode', /cannot move/, { 'player.motion.x.mode': 'off', 'player.motion.y.speed': 0 }],
+  ['player.start.y', /off the field/, { 'player.start.y': 470 }],
+  ['player.objects.die', /Nothing .* can hurt/, { 'player.objects.die': 4 }],
+  ['player.objects.collect', /Nothing .* scores/, { ...endless, 'player.collectScore': 0, 'player.gun.mode': 'off' }],
+  ['level.removed.types', /won at once/, { 'level.removed.types': 8 }],
+  ['level.removed.types', /“Coin” for good/, { 'player.objects.collect': 0 }],
+  ['level.removed.types', /“Ghost” for good/, { 'level.removed.types': 1, 'agents.0.leaves': 1 }],
+  ['level.timeout.seconds', /at once/, { 'level.timeout': { enabled: true, seconds: 0 } }],
+  ['level.last', /never reached/, { ...endless, 'level.last': 3 }],
+  ['agents.0.gun.everySeconds', /less than one frame/, { 'agents.0.gun': { enabled: true, everySeconds: 0.02 } }],
+  ['agents.0.spawn.everySeconds', /less than one frame/, { 'agents.0.spawn.everySeconds': 0.001 }],
+  [
+    'agents.0.motion.y.wander.seconds',
+    /less than one frame/,
+    { 'agents.0.motion.y.wander': { enabled: true, seconds: 0 } },
+  ],
+  ['agents.0.motion.x.flee.to', /No distance/, { 'agents.0.motion.x.flee': { enabled: true, from: 30, to: 10 } }],
+  ['agents.0.spawn.place', /keep it out/, { 'agents.0.spawn.place': 'top' }],
+  ['agents.0.leaves', /no agent 4/, { 'agents.0.leaves': 4 }],
+  ['agents.1.spawn.count', /2000 objects at most/, { 'agents.1.spawn.count': 2000 }],
+])('warns at %s: %s', (path, message, changes) => {
+  const sketch = Object.entries(changes).reduce((game, [at, value]) => withValue(game, at, value), gameFrom({}));
+  expect(warningsFor(gameFrom(sketch))).toEqual([{ path, message: expect.stringMatching(message) }]);
+});
+
+it('finds nothing wrong with any starter', () => {
+  expect(Object.values(starters).flatMap(warningsFor)).toEqual([]);
+});
