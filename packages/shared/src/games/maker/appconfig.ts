@@ -169,9 +169,13 @@ export function isAppconfig(lines: readonly string[]): boolean {
 function lastColumn(line: string): string | undefined {
   const columns = line.trim().split('\t');
   const found = typeColumn.exec(line);
-  let value = columns.length > 3 ? columns.slice(3).join(' ') : undefined;
+  let value = columns[3];
   if (found) {
-    value = line.slice(found.index + found[0].length).trim();
+    value =
+      line
+        .slice(found.index + found[0].length)
+        .trim()
+        .split('\t')[0] ?? '';
     while (found[1] && value.endsWith(found[1])) value = value.slice(0, -1);
   }
   return value?.trim().replace(/^"(.*)"$/, (_, inner: string) => inner.replaceAll('""', '"').trim());
@@ -212,7 +216,7 @@ export function readAppconfig(lines: readonly string[], note: (note: Note) => vo
   for (const [index, text] of lines.entries()) {
     const line = index + 1;
     const key = keyPattern.exec(text)?.[1]?.toLowerCase();
-    isPastHeading ||= key !== undefined || /^\S+\t.*\t(int|double|boolean|String)\t/.test(text.slice(0, 200));
+    isPastHeading ||= key !== undefined || /^\S+\t.*\t(int|double|boolean|string)\t/i.test(text.slice(0, 200));
     if (!isPastHeading || !/[^\s;,|"]/.test(text)) continue;
     const setting = key && Object.hasOwn(settings, key.slice(3)) ? settings[key.slice(3)] : undefined;
     if (!setting) {

@@ -25,10 +25,10 @@ const mind = {
   routeTicks: 10,
   shotTicks: 30,
   graze: 0.4 * tile,
-  wary: 2 * tile,
+  wary: 1.5 * tile,
   deathCost: 60,
   grazeCost: 0.5,
-  closeCost: 3,
+  closeCost: 2,
   turnCost: 0.02,
   shotGain: 1.5,
 };
@@ -98,7 +98,7 @@ function planRoute(route: Route, seen: ReturnType<typeof survey>, player: Player
       .flatMap((thing) => forecast(arena, thing, player, mind.routeTicks / 2).path.slice(-1))
       .filter((body) => isOnField(arena, body, tile));
   const goals = [...soon(seen.prizes), ...soon(seen.prey).flatMap((body) => firingSpots(route, body))];
-  route.plan(goals.length > 0 ? goals : [arena.player.start], player);
+  route.plan(goals.length > 0 ? goals : [arena.player.start], seen.threats.map(bodyOf), player);
 }
 
 /** What it costs to steer one way for `holdTicks`, and to come to rest after that. */

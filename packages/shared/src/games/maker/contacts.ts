@@ -2,20 +2,20 @@ import { clamp, wholePixels } from '../../engine/fixed';
 import { at } from '../../engine/lists';
 import { Crowd } from './crowd';
 import { playerBulletType } from './file';
+import { stridesIn } from './ground';
 import { bulletSize, crossed, nearest } from './motion';
 import { sendToStart } from './player';
-import { type Arena, tile } from './rules';
+import { type Arena, kindAt, tile } from './rules';
 import { createAgent } from './spawning';
 import type { Announce, Cause, Player, State, Thing } from './state';
-import { stridesIn } from './tiles';
 import { caps, tuning } from './tuning';
 
 // A tick runs from start to end in one go, so all matches can share it.
 let sharedCrowd: Crowd | undefined;
 const nobody = -1;
 
-export function typeOf({ kinds }: Pick<Arena, 'kinds'>, kind: number, isBullet: boolean): number {
-  return isBullet ? at(kinds, kind).bulletType : at(kinds, kind).type;
+export function typeOf(arena: Arena, kind: number, isBullet: boolean): number {
+  return isBullet ? kindAt(arena, kind).bulletType : kindAt(arena, kind).type;
 }
 
 function sizeOf({ shooter }: Thing): number {
@@ -23,7 +23,7 @@ function sizeOf({ shooter }: Thing): number {
 }
 
 export function award(player: Player, points: number): void {
-  player.score = clamp(player.score + points, 0, Math.floor(caps.score / 4));
+  player.score = clamp(player.score + points, 0, caps.playerScore);
 }
 
 export function loseLife(state: State, player: Player, cause: Cause, announce: Announce): void {
@@ -49,7 +49,11 @@ export class Contacts {
     const { arena, things } = this.state;
     const { collects, collectScore, dieObjects, dieTiles } = arena.player;
     let cause: Cause | undefined;
+    const reach = tile + Math.abs(player.dx) + Math.abs(player.dy);
     for (const thing of things) {
+      // Nearly all are far off, which this finds out with the least work.
+      const apart = Math.abs(thing.x - player.x) + Math.abs(thing.y - player.y);
+      if (apart > 2 * reach + Math.abs(thing.dx) + Math.abs(thing.dy)) continue;
       if (thing.gone || !crossed(thing, sizeOf(thing), player, tile)) continue;
       const type = typeOf(arena, thing.kind, thing.shooter > 0);
       if (type & dieObjects) cause ??= { by: thing.shooter ? 'bullet' : 'agent', which: thing.kind };
@@ -67,7 +71,7 @@ export class Contacts {
     const crowd = this.gather();
     for (const player of this.up) {
       for (const bullet of player.bullets) {
-        const strides = stridesIn(bullet.dx, bullet.dy);
+        const strides = stridesIn(bullet.dx, bullet.dy, bulletSize);
         for (let back = strides - 1; back >= 0; back--) {
           const place = { x: bullet.x - (bullet.dx * back) / strides, y: bullet.y - (bullet.dy * back) / strides };
           const agent = crowd.find(place, bulletSize, playerBulletType, nobody);
@@ -81,7 +85,7 @@ export class Contacts {
     // All are found before any is removed, so that two agents can be the end of each other.
     const doomed = things.filter((thing) => {
       if (thing.gone || thing.shooter) return false;
-      const { dieTiles, dieObjects } = at(arena.kinds, thing.kind);
+      const { dieTiles, dieObjects } = kindAt(arena, thing.kind);
       const types = dieObjects & ~playerBulletType;
       return thing.met & dieTiles || (types && crowd.find(thing, tile, types, thing.id));
     });
@@ -98,17 +102,17 @@ export class Contacts {
     for (const thing of things) {
       const type = typeOf(arena, thing.kind, thing.shooter > 0);
       if (type & feared) sharedCrowd.add(thing, sizeOf(thing), type);
-      if (!thing.shooter && at(arena.kinds, thing.kind).dieObjects & shot) sharedCrowd.add(thing, tile, shot);
+      if (!thing.shooter && kindAt(arena, thing.kind).dieObjects & shot) sharedCrowd.add(thing, tile, shot);
     }
     return sharedCrowd;
   }
 
   private destroy(agent: Thing, player: Player): void {
-    const { kinds } = this.state.arena;
-    const { leaves, score } = at(kinds, agent.kind);
+    const { arena } = this.state;
+    const { leaves, score } = kindAt(arena, agent.kind);
     player.destroyed++;
     this.remove('destroy', agent, player, score);
-    if (kinds[leaves - 1]) this.born.push(createAgent(this.state, leaves - 1, agent));
+    if (leaves > 0 && leaves <= arena.kinds.length) this.born.push(createAgent(this.state, leaves - 1, agent, player));
   }
 
   private remove(type: 'collect' | 'destroy', thing: Thing, player: Player, points: number): void {

@@ -94,6 +94,18 @@ export function mendValue(schema: z.ZodType, value: unknown, otherwise: unknown,
   return mended;
 }
 
+/** A number in quotes, or a word in capitals, leaves no doubt what was meant. */
+function asMeant(schema: z.ZodType, value: unknown): unknown {
+  if (typeof value !== 'string' || schema instanceof z.ZodString) return value;
+  const word = value.normalize('NFKC').trim().toLowerCase();
+  const meanings = [
+    word,
+    /^-?\d+(\.\d+)?$/.test(word) ? Number(word) : word,
+    word === 'true' || (word !== 'false' && word),
+  ];
+  return meanings.find((meaning) => schema.safeParse(meaning).success) ?? value;
+}
+
 function mostItems(list: z.ZodArray): number {
   const limit = list.def.checks?.find((check) => check instanceof z.core.$ZodCheckMaxLength);
   return limit?._zod.def.maximum ?? Infinity;
@@ -115,7 +127,7 @@ function mend(schema: z.ZodType, value: unknown, path: Path, complain: Complain)
     });
     return Object.fromEntries(entries);
   }
-  return mendValue(schema, value, schema.parse(undefined), (message) => complain(path, message));
+  return mendValue(schema, asMeant(inner, value), schema.parse(undefined), (message) => complain(path, message));
 }
 
 /** Keeps all that is right in a game, and complains of each value that is not. */

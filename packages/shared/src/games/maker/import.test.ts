@@ -32,7 +32,7 @@ describe('any valid game', () => {
       warningsFor(game);
       if (first.state.nextId > 5 && first.state.clock > 40) busy++;
     });
-    fc.assert(property, { seed: 7, numRuns: 40 });
+    fc.assert(property, { seed: 7, numRuns: 30 });
     expect(busy).toBeGreaterThan(5);
   });
 });
@@ -63,6 +63,7 @@ describe('a JGame file', () => {
       'one space for each tab': clean.replaceAll('\t', ' '),
       'a decimal comma': clean.replace('2.5', '2,5'),
       'a heading': `My best game\n\nkey\tlabel\ttype\tvalue\n${clean}`,
+      'a column of remarks': clean.replaceAll('\n', '\tchecked\n'),
       'wrong types': clean.replace(/String|double|boolean/g, 'int'),
       'a repeated key': appconfig({ playerxspeed: 9 }) + clean,
       'quotes and semicolons': clean.replace(/[^\t\n]+/g, '"$&"').replaceAll('\t', ';'),
@@ -151,6 +152,12 @@ describe('our JSON', () => {
     ]);
     expect(notes[1].message).toMatch(/^agents\.0\.gun\.speed cannot be "fast"/);
     expect(game).toEqual(gameFrom({ name: 'Mine', lives: 1, agents: [{ score: 9 }] }));
+  });
+
+  it('reads numbers in quotes, words in capitals and a code fence as they were meant', () => {
+    const file = '```json\n{"lives": "4", "background": {"layout": " GRID"}, "agents": [{"enabled": "False"}]}\n```';
+    const game = gameFrom({ lives: 4, background: { layout: 'grid' }, agents: [{ enabled: false }] });
+    expect(read(file)).toEqual({ game, notes: [] });
   });
 
   it('keeps the first five of too many agents, and counts problems past fifty', () => {

@@ -64,14 +64,16 @@ function parseJson(text: string): { root: ValueNode; value: object } {
   }
 }
 
-const notAGame = 'This is not a game: it is neither Game Maker JSON nor a JGame .appconfig file.';
+const notAGame =
+  `This is not a game: it is neither JSON with "format": "${fileFormat}", ` +
+  'nor a JGame .appconfig file, whose lines begin with a gp_ key.';
 
 function readJson(text: string, note: (note: Note) => void, wantsNotes: () => boolean): MadeGame {
   const { root, value } = parseJson(text);
   const { format, version, $schema: _, ...fields } = value as Record<string, unknown>;
   const hasOwnFields = Object.keys(fields).some((key) => key !== 'name' && Object.hasOwn(madeGameSchema.shape, key));
   if (format === undefined ? !hasOwnFields : format !== fileFormat) {
-    throw new Refused('bad-request', `${notAGame} A game's JSON has "format": "${fileFormat}".`);
+    throw new Refused('bad-request', notAGame);
   }
   if (Number(version) > fileVersion) {
     const needs = `The game is version ${quote(version)} of the format, and this arcade reads version ${fileVersion}.`;
@@ -91,16 +93,20 @@ export function importGame(bytes: Uint8Array): Imported {
   checkSize(bytes.length);
   const lines = decode(bytes)
     .replaceAll('\x1a', '')
-    .split(/\r*\n|\r/);
+    .split(/\r?\r?\n|\r/)
+    // What is copied from a chat comes in a code fence.
+    .map((line) => (line.startsWith('```') ? '' : line));
   const text = lines.join('\n');
   const notes: Note[] = [];
   let count = 0;
   const note = (next: Note): void => {
     if (count++ < maxNotes) notes.push(next);
   };
-  const isJson = text.trimStart().startsWith('{') || /^\s*\/[/*]/.test(text);
-  if (!isJson && !isAppconfig(lines)) throw new Refused('bad-request', text.trim() ? notAGame : 'The file is empty.');
-  const game = isAppconfig(lines) ? readAppconfig(lines, note) : readJson(text, note, () => count < maxNotes);
+  if (text.trim() === '') throw new Refused('bad-request', 'The file is empty.');
+  const isJson = /^(\{|\/[/*])/.test(text.trimStart());
+  const isJgame = isAppconfig(lines);
+  if (!isJson && !isJgame) throw new Refused('bad-request', notAGame);
+  const game = isJgame ? readAppconfig(lines, note) : readJson(text, note, () => count < maxNotes);
   const line = notes.at(-1)?.line ?? 1;
   if (count > maxNotes) notes.push({ line, message: `${count - maxNotes} more problems follow this one.` });
   return { game, notes };

@@ -1,7 +1,7 @@
 import { pixel } from '../../engine/fixed';
+import { glide, travel } from './ground';
 import { type Arena, edge, type Kind, type Point, tile } from './rules';
 import type { Body } from './state';
-import { travel } from './tiles';
 import { bulletPixels } from './tuning';
 
 export const bulletSize = bulletPixels * pixel;
@@ -50,8 +50,9 @@ function pursuit(axis: Kind['x'], offset: number, squared: number): number | nul
 }
 
 /** All of an agent's move that holds no chance, so clients and bots can run it too. Returns the tile types met. */
-export function moveAgent(arena: Arena, kind: Kind, agent: Body, player: Point | undefined): number {
+export function moveAgent(arena: Arena, kind: Kind, agent: Body, players: readonly Point[]): number {
   const { x, y } = agent;
+  const player = kind.pursues ? nearest(players, agent) : undefined;
   const squared = player ? squaredDistance(agent, player) : 0;
   const pursuitX = player ? pursuit(kind.x, player.x - x, squared) : null;
   const pursuitY = player ? pursuit(kind.y, player.y - y, squared) : null;
@@ -79,6 +80,7 @@ function moveOrTurnBack(arena: Arena, { blockTiles }: Kind, agent: Body, dx: num
 }
 
 function moveOrBounce(arena: Arena, { blockTiles }: Kind, agent: Body, dx: number, dy: number): number {
+  if (glide(arena, agent, tile, dx, dy)) return 0;
   const metX = travel(arena, agent, tile, dx, 0, blockTiles);
   const metY = dy === 0 ? 0 : travel(arena, agent, tile, 0, dy, blockTiles);
   if (metX & blockTiles) agent.vx = -agent.vx | 0;
@@ -106,12 +108,12 @@ function bounceOffEdges(arena: Arena, edges: number, agent: Body, dx: number, dy
 
 /** Whether two squares overlapped at any moment of their last steps. */
 export function crossed(a: Body, sizeA: number, b: Body, sizeB: number): boolean {
-  const reach = (sizeA + sizeB) / 2;
-  const x = a.x - b.x + (sizeA - sizeB) / 2;
-  const y = a.y - b.y + (sizeA - sizeB) / 2;
+  const reach = (sizeA + sizeB) >> 1;
+  const x = a.x - b.x + ((sizeA - sizeB) >> 1);
   const dx = a.dx - b.dx;
-  const dy = a.dy - b.dy;
   if (Math.min(x, x - dx) >= reach || Math.max(x, x - dx) <= -reach) return false;
+  const y = a.y - b.y + ((sizeA - sizeB) >> 1);
+  const dy = a.dy - b.dy;
   if (Math.min(y, y - dy) >= reach || Math.max(y, y - dy) <= -reach) return false;
   // The path's box meets the square. It remains to see whether the path's line passes to one side of it.
   return (dx === 0 && dy === 0) || Math.abs(x * dy - y * dx) < reach * (Math.abs(dx) + Math.abs(dy));

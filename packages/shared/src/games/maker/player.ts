@@ -1,9 +1,9 @@
 import { clamp, distance, pixel, scale } from '../../engine/fixed';
 import type { Direction } from './file';
+import { travel, typesUnder } from './ground';
 import { bulletInset, fly } from './motion';
 import { type Arena, headings, type Point, type Rules, tile, topSpeed } from './rules';
 import { type Body, type Intent, idle, type Player } from './state';
-import { travel, typesUnder } from './tiles';
 import { tuning } from './tuning';
 
 export function createPlayer(lives: number): Player {

@@ -4,6 +4,8 @@ import type { Agent, Colour, Direction, MadeGame, Sides } from './file';
 import { caps, ticksPerSecond, tilePixels } from './tuning';
 
 export const tile = tilePixels * pixel;
+/** Shifting a position by this gives its column or row. */
+export const tileShift = 31 - Math.clz32(tile);
 export const topSpeed = caps.pixelsPerTick * pixel;
 
 export const edge = { top: 1, bottom: 2, left: 4, right: 8 } as const;
@@ -78,6 +80,7 @@ function compileKind({ enabled, type, spawn, motion, gun, tiles, objects, leaves
     untilTick: ticksIn(spawn.untilSeconds),
     x: compileAxis(motion.x, width),
     y: compileAxis(motion.y, width),
+    pursues: [motion.x, motion.y].some(({ chase, flee }) => chase.enabled || flee.enabled),
     bounceEdges: edgeMasks[motion.bounceSides],
     turnsBack: motion.atWalls === 'turn-back',
     shotTicks: period(gun.enabled, gun.everySeconds),
@@ -171,4 +174,11 @@ export function arenaFor(rules: Rules, level: number, tiles: string): Arena {
     bulletSpeed: faster(kind.bulletSpeed),
   }));
   return { ...rules, kinds, tiles };
+}
+
+/** Like `at`, but it only ever sees kinds, which makes it much quicker in the loops over all things. */
+export function kindAt({ kinds }: Arena, index: number): Kind {
+  const kind = kinds[index];
+  if (!kind) throw new RangeError(`There is no kind ${index}.`);
+  return kind;
 }

@@ -1,10 +1,9 @@
 import { distance, pixel, scale } from '../../engine/fixed';
-import { at } from '../../engine/lists';
-import { below, chance, pick, type Rng } from '../../engine/rng';
+import { below, pick, type Rng } from '../../engine/rng';
+import { typesUnder } from './ground';
 import { bulletInset, nearest } from './motion';
-import { type Arena, edge, headings, type Kind, type Point, tile } from './rules';
+import { type Arena, edge, headings, type Kind, kindAt, type Point, tile } from './rules';
 import type { State, Thing } from './state';
-import { typesUnder } from './tiles';
 import { caps, tuning } from './tuning';
 
 /** The one place where things are made, so that they all have one shape and stay fast. */
@@ -15,25 +14,26 @@ function createThing(state: State, kind: number, shooter: number, place: Point, 
 }
 
 export function eitherWay(rng: Rng, speed: number): number {
-  return chance(rng, 50) ? speed : -speed | 0;
+  return ((2 * below(rng, 2) - 1) * speed) | 0;
 }
 
-export function createAgent(state: State, index: number, place: Point): Thing {
+/** The offsets lead from the agent to the middle of the field and to the player. */
+function firstVelocity(rng: Rng, { start, speed }: Kind['x'], toMiddle: number, toPlayer: number): number {
+  if (start === 'still') return 0;
+  if (start === 'random') return eitherWay(rng, speed);
+  return (start === 'player' ? toPlayer : toMiddle) >= 0 ? speed : -speed | 0;
+}
+
+export function createAgent(state: State, index: number, place: Point, player: Point): Thing {
   const { arena, rng } = state;
-  const kind = at(arena.kinds, index);
-  const middle = { x: (arena.width - tile) / 2, y: (arena.height - tile) / 2 };
-  const player = nearest(playersIn(state), place) ?? middle;
-  const velocity = (axis: 'x' | 'y'): number => {
-    const { start, speed } = kind[axis];
-    if (start === 'still') return 0;
-    if (start === 'random') return eitherWay(rng, speed);
-    return place[axis] <= (start === 'player' ? player : middle)[axis] ? speed : -speed | 0;
-  };
-  return createThing(state, index, 0, place, velocity('x'), velocity('y'));
+  const kind = kindAt(arena, index);
+  const vx = firstVelocity(rng, kind.x, ((arena.width - tile) >> 1) - place.x, player.x - place.x);
+  const vy = firstVelocity(rng, kind.y, ((arena.height - tile) >> 1) - place.y, player.y - place.y);
+  return createThing(state, index, 0, place, vx, vy);
 }
 
 export function createBullet(state: State, agent: Thing, player: Point): Thing {
-  const { shotDirection, bulletSpeed } = at(state.arena.kinds, agent.kind);
+  const { shotDirection, bulletSpeed } = kindAt(state.arena, agent.kind);
   const toPlayer = { x: player.x - agent.x, y: player.y - agent.y };
   const aimed = toPlayer.x === 0 && toPlayer.y === 0 ? headings.down : toPlayer;
   const { x, y } = shotDirection === 'player' ? aimed : headings[shotDirection];
@@ -41,10 +41,6 @@ export function createBullet(state: State, agent: Thing, player: Point): Thing {
   const place = { x: agent.x + bulletInset, y: agent.y + bulletInset };
   const [vx, vy] = [scale(x, bulletSpeed, length) | 0, scale(y, bulletSpeed, length) | 0];
   return createThing(state, agent.kind, agent.id, place, vx, vy);
-}
-
-function playersIn({ players }: State): Point[] {
-  return players.filter(({ lives }) => lives > 0);
 }
 
 /** Whether one more thing fits beside those there are and `pending` more. If not, the state notes it. */
@@ -82,8 +78,8 @@ function zonesOf({ width, height }: Arena, { spawnEdges }: Kind): (Point & { wid
 /** Adds agents of one kind. If chance finds no allowed spot, a search does; if there is none, none is added. */
 export function spawn(state: State, index: number, count: number): void {
   const { arena, rng } = state;
-  const zones = zonesOf(arena, at(arena.kinds, index));
-  const players = playersIn(state);
+  const zones = zonesOf(arena, kindAt(arena, index));
+  const players = state.players.filter(({ lives }) => lives > 0);
   const within = (length: number): number => below(rng, length / pixel + 1) * pixel;
   const byChance = (): Point | undefined => {
     for (let tries = 0; tries < tuning.placementTries; tries++) {
@@ -112,6 +108,6 @@ export function spawn(state: State, index: number, count: number): void {
       state.cramped ||= state.clock === 0;
       return;
     }
-    state.things.push(createAgent(state, index, place));
+    state.things.push(createAgent(state, index, place, nearest(players, place) ?? place));
   }
 }

@@ -4,7 +4,7 @@ import { award, Contacts, loseLife, typeOf } from './contacts';
 import type { MadeGame } from './file';
 import { fly, isOnField, moveAgent, nearest } from './motion';
 import { countDown, createPlayer, isUp, sendToStart, stepPlayer, takePress } from './player';
-import { arenaFor, compile, tile } from './rules';
+import { arenaFor, compile, kindAt, tile } from './rules';
 import { createBullet, eitherWay, hasRoom, spawn } from './spawning';
 import type { Announce, Player, State, Thing } from './state';
 import { buildTiles } from './tiles';
@@ -84,19 +84,19 @@ function moveThings(state: State, up: readonly Player[], born: Thing[]): Thing[]
   const { arena, rng } = state;
   const leaving: Thing[] = [];
   for (const thing of state.things) {
-    const kind = at(arena.kinds, thing.kind);
+    const kind = kindAt(arena, thing.kind);
     if (thing.shooter) {
       if (!fly(arena, thing, kind.bulletTiles)) leaving.push(thing);
       continue;
     }
-    const player = nearest(up, thing) ?? at(up, 0);
     const age = ++thing.ageTicks;
     if (isDue(age, kind.x.wanderTicks)) thing.vx = eitherWay(rng, kind.x.speed);
     if (isDue(age, kind.y.wanderTicks)) thing.vy = eitherWay(rng, kind.y.speed);
     thing.entered ||= isOnField(arena, thing, tile);
-    thing.met = moveAgent(arena, kind, thing, player);
+    thing.met = moveAgent(arena, kind, thing, up);
     if (!isOnField(arena, thing, tile) && (thing.entered || age >= tuning.enterTicks)) leaving.push(thing);
-    else if (isDue(age, kind.shotTicks) && hasRoom(state, born.length)) born.push(createBullet(state, thing, player));
+    else if (isDue(age, kind.shotTicks) && hasRoom(state, born.length))
+      born.push(createBullet(state, thing, nearest(up, thing) ?? thing));
   }
   return leaving;
 }

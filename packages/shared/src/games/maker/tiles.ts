@@ -1,12 +1,7 @@
-import { pixel, scale } from '../../engine/fixed';
+import { scale } from '../../engine/fixed';
 import { below, type Rng } from '../../engine/rng';
-import { type Arena, firstBrushDigit, firstLayerDigit, type Point, type Rules, tile } from './rules';
+import { firstBrushDigit, firstLayerDigit, type Rules, tile, tileShift } from './rules';
 import { tuning } from './tuning';
-
-const tileShift = Math.log2(tile);
-const digitZero = '0'.charCodeAt(0);
-/** Nothing moves further than this without looking, so nothing jumps a tile or an object. */
-const stride = 8 * pixel;
 
 type Put = (column: number, row: number, digit: number) => void;
 
@@ -68,41 +63,4 @@ export function isLayoutWall(
 function fromGridLine(index: number, length: number, segments: number): number {
   const gap = Math.max(1, Math.floor(length / segments));
   return Math.min(index % gap, gap - (index % gap), length - 1 - index);
-}
-
-export function typeAt(arena: Arena, cell: number): number {
-  return arena.tileTypes[arena.tiles.charCodeAt(cell) - digitZero] ?? 0;
-}
-
-/** The types of all tiles that a square overlaps. */
-export function typesUnder(arena: Arena, x: number, y: number, size: number): number {
-  const firstColumn = Math.max(0, x >> tileShift);
-  const lastColumn = Math.min(arena.columns - 1, (x + size - 1) >> tileShift);
-  const lastRow = Math.min(arena.rows - 1, (y + size - 1) >> tileShift);
-  let types = 0;
-  for (let row = Math.max(0, y >> tileShift); row <= lastRow; row++) {
-    for (let column = firstColumn; column <= lastColumn; column++) types |= typeAt(arena, row * arena.columns + column);
-  }
-  return types;
-}
-
-export function stridesIn(dx: number, dy: number): number {
-  return Math.ceil(Math.max(Math.abs(dx), Math.abs(dy), 1) / stride);
-}
-
-/** Moves a square, stopping short of any tile in `stoppers`. Returns the types that it crossed or was stopped by. */
-export function travel(arena: Arena, body: Point, size: number, dx: number, dy: number, stoppers: number): number {
-  const { x, y } = body;
-  const strides = stridesIn(dx, dy);
-  let met = 0;
-  for (let done = 1; done <= strides; done++) {
-    const nextX = x + (((dx * done) / strides) | 0);
-    const nextY = y + (((dy * done) / strides) | 0);
-    const types = typesUnder(arena, nextX, nextY, size);
-    if (types & stoppers) return met | (types & stoppers);
-    met |= types;
-    body.x = nextX;
-    body.y = nextY;
-  }
-  return met;
 }

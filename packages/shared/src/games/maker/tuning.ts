@@ -17,7 +17,7 @@ export const caps = {
   playerBullets: 50,
   pixelsPerTick: 64,
   points: 100_000,
-  score: 999_999_999,
+  playerScore: 99_999_999,
 } as const;
 
 export const tuning = {

@@ -1,9 +1,8 @@
 import { pixel, wholePixels } from '../../engine/fixed';
-import { at } from '../../engine/lists';
 import { type MadeGame, playerBulletType } from './file';
-import { fly, moveAgent, nearest } from './motion';
+import { fly, moveAgent } from './motion';
 import { facing } from './player';
-import { type Arena, arenaFor, compile, type Point } from './rules';
+import { type Arena, arenaFor, compile, kindAt, type Point } from './rules';
 import type { Body, PublicView, State, ThingView } from './state';
 import { ticksLeft } from './step';
 
@@ -59,12 +58,12 @@ export function bodyOf({ x, y, vx, vy }: Pick<ThingView, 'x' | 'y' | 'vx' | 'vy'
 
 /** Moves the body of a thing one tick on, as the rules will unless chance steps in. False once a bullet is spent. */
 export function foresee(arena: Arena, thing: ThingView, body: Body, players: readonly Point[]): boolean {
-  const kind = at(arena.kinds, thing.kind);
+  const kind = kindAt(arena, thing.kind);
   if (thing.bullet) return fly(arena, body, kind.bulletTiles);
-  moveAgent(arena, kind, body, nearest(players, body));
+  moveAgent(arena, kind, body, players);
   return true;
 }
 
 export function isShootable(arena: Arena, { kind, bullet }: ThingView): boolean {
-  return !bullet && (at(arena.kinds, kind).dieObjects & playerBulletType) !== 0;
+  return !bullet && (kindAt(arena, kind).dieObjects & playerBulletType) !== 0;
 }

@@ -74,7 +74,7 @@ export class Play {
 
   /** Adds an agent, counted from 1. */
   put(agent: number, x: number, y: number): this {
-    this.state.things.push(createAgent(this.state, agent - 1, { x: x * pixel, y: y * pixel }));
+    this.state.things.push(createAgent(this.state, agent - 1, { x: x * pixel, y: y * pixel }, this.player));
     return this;
   }
 
