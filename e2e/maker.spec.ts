@@ -58,7 +58,7 @@ test('an author edits a starter and publishes it, and a friend plays it in co-op
   await useName(page, arcade.url, 'Ada');
   await startFrom(page, arcade.url, 'Drift');
   await field(page, 'Name').fill('<b>Short</b> Drift');
-  await field(page, 'Time').fill('2,5');
+  await field(page, 'Time').fill('3,5');
   await page.getByText('Later levels').click();
   await field(page, 'The game is won after level').fill('1');
 
@@ -88,9 +88,12 @@ test('an author edits a starter and publishes it, and a friend plays it in co-op
   await expect(await expectResults(friend)).toHaveText(/win/i);
   await page.close();
 
-  await friend.goto(link);
-  await button(friend, '2 players').click();
-  await expect(friend.getByRole('region', { name: 'High scores' })).toContainText('Ada, Bo');
+  // A score is listed once its replay has been verified.
+  await expect(async () => {
+    await friend.goto(link);
+    await button(friend, '2 players').click();
+    await expect(friend.getByRole('region', { name: 'High scores' })).toContainText('Ada, Bo', { timeout: 3000 });
+  }).toPass();
   await expectAccessible(friend);
   await button(friend, 'Remix').click();
   await expect(field(friend, 'Name')).toHaveValue('<b>Short</b> Drift remix');

@@ -7,7 +7,7 @@ import { TestArcade } from '../testing/test-arcade';
 const quick = { agents: [], level: { removed: { enabled: false }, timeout: { enabled: true, seconds: 1 }, last: 1 } };
 
 async function setUp() {
-  const arcade = await TestArcade.start({ noRateLimit: true });
+  const arcade = await TestArcade.start();
   const [ada, bo] = [await arcade.profile(), await arcade.profile()];
   const mine = (method: string, path = '', body?: unknown, secret = ada) =>
     arcade.call(method, `/maker/mine${path}`, body, secret);

@@ -6,13 +6,15 @@ import type { Scene } from '@coinop/shared/netcode/scene';
 import { device } from '../../input/device';
 import type { Pen, Size, Surroundings } from '../../stage/painter';
 import { hud } from '../../theme/maker/palette';
-import { describeKeys } from './legend';
+import { describeGoal, describeKeys } from './legend';
 import type { Looks } from './looks';
 
 export const hudHeight = 32;
 /** The status line needs this much, however narrow the field. */
 export const leastWidth = 480;
-const hintTicks = 5 * ticksPerSecond;
+/** The hints cover part of the field, so they go when the first immunity does. */
+const hintTicks = tuning.immuneTicks;
+const noticeHeight = 24;
 const hurrySeconds = 10;
 const large = { size: 16 };
 
@@ -63,14 +65,14 @@ function bannerOf(arena: Arena, view: PublicView): [title: string, detail: strin
   }
 }
 
-function noticeOf({ setup, keyLabel }: Surroundings<Maker>, { view, seat }: Scene<Maker>): string | null {
-  if (view.full) return `The limit of ${caps.objects} objects is reached: no more are created.`;
-  if (view.cramped && view.clock < hintTicks) return 'Some agents had no free spot, and were left out.';
-  if (view.phase !== 'playing') return null;
-  if (view.players[seat ?? -1]?.lives === 0) return 'Out of lives. You are back if the others finish the level.';
-  if (seat === null || view.level > 1 || view.clock > hintTicks) return null;
+function noticesOf({ setup, keyLabel }: Surroundings<Maker>, { view, seat }: Scene<Maker>): string[] {
+  if (view.full) return [`The limit of ${caps.objects} objects is reached: no more are created.`];
+  if (view.cramped && view.clock < hintTicks) return ['Some agents had no free spot, and were left out.'];
+  if (view.phase !== 'playing') return [];
+  if (view.players[seat ?? -1]?.lives === 0) return ['Out of lives. You are back if the others finish the level.'];
+  if (seat === null || view.level > 1 || view.clock > hintTicks) return [];
   const keys = describeKeys(setup.content).map(({ actions, does }) => `${actions.map(keyLabel).join(' ')} ${does}`);
-  return device.get() === 'keyboard' ? keys.join('   ·   ') : null;
+  return [describeGoal(setup.content), ...(device.get() === 'keyboard' ? [keys.join('   ·   ')] : [])];
 }
 
 /** What is written over the field. */
@@ -89,9 +91,9 @@ export function paintMessages(
     pen.text(banner[0], middle, top + 14, { size: 32, align: 'center', colour: hud.accent });
     pen.text(banner[1], middle, top + 58, { ...large, align: 'center' });
   }
-  const notice = noticeOf(around, scene);
-  if (notice) {
-    pen.rect(0, hudHeight, pen.width, 26, hud.veil);
-    pen.text(notice, middle, hudHeight + 5, { ...large, face: 'readable', align: 'center', maxWidth: pen.width - 8 });
+  for (const [line, notice] of noticesOf(around, scene).entries()) {
+    const top = hudHeight + line * noticeHeight;
+    pen.rect(0, top, pen.width, noticeHeight, hud.veil);
+    pen.text(notice, middle, top + 4, { ...large, face: 'readable', align: 'center', maxWidth: pen.width - 8 });
   }
 }

@@ -28,9 +28,19 @@ export function describeRole({ player }: MadeGame, { type, objects, score }: Age
   return roles.join(', ') || 'harmless';
 }
 
-export function describeGoal({ level: { timeout, removed }, typeNames }: MadeGame): string {
-  const names = ([1, 2, 4, 8] as const).filter((bit) => bit & removed.types).map((bit) => typeNames.objects[bit]);
-  const clear = removed.enabled && names.length > 0 ? `Clear the field of ${names.join(' and ')}` : '';
+/** Whether an agent is ever on the field: by itself, or as what another turns into. */
+export function appears({ agents }: MadeGame, index: number): boolean {
+  return agents[index]?.enabled || agents.some(({ leaves }) => leaves === index + 1);
+}
+
+export function describeGoal(game: MadeGame): string {
+  const { timeout, removed } = game.level;
+  const goals = game.agents.filter(
+    ({ type }, index) => removed.enabled && type & removed.types && appears(game, index),
+  );
+  const verb = goals.every(({ type }) => type & game.player.objects.collect) ? 'Collect' : 'Get rid of';
+  const names = new Intl.ListFormat('en-GB').format(goals.map(({ name }) => name));
+  const clear = names && `${verb} every ${names}`;
   if (!timeout.enabled) return clear ? `${clear}.` : 'Score as much as you can.';
   if (timeout.result === 'lose') return `${clear || 'Score as much as you can'} within ${timeout.seconds} seconds.`;
   return clear ? `${clear}, or last ${timeout.seconds} seconds.` : `Last ${timeout.seconds} seconds.`;

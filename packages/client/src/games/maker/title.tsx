@@ -3,18 +3,17 @@ import type { ReactNode } from 'react';
 import { KeyCap } from '../../ui/key-cap';
 import { SpriteImage } from '../../ui/sprite-image';
 import type { TitleProps } from '../cabinet';
-import { describeGoal, describeKeys, describeRole } from './legend';
+import { appears, describeGoal, describeKeys, describeRole } from './legend';
 import { spriteOf } from './looks';
 import { Thumbnail } from './thumbnail';
 import styles from './title.module.css';
 
 /** Who is who, and which keys do what. It is worked out from the game, so an author need not explain. */
 export function HowToPlay({ game, keyLabel }: { game: MadeGame; keyLabel(action: string): string }): ReactNode {
-  const appears = (index: number): boolean => game.agents.some(({ leaves }) => leaves === index + 1);
   const cast = [
     { look: game.player, name: 'You', role: `${game.lives} ${game.lives === 1 ? 'life' : 'lives'}` },
     ...game.agents
-      .filter(({ enabled }, index) => enabled || appears(index))
+      .filter((_, index) => appears(game, index))
       .map((agent) => ({ look: agent, name: agent.name, role: describeRole(game, agent) })),
   ];
   return (

@@ -1,6 +1,6 @@
 import { times } from '../../engine/lists';
 import { mendValue, type Path, parseNumber, quote, schemaAt, valueAt, withValue } from './fields';
-import { type AgentSketch, colours, directions, gameFrom, type MadeGame, type SpriteName } from './file';
+import { type AgentSketch, colours, directions, gameFrom, type MadeGame, type SpriteName, typeBits } from './file';
 import type { Note } from './import';
 import { caps } from './tuning';
 
@@ -134,11 +134,9 @@ function jgameDefaults(): MadeGame {
     tiles: index === 2 ? { block: 1, die: 1 } : { block: 0, die: 0 },
     objects: { die: 0 },
   });
-  const types = (noun: string) => ({ 1: `${noun} 1`, 2: `${noun} 2`, 4: `${noun} 4`, 8: `${noun} 8` });
   return gameFrom({
     name: 'MyGame',
     lives: 4,
-    typeNames: { objects: types('object type'), tiles: types('tile type') },
     background: {
       layout: 'empty',
       gridRows: 1,
@@ -198,15 +196,28 @@ function read(written: string, path: Path, reading: Reading, before: unknown, wa
   return kept;
 }
 
-/** JGame's sprites differ only in colour. Ours also get a shape, by what they are to the player. */
-function withShapes(game: MadeGame): MadeGame {
+function namesByRole(roles: Record<string, number>): Record<number, string> {
+  const nameOf = (bit: number): string => {
+    const [role = 'other', mask = 0] = Object.entries(roles).find(([, types]) => types & bit) ?? [];
+    return mask === bit ? role : `${role} (${bit})`;
+  };
+  return Object.fromEntries(typeBits.map((bit) => [bit, nameOf(bit)]));
+}
+
+/** JGame's types are bare numbers, and its sprites differ only in colour. Both are named for what they do to the player. */
+function withRoles(game: MadeGame): MadeGame {
   const prizes: SpriteName[] = ['coin', 'gem', 'star', 'heart', 'key'];
   const others: SpriteName[] = ['robot', 'bug', 'ghost', 'bat', 'saucer'];
   const agents = game.agents.map((agent, index) => {
     const sprite = (agent.type & game.player.objects.collect ? prizes : others)[index];
     return { ...agent, sprite };
   });
-  return gameFrom({ ...game, agents });
+  const { objects, tiles } = game.player;
+  const typeNames = {
+    objects: namesByRole({ enemies: objects.die, treasure: objects.collect }),
+    tiles: namesByRole({ lava: tiles.die, walls: tiles.block }),
+  };
+  return gameFrom({ ...game, agents, typeNames });
 }
 
 /** Reads the parameter file of JGame's game generator. Whatever it cannot use becomes a note, and the rest loads. */
@@ -229,5 +240,5 @@ export function readAppconfig(lines: readonly string[], note: (note: Note) => vo
     if (written === undefined) warn('needs four columns: key, label, type and value. It is left out.');
     else if (written !== '') game = withValue(game, path, read(written, path, reading, valueAt(game, path), warn));
   }
-  return withShapes(game);
+  return withRoles(game);
 }

@@ -90,6 +90,11 @@ describe('a JGame file', () => {
     expect(agents.map(({ tiles }) => tiles.block + tiles.die)).toEqual([0, 0, 2, 0, 0]);
   });
 
+  it('names types for what they do to the player', () => {
+    const { typeNames } = gameWith({ playerdieobjtype: 1, playergetobjtype: 6 });
+    expect(Object.values(typeNames.objects)).toEqual(['enemies', 'treasure (2)', 'treasure (4)', 'other (8)']);
+  });
+
   it('warns of an unknown key or value by its line, and loads the rest', () => {
     const odd = {
       gravity: 3,

@@ -50,16 +50,19 @@ export function hasRoom(state: State, pending = 0): boolean {
   return fits;
 }
 
+function isNear(offset: number, tiles: number): boolean {
+  return offset > -tiles * tile && offset < (tiles + 1) * tile;
+}
+
 /** Off every typed tile, out of every player's row and column, and not next to a player. */
-function isAllowed(arena: Arena, players: readonly Point[], { x, y }: Point): boolean {
-  const isNear = (offset: number, tiles: number) => offset > -tiles * tile && offset < (tiles + 1) * tile;
-  return (
-    typesUnder(arena, x, y, tile) === 0 &&
-    players.every((player) => {
-      const [dx, dy] = [x - player.x, y - player.y];
-      return !isNear(dx, 1) && !isNear(dy, 1) && !(isNear(dx, 3) && isNear(dy, 3));
-    })
-  );
+function isAllowed(arena: Arena, players: readonly Point[], x: number, y: number): boolean {
+  if (typesUnder(arena, x, y, tile) !== 0) return false;
+  for (const player of players) {
+    const dx = x - player.x;
+    const dy = y - player.y;
+    if (isNear(dx, 1) || isNear(dy, 1) || (isNear(dx, 3) && isNear(dy, 3))) return false;
+  }
+  return true;
 }
 
 /** Where a kind may appear, as rectangles that hold its top left corner. */
@@ -85,7 +88,7 @@ export function spawn(state: State, index: number, count: number): void {
     for (let tries = 0; tries < tuning.placementTries; tries++) {
       const zone = pick(rng, zones);
       const place = { x: zone.x + within(zone.width), y: zone.y + within(zone.height) };
-      if (isAllowed(arena, players, place)) return place;
+      if (isAllowed(arena, players, place.x, place.y)) return place;
     }
   };
   let found: Point[] | undefined;
@@ -94,7 +97,7 @@ export function spawn(state: State, index: number, count: number): void {
       const places: Point[] = [];
       for (let y = zone.y; y <= zone.y + zone.height; y += tile) {
         for (let x = zone.x; x <= zone.x + zone.width; x += tile) {
-          if (isAllowed(arena, players, { x, y })) places.push({ x, y });
+          if (isAllowed(arena, players, x, y)) places.push({ x, y });
         }
       }
       return places;

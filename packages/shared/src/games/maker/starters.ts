@@ -96,7 +96,7 @@ const crypt = gameFrom({
       '....................',
     ]),
   },
-  player: { colour: 'yellow', motion: bothAxes({ speed: 4 }), gun: { mode: 'off' } },
+  player: { colour: 'cyan', motion: bothAxes({ speed: 4 }), gun: { mode: 'off' } },
   level: { bonus: 200, fasterPercent: 10, morePercent: 20, last: 5 },
   agents: [
     { ...treasure('Coin', 'coin', 'yellow'), spawn: { count: 16 } },
@@ -131,11 +131,11 @@ function traffic(name: string, colour: AgentSketch['colour'], speed: number, pla
 
 const rushHour = gameFrom({
   name: 'Rush Hour',
-  about: 'Your dinner is all over the motorway. Only the grass is safe, and the clock is running.',
-  typeNames: { objects: { 1: 'cars', 2: 'flies' }, tiles: { 8: 'grass' } },
+  about: 'Your dinner is all over the motorway. Only the pavement is safe, and the clock is running.',
+  typeNames: { objects: { 1: 'cars', 2: 'flies' }, tiles: { 8: 'pavement' } },
   background: {
     layout: 'empty',
-    brushes: [{}, { type: 2, colour: 'red' }, { type: 4, colour: 'blue' }, { type: 8, colour: 'dark-green' }],
+    brushes: [{}, { type: 2, colour: 'red' }, { type: 4, colour: 'blue' }, { type: 8, colour: 'light-blue' }],
     map: stripes('44.......44........44.......44'),
   },
   player: {
@@ -148,7 +148,7 @@ const rushHour = gameFrom({
   },
   level: { timeout: { enabled: true, seconds: 60, result: 'lose' }, fasterPercent: 10, morePercent: 15 },
   agents: [
-    { ...treasure('Fly', 'bug', 'light-blue'), spawn: { count: 10 } },
+    { ...treasure('Fly', 'bug', 'cyan'), spawn: { count: 10 } },
     {
       name: 'Learner',
       sprite: 'car',
@@ -204,14 +204,14 @@ const drift = gameFrom({
 
 const skyGuard = gameFrom({
   name: 'Sky Guard',
-  about: 'Shoot down the saucers and catch the cats that they drop. Do not shoot the cats.',
+  about: 'Shoot down the saucers and catch the cats that they drop. Each cat that you miss costs points.',
   field: { columns: 30 },
   typeNames: { objects: { 1: 'saucers', 2: 'cats', 4: 'bombs' }, tiles: { 1: 'ground' } },
   background: {
     layout: 'empty',
     brushes: [{ colour: 'brown' }],
     map: stripes(`${'.'.repeat(28)}11`),
-    layers: [{ enabled: true, density: 3, type: 0, colour: 'white' }],
+    layers: [{ enabled: true, density: 3, type: 0, colour: 'blue' }],
   },
   player: {
     sprite: 'ship',
@@ -241,6 +241,7 @@ const skyGuard = gameFrom({
       colour: 'orange',
       motion: { x: still, y: { speed: 2.5, start: 'player' } },
       tiles: { block: 0, die: 1 },
+      objects: { die: 0 },
       score: -20,
     },
     {

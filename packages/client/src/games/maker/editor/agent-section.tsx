@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button';
 import layout from '../../../ui/layout.module.css';
 import { SpriteImage } from '../../../ui/sprite-image';
+import { appears } from '../legend';
 import { spriteOf } from '../looks';
 import { presets, withAgent, withoutAgent } from './agent-list';
 import { Axes, Choice, Entry, Fold, Tick, TypeChoice, Types, useForm } from './form';
@@ -116,7 +117,7 @@ export function AgentSection({ chosen, onChoose }: { chosen: number; onChoose(in
         {[...agents.entries()].map(([place, each]) => (
           <Button key={place} aria-pressed={place === index} onClick={() => onChoose(place)}>
             <SpriteImage sprite={spriteOf(each)} scale={1} />
-            <span translate="no">{each.name}</span>
+            <span translate="no">{appears(game, place) ? each.name : `${each.name} (off)`}</span>
           </Button>
         ))}
       </fieldset>
