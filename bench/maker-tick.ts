@@ -34,10 +34,12 @@ const scenes: Record<string, (count: number) => Sketch> = {
 };
 
 function measure(sketch: Sketch, count: number): number {
-  const player: Sketch['player'] = { objects: { die: 0, collect: 0 }, gun: { mode: 'four-way', maxBullets: 50 } };
+  const player: Sketch['player'] = { objects: { collect: 0 }, gun: { mode: 'four-way', maxBullets: 50 } };
   const content = gameFrom({ ...sketch, player, level: { removed: { enabled: false } } });
   const match = new Match(maker, setupFor(maker, { content, seats: 4 }), 'bench');
   for (const [seat, aim] of directions.entries()) match.submit(seat, { x: 0, y: 0, fire: true, aim });
+  // The world stands still while the players are dead.
+  for (const each of match.state.players) each.immuneTicks = 1_000_000;
   const runMs = (ticks: number): number => {
     const before = process.cpuUsage();
     for (let tick = 0; tick < ticks; tick++) {

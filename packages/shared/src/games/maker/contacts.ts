@@ -54,9 +54,10 @@ export class Contacts {
       // Nearly all are far off, which this finds out with the least work.
       const apart = Math.abs(thing.x - player.x) + Math.abs(thing.y - player.y);
       if (apart > 2 * reach + Math.abs(thing.dx) + Math.abs(thing.dy)) continue;
-      if (thing.gone || !crossed(thing, sizeOf(thing), player, tile)) continue;
       const type = typeOf(arena, thing.kind, thing.shooter > 0);
-      if (type & dieObjects) cause ??= { by: thing.shooter ? 'bullet' : 'agent', which: thing.kind };
+      const hurts = type & dieObjects && !cause && player.immuneTicks === 0;
+      if (thing.gone || !(hurts || type & collects) || !crossed(thing, sizeOf(thing), player, tile)) continue;
+      if (hurts) cause = { by: thing.shooter ? 'bullet' : 'agent', which: thing.kind };
       if (!(type & collects)) continue;
       player.collected++;
       this.remove('collect', thing, player, collectScore);

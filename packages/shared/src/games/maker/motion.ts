@@ -8,21 +8,17 @@ export const bulletSize = bulletPixels * pixel;
 /** From a shooter's corner to its bullet's. */
 export const bulletInset = (tile - bulletSize) / 2;
 
+/** Compares in sixteenths of a pixel, which keeps the squares small enough for quick integer arithmetic. */
 export function nearest<Place extends Point>(places: readonly Place[], to: Point): Place | undefined {
-  if (places.length < 2) return places[0];
-  let best: Place | undefined;
-  let least = Infinity;
-  for (const place of places) {
-    const squared = squaredDistance(place, to);
-    if (squared >= least) continue;
-    best = place;
-    least = squared;
+  let best = 0;
+  for (let index = 0, least = 2 ** 30; index < places.length; index++) {
+    const dx = ((places[index]?.x ?? 0) - to.x) >> 12;
+    const dy = ((places[index]?.y ?? 0) - to.y) >> 12;
+    const squared = dx * dx + dy * dy;
+    best = squared < least ? index : best;
+    least = Math.min(least, squared);
   }
-  return best;
-}
-
-export function squaredDistance(a: Point, b: Point): number {
-  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+  return places[best];
 }
 
 /** Moves a bullet. Returns false once a tile has stopped it or it is well off the field. */
@@ -53,7 +49,7 @@ function pursuit(axis: Kind['x'], offset: number, squared: number): number | nul
 export function moveAgent(arena: Arena, kind: Kind, agent: Body, players: readonly Point[]): number {
   const { x, y } = agent;
   const player = kind.pursues ? nearest(players, agent) : undefined;
-  const squared = player ? squaredDistance(agent, player) : 0;
+  const squared = player ? (player.x - x) * (player.x - x) + (player.y - y) * (player.y - y) : 0;
   const pursuitX = player ? pursuit(kind.x, player.x - x, squared) : null;
   const pursuitY = player ? pursuit(kind.y, player.y - y, squared) : null;
   if (pursuitX !== null) agent.vx = 0;
