@@ -1,5 +1,6 @@
 import { type Agent, type MadeGame, playerBulletType } from '@coinop/shared/games/maker/file';
 import { isAimed } from '@coinop/shared/games/maker/prediction';
+import { counted } from '../../ui/wording';
 
 export function describeKeys(game: MadeGame): { actions: string[]; does: string }[] {
   const { motion, gun } = game.player;
@@ -41,7 +42,8 @@ export function describeGoal(game: MadeGame): string {
   const verb = goals.every(({ type }) => type & game.player.objects.collect) ? 'Collect' : 'Get rid of';
   const names = new Intl.ListFormat('en-GB').format(goals.map(({ name }) => name));
   const clear = names && `${verb} every ${names}`;
+  const time = counted(timeout.seconds, 'second');
   if (!timeout.enabled) return clear ? `${clear}.` : 'Score as much as you can.';
-  if (timeout.result === 'lose') return `${clear || 'Score as much as you can'} within ${timeout.seconds} seconds.`;
-  return clear ? `${clear}, or last ${timeout.seconds} seconds.` : `Last ${timeout.seconds} seconds.`;
+  if (timeout.result === 'lose') return `${clear || 'Score as much as you can'} within ${time}.`;
+  return clear ? `${clear}, or last ${time}.` : `Last ${time}.`;
 }

@@ -227,7 +227,7 @@ export function readAppconfig(lines: readonly string[], note: (note: Note) => vo
   for (const [index, text] of lines.entries()) {
     const line = index + 1;
     const key = keyPattern.exec(text)?.[1]?.toLowerCase();
-    isPastHeading ||= key !== undefined || /^\S+\t.*\t(int|double|boolean|string)\t/i.test(text.slice(0, 200));
+    isPastHeading ||= key !== undefined || /^[^\t]+\t.*\t(int|double|boolean|string)\t/i.test(text.slice(0, 200));
     if (!isPastHeading || !/[^\s;,|"]/.test(text)) continue;
     const setting = key && Object.hasOwn(settings, key.slice(3)) ? settings[key.slice(3)] : undefined;
     if (!setting) {

@@ -119,6 +119,10 @@ describe('a JGame file', () => {
     expect([game.player.start.y, game.agents[0].enabled, game.agents[0].spawn.count]).toEqual([5, false, 2000]);
   });
 
+  it('does not take a first setting with a mistyped key for a heading', () => {
+    expect(read(`gp name\tname\tString\tOld\n${clean}`).notes).toMatchObject([{ line: 1 }]);
+  });
+
   it('reads numbers as people write them', () => {
     const written = [
       '2,5',

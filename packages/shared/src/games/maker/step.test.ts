@@ -70,6 +70,11 @@ describe('a level', () => {
     expect(play.picture).not.toEqual(picture);
   });
 
+  it('keeps room for its goal when there are more agents than fit', () => {
+    const crowd = { agent1: true, agent2: true, ...statue(1, { type: 2, createinit: 2000 }), ...statue(2) };
+    expect(new Play({ ...target, ...crowd }).run(2).state).toMatchObject({ phase: 'playing', full: true });
+  });
+
   it('lets a fresh press of fire skip a pause, but not a key that was already down', () => {
     expect(new Play(timed).hold({ fire: true }).run(100).state.level).toBe(1);
     expect(new Play(timed).run(99).hold({ fire: true }).run(1).state.level).toBe(2);

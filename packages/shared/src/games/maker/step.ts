@@ -4,11 +4,11 @@ import { award, Contacts, loseLife, typeOf } from './contacts';
 import type { MadeGame } from './file';
 import { fly, isOnField, moveAgent, nearest } from './motion';
 import { countDown, createPlayer, isUp, sendToStart, stepPlayer, takePress } from './player';
-import { arenaFor, compile, kindAt, tile } from './rules';
+import { arenaFor, compile, type Kind, kindAt, tile } from './rules';
 import { createBullet, eitherWay, hasRoom, spawn } from './spawning';
 import type { Announce, Player, State, Thing } from './state';
 import { buildTiles } from './tiles';
-import { tuning } from './tuning';
+import { caps, tuning } from './tuning';
 
 export function createState(game: MadeGame, seats: number, seed: Seed): State {
   const rules = compile(game);
@@ -42,7 +42,13 @@ function startNextLevel(state: State, waitTicks: number): void {
     player.lives = Math.max(1, player.lives);
     sendToStart(rules, player, seat, players.length, waitTicks);
   }
-  for (const [index, { count }] of state.arena.kinds.entries()) spawn(state, index, count);
+  const kinds = [...state.arena.kinds.entries()];
+  if (kinds.reduce((sum, [, { count }]) => sum + count, 0) > caps.objects) {
+    // If it were the goal that got left out, the level would be won at once.
+    const isGoal = ({ type }: Kind): number => Math.sign(type & (rules.goalTypes ?? 0));
+    kinds.sort(([, a], [, b]) => isGoal(b) - isGoal(a));
+  }
+  for (const [index, { count }] of kinds) spawn(state, index, count);
 }
 
 export function stepWorld(state: State, announce: Announce): void {
