@@ -1,0 +1,54 @@
+import type { Bot, BotLevel, Seat } from '../../engine/game';
+import { at } from '../../engine/lists';
+import { pick, type Rng } from '../../engine/rng';
+import { isSkill } from './combat';
+import { isStanding } from './damage';
+import { byForecast, looksSafe } from './forecast';
+import { byHabit, isReadyForCastle, isWorthFighting, looksBeatable, needsFlask, sensible } from './habits';
+import { menuOf } from './menu';
+import { places } from './places';
+import { leadingVote } from './quest';
+import type { Choice, Intent, Knight, QuestView } from './schemas';
+import { tuning } from './tuning';
+
+/** A bot that nobody is waiting for acts this seldom, so that it can be watched. */
+const paceTicks = 3;
+
+export function createBot(level: BotLevel, rng: Rng, seat: Seat): Bot<Knight> {
+  return {
+    think: ({ public: view }, tick) => (isDue(view, seat, tick) ? [decide(level, view, seat, rng)] : []),
+  };
+}
+
+/** People hold the first seats. A bot lets them lead, so it never starts their timer and never outvotes them. */
+function isDue({ stage, heroes, secondsLeft }: QuestView, seat: Seat, tick: number): boolean {
+  const hero = at(heroes, seat);
+  if (hero.choice || (stage === 'fight' && !isStanding(hero))) return false;
+  if (secondsLeft === 0 || (stage === 'fight' && secondsLeft !== null)) return true;
+  const leaders = heroes.slice(0, seat).filter((each) => stage !== 'fight' || isStanding(each));
+  return leaders.every(({ choice }) => choice) && (secondsLeft !== null || tick % paceTicks === 0);
+}
+
+export function decide(level: BotLevel, view: QuestView, seat: Seat, rng: Rng): Intent {
+  if (level === 'easy') {
+    const allowed = menuOf(view, seat).flatMap(({ intent, refusal }) => (intent && !refusal ? [intent] : []));
+    return pick(rng, allowed);
+  }
+  return { turn: view.turn, ...(view.stage === 'fight' ? inFight(level, view, seat) : onRoad(level, view, rng)) };
+}
+
+function inFight(level: BotLevel, view: QuestView, seat: Seat): Choice {
+  const { action, target } = level === 'hard' ? byForecast(view, seat) : byHabit(view, seat, sensible);
+  return { action: isSkill(action) && needsFlask(view, seat, action, target) ? 'flask' : action, target };
+}
+
+function onRoad(level: BotLevel, view: QuestView, rng: Rng): Choice {
+  const vote = leadingVote(view.heroes);
+  if (vote) return vote;
+  if (view.stage !== 'road') return { action: view.stage === 'gate' ? 'back' : 'finish', target: 0 };
+  const wantsGear = level === 'hard' && view.heroes.some((hero) => hero.weaponUpgrades < tuning.maxWeaponUpgrades);
+  if (isReadyForCastle(view) && !wantsGear) return { action: 'castle', target: 0 };
+  const isWanted = isWorthFighting(view) || (wantsGear && view.foes.length > 0);
+  if (isWanted && (level === 'hard' ? looksSafe(view) : looksBeatable(view))) return { action: 'fight', target: 0 };
+  return { action: 'move', target: pick<number>(rng, at(places, view.place).roads) };
+}

@@ -1,0 +1,105 @@
+import { type Armour, armours, type Weapon, weapons } from './items';
+import { tuning } from './tuning';
+
+/** What a skill is made of. A fight carries these out, and a menu puts them into words. */
+export interface Deeds {
+  /** `power` is added to the weapon's damage. */
+  strike(power: number): void;
+  mend(hp: number): void;
+  mendPercent(percent: number): void;
+  guard(): void;
+  stun(): void;
+  vanish(): void;
+}
+
+export interface Skill {
+  title: string;
+  perform(deeds: Deeds): void;
+}
+
+export interface HeroClass {
+  title: string;
+  hp: number;
+  mana: number;
+  weapon: Weapon;
+  armour: Armour;
+  lightPower: number;
+  heavyPower: number;
+  special: Skill & { blurb: string };
+}
+
+export const heroClasses = {
+  knight: {
+    title: 'Knight',
+    hp: 45,
+    mana: 45,
+    weapon: weapons.sword,
+    armour: armours.knightArmor,
+    lightPower: 1,
+    heavyPower: 8,
+    special: {
+      title: 'Shield Bash',
+      blurb: 'Heavy damage, and stuns the enemy.',
+      perform(deeds: Deeds): void {
+        deeds.strike(7);
+        deeds.stun();
+      },
+    },
+  },
+  wizard: {
+    title: 'Wizard',
+    hp: 60,
+    mana: 45,
+    weapon: weapons.staff,
+    armour: armours.wizardRobe,
+    lightPower: 3,
+    heavyPower: 9,
+    special: {
+      title: 'Devastating Spell',
+      blurb: 'Massive damage, and heals the Wizard.',
+      perform(deeds: Deeds): void {
+        deeds.strike(14);
+        deeds.mend(6);
+      },
+    },
+  },
+  assassin: {
+    title: 'Assassin',
+    hp: 45,
+    mana: 60,
+    weapon: weapons.dagger,
+    armour: armours.leatherArmor,
+    lightPower: 4,
+    heavyPower: 7,
+    special: {
+      title: 'Invisibility',
+      blurb: 'Dodges the next attack, then strikes a critical.',
+      perform: (deeds: Deeds): void => deeds.vanish(),
+    },
+  },
+} satisfies Record<string, HeroClass>;
+
+export type HeroKind = keyof typeof heroClasses;
+export const heroKinds = Object.keys(heroClasses) as HeroKind[];
+
+/** In the order of their number keys. */
+export const skillIds = ['light', 'heavy', 'defend', 'heal', 'special'] as const;
+export type SkillId = (typeof skillIds)[number];
+
+export const manaCosts: Record<SkillId, number> = { light: 0, heavy: 8, defend: 6, heal: 12, special: 15 };
+
+export function skillOf(kind: HeroKind, id: SkillId): Skill {
+  const { lightPower, heavyPower, special } = heroClasses[kind];
+  switch (id) {
+    case 'light':
+      return { title: 'Light Attack', perform: (deeds) => deeds.strike(lightPower) };
+    case 'heavy':
+      return { title: 'Heavy Attack', perform: (deeds) => deeds.strike(heavyPower) };
+    case 'defend':
+      return { title: 'Defend', perform: (deeds) => deeds.guard() };
+    case 'heal':
+      return { title: 'Heal', perform: (deeds) => deeds.mendPercent(tuning.healPercent) };
+    case 'special':
+      return special;
+  }
+}

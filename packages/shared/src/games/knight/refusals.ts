@@ -1,0 +1,43 @@
+import type { Refusal, Seat } from '../../engine/game';
+import { at } from '../../engine/lists';
+import { isSkill } from './combat';
+import { isStanding } from './damage';
+import { manaCosts, skillIds } from './heroes';
+import { roamers } from './monsters';
+import { places } from './places';
+import type { Action, Intent, QuestView } from './schemas';
+
+const stages: Record<QuestView['stage'], { actions: readonly Action[]; otherwise: string }> = {
+  road: { actions: ['fight', 'move', 'castle'], otherwise: 'On the road you can fight, move or go to the Castle.' },
+  gate: { actions: ['castle', 'back'], otherwise: 'At the gate you can enter or turn back.' },
+  fight: { actions: [...skillIds, 'flask'], otherwise: 'The fight must be finished first.' },
+  won: { actions: ['finish'], otherwise: 'The quest is over.' },
+  lost: { actions: ['finish'], otherwise: 'The quest is over.' },
+};
+
+function refuse(code: string, message: string): Refusal {
+  return { code, message };
+}
+
+/** It needs only what is public, so menus and bots get the very answer that the server would give. */
+export function refusalOf(quest: Omit<QuestView, 'secondsLeft'>, seat: Seat, intent: Intent): Refusal | null {
+  const { turn, action, target } = intent;
+  const hero = at(quest.heroes, seat);
+  if (turn !== quest.turn) return refuse('wrong-turn', `It is turn ${quest.turn}, not turn ${turn}.`);
+  if (hero.choice) return refuse('already-chosen', 'You have chosen for this turn.');
+  if (quest.stage === 'fight' && !isStanding(hero)) return refuse('fallen', 'You have fallen, until a victory.');
+  if (!stages[quest.stage].actions.includes(action)) return refuse('not-now', stages[quest.stage].otherwise);
+  if (isSkill(action) && hero.mana < manaCosts[action])
+    return refuse('no-mana', `Needs ${manaCosts[action]} mana; you have ${hero.mana}.`);
+  if (isSkill(action) && target !== undefined && !quest.foes[target]?.hp)
+    return refuse('no-target', `No enemy stands at index ${target}.`);
+  if (action === 'flask' && hero.flasks === 0) return refuse('no-flask', 'You have no Flask left.');
+  if (action === 'flask' && hero.drank) return refuse('already-drunk', 'One Flask a turn.');
+  if ((action === 'flask' || action === 'heal') && hero.hp === hero.maxHp) return refuse('unhurt', 'Your HP is full.');
+  if (action === 'fight' && quest.foes.length === 0) return refuse('no-enemy', 'No enemy is here.');
+  if (action === 'move' && !at(places, quest.place).roads.some((road) => road === target))
+    return refuse('no-road', 'No road leads there from here.');
+  if (action === 'castle' && quest.keys.length < roamers.length)
+    return refuse('no-keys', `Needs ${roamers.length} keys; you have ${quest.keys.length}.`);
+  return null;
+}
