@@ -6,7 +6,7 @@ import { chargeOf, specOf } from '@coinop/shared/games/invaders/ship';
 import { board, shipShape, towerShape } from '@coinop/shared/games/invaders/tuning';
 import { towerHealth } from '@coinop/shared/games/invaders/waves';
 import type { Pen } from '../../stage/painter';
-import { frameOf, noise } from '../../theme/invaders/drawing';
+import { frameOf, noise } from '../../theme/drawing';
 import { colours, horizon, planet, skies, towers } from '../../theme/invaders/scenery';
 import { exhaust, liveries, missiles, ships, shots, wreck } from '../../theme/invaders/ships';
 import type { Frame } from './frame';

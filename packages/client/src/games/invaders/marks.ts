@@ -2,7 +2,7 @@ import type { Seat } from '@coinop/shared/engine/game';
 import { at } from '@coinop/shared/engine/lists';
 import type { Pen, SpriteStyle } from '../../stage/painter';
 import type { Sprite } from '../../theme/assets';
-import { frameOf } from '../../theme/invaders/drawing';
+import { frameOf } from '../../theme/drawing';
 import { colours } from '../../theme/invaders/scenery';
 import { digits, liveries } from '../../theme/invaders/ships';
 

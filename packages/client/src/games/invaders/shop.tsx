@@ -8,7 +8,7 @@ import { isBossWave } from '@coinop/shared/games/invaders/waves';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { device } from '../../input/device';
 import { useStore } from '../../state/store';
-import { frameOf } from '../../theme/invaders/drawing';
+import { frameOf } from '../../theme/drawing';
 import { liveries, ships as shipSprites, wareIcons } from '../../theme/invaders/ships';
 import { wareWords } from '../../theme/invaders/words';
 import { Button } from '../../ui/button';

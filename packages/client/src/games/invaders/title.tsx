@@ -5,8 +5,8 @@ import { type AlienKind, aliens, campaign, onslaughtShips, shipTypes } from '@co
 import { Fragment, type ReactNode, useEffect, useEffectEvent } from 'react';
 import { device, isTyping, openDialog } from '../../input/device';
 import { useStore } from '../../state/store';
+import { frameOf } from '../../theme/drawing';
 import { creatures } from '../../theme/invaders/creatures';
-import { frameOf } from '../../theme/invaders/drawing';
 import { ships } from '../../theme/invaders/ships';
 import { alienNames, briefings, shipWords, title } from '../../theme/invaders/words';
 import { Button } from '../../ui/button';

@@ -1,6 +1,6 @@
 import type { AlienKind } from '@coinop/shared/games/invaders/tuning';
 import type { Sprite } from '../assets';
-import { halves, shades } from './drawing';
+import { halves, shades } from '../drawing';
 
 /** Two poses each. */
 export const creatures: Record<AlienKind, Sprite[]> = {

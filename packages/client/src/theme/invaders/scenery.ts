@@ -1,5 +1,5 @@
 import type { Sprite } from '../assets';
-import { halves, noise, plotted, shades } from './drawing';
+import { halves, noise, plotted, shades } from '../drawing';
 
 export const colours = {
   ink: '#fff',

@@ -1,6 +1,6 @@
 import type { MissileKind, ShipType, ShotKind, Ware } from '@coinop/shared/games/invaders/tuning';
 import type { Sprite } from '../assets';
-import { type Colours, halves, shades, sheet } from './drawing';
+import { type Colours, halves, shades, sheet } from '../drawing';
 
 /** By seat. */
 export const liveries: Colours[] = [

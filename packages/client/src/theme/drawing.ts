@@ -1,4 +1,4 @@
-import type { Sprite } from '../assets';
+import type { Sprite } from './assets';
 
 export type Colours = Sprite['colours'];
 
