@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { codeAlphabet, isCode, readCode } from './codes';
 import { nameSchema } from './text';
 
@@ -16,6 +16,20 @@ describe('a name', () => {
 
   it('loses direction overrides, controls and stray spaces', () => {
     expect(nameSchema.parse(' \u202eAl\u2066\u001b\u0000\n Bo ')).toBe('Al Bo');
+  });
+
+  it('is counted only if it might be too long, and only until it is', () => {
+    const { segment } = Intl.Segmenter.prototype;
+    let counted = 0;
+    const spy = vi.spyOn(Intl.Segmenter.prototype, 'segment').mockImplementation(function* (text) {
+      for (const character of segment.call(this, text)) {
+        counted++;
+        yield character;
+      }
+    });
+    onTestFinished(() => spy.mockRestore());
+    expect([nameSchema.safeParse('x'.repeat(24)).success, counted]).toEqual([true, 0]);
+    expect([nameSchema.safeParse('x'.repeat(300)).success, counted]).toEqual([false, 25]);
   });
 
   it.each([25, 100_000])('may not have %i characters', (length) => {

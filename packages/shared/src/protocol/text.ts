@@ -8,6 +8,7 @@ const visible = /[^\p{Z}\p{M}\p{Default_Ignorable_Code_Point}\p{Cf}\u2800\u{1d15
 const stackedMarks = /(\p{M}{4})\p{M}+/gu;
 /** A family emoji is one character of 11 code units. */
 const maxUnitsPerCharacter = 16;
+let segmenter: Intl.Segmenter | undefined;
 
 /** One line that is safe to show in a page, a log or a terminal. */
 export function cleanText(text: string): string {
@@ -20,8 +21,13 @@ export function cleanText(text: string): string {
     .trim();
 }
 
-export function countCharacters(text: string): number {
-  return [...new Intl.Segmenter().segment(text)].length;
+/** Each segment costs a copy of the whole text, so no more of them are taken than it needs to tell. */
+function hasAtMost(max: number, text: string): boolean {
+  if (text.length <= max) return true;
+  segmenter ??= new Intl.Segmenter();
+  let count = 0;
+  for (const _character of segmenter.segment(text)) if (++count > max) return false;
+  return true;
 }
 
 /** A line of a person's own text, of at most `max` characters as people count them. */
@@ -32,7 +38,7 @@ export function lineSchema(what: string, max: number): z.ZodString {
     .max(max * maxUnitsPerCharacter, { error: tooLong, abort: true })
     .overwrite(cleanText)
     .refine((text) => visible.test(text), `${what} needs at least one visible character.`)
-    .refine((text) => countCharacters(text) <= max, tooLong);
+    .refine((text) => hasAtMost(max, text), tooLong);
 }
 
 export const nameSchema = lineSchema('A name', limits.nameCharacters);
