@@ -4,6 +4,7 @@ import { bearer, call } from '../../packages/server/src/testing/http';
 import { coinop } from '../../packages/server/src/testing/server-process';
 import { SocketClient, until } from '../../packages/server/src/testing/socket-client';
 import { maker } from '../../packages/shared/src/games/maker/game';
+import { limits } from '../../packages/shared/src/protocol/limits';
 import { type Site, test } from './site';
 
 const names = ['one', 'two', 'three'];
@@ -171,6 +172,16 @@ test('while PostgreSQL is away play goes on, nothing acknowledged is lost, and s
     (await call(url, 'GET', '/leaderboards/invaders/campaign')).body.entries?.map(({ match }) => match).sort();
   await expect.poll(matches, { timeout: 60_000 }).toEqual([acknowledged.match, host.result.match].sort());
   expect(host.closeCode).toBeUndefined();
+});
+
+test('an address that has been guessing gets no code tried by way of another process', async ({ site }) => {
+  const { url, servers, ownerOf } = await cluster(site);
+  const host = await SocketClient.create(url, { game: 'blocks' });
+  const other = servers.find((server) => server !== ownerOf(host));
+  const join = (code, token) => call(other.url, 'POST', `/rooms/${code}/join`, { name: 'Guest', token });
+  for (let count = 0; count < limits.wrongCodesPerMinute; count++) await join('CCCCCC', host.ticket.token);
+  expect((await join(host.ticket.code, host.ticket.token)).status).toBe(200);
+  expect((await join(host.ticket.code, `${host.room.id}.mistaken`)).status).toBe(429);
 });
 
 test('a SQLite installation moves into PostgreSQL whole, once', async ({ site }) => {

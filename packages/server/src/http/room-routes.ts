@@ -97,15 +97,21 @@ export function roomRoutes(api: Api, arcade: Arcade, rates: Rates): void {
         (refusal: unknown) => refusal,
       );
       if (guessing && !own) throw guessing;
-      const byCode = !guessing && isCode(code) ? await directory.find({ by: 'code', value: code }) : null;
+      const looksUp = !guessing && isCode(code);
+      const byCode = looksUp ? await directory.find({ by: 'code', value: code }) : null;
+      const missed = looksUp && !byCode;
+      // With a token too, or any room of one's own would be a place to guess from for free.
+      if (missed) await rates.wrongGuess(request).catch((refusal: unknown) => (own ? null : Promise.reject(refusal)));
       const where = byCode ?? own;
       try {
         if (!where) throw noSuchRoom();
         const here = (room: Room): Admission =>
           admissionTo(arcade, room, admit(room, request.body, profile, byCode !== null));
-        return await atOwner(arcade, request, where, { schema: admissionSchema, here });
+        // The owner limits no request of a peer, so it is shown no code that has not been accepted here.
+        const url = `${api.prefix}/rooms/${byCode ? code : '-'}/join`;
+        return await atOwner(arcade, request, where, { schema: admissionSchema, url, here });
       } catch (error) {
-        if (error instanceof Refused && error.code === 'room-not-found') await rates.wrongGuess(request);
+        if (!missed && error instanceof Refused && error.code === 'room-not-found') await rates.wrongGuess(request);
         throw error;
       }
     },

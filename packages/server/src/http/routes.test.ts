@@ -57,6 +57,15 @@ describe('the API', () => {
     expect((await arcade.askToJoin(host, { token: host.ticket.token })).status).toBe(200);
   });
 
+  it('counts wrong codes that come with the token of another room', async () => {
+    const arcade = await TestArcade.start();
+    const [own, other] = [await arcade.create(), await arcade.create()];
+    const guess = (code) => arcade.call('POST', `/rooms/${code}/join`, { name: 'Host', token: own.ticket.token });
+    for (let count = 0; count < limits.wrongCodesPerMinute; count++) await guess('CCCCCC');
+    expect((await guess(other.ticket.code)).body.code).toBe(own.ticket.code);
+    expect((await arcade.askToJoin(other)).status).toBe(429);
+  });
+
   it('believes forwarded headers only from a trusted proxy', async () => {
     const headers = { 'x-forwarded-for': '198.51.100.1, 203.0.113.9', 'x-forwarded-host': 'arcade.example' };
     const seen = async (flags) =>
