@@ -16,6 +16,7 @@ import { sweepContents } from '../gallery/publications';
 import { readmit, runnerOf } from '../rooms/admission';
 import type { Room } from '../rooms/room';
 import { type Member, roomRecordSchema, shownName } from '../rooms/room-record';
+import { readJson } from '../store/json';
 import {
   claimTransfer,
   createProfile,
@@ -138,8 +139,8 @@ export function profileRoutes(api: Api, arcade: Arcade, rates: Rates): void {
 
 async function runsOf(db: Db, profile: string): Promise<Profile['runs']> {
   return (await readRunningOf(db, profile)).flatMap(({ data, at }) => {
-    const record = roomRecordSchema.parse(JSON.parse(data));
-    if (!runnerOf(record, profile)) return [];
+    const record = readJson(roomRecordSchema, data);
+    if (!record || !runnerOf(record, profile)) return [];
     const names = record.members
       .filter(({ id }) => record.match?.players.includes(id))
       .map((member) => shownName(record, member));

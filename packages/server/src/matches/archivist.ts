@@ -7,11 +7,13 @@ import { addRecord } from '../store/records';
 import type { Db } from '../store/tables';
 import type { Catalog } from './catalog';
 import { matchRecordSchema } from './match-record';
+import { needsNewerRelease } from './rebuild';
 import type { ReplayOrder } from './replay-builder';
 
 /**
  * Turns each finished match's journal into a replay, off the tick's thread, and only then enters its record.
  * Any process may do it for any match, as often as it likes: the first to commit wins.
+ * A match of a newer release is left waiting for a process of that release.
  */
 export class Archivist {
   private readonly jobs = new Map<string, Promise<void>>();
@@ -50,7 +52,7 @@ export class Archivist {
 
   private async run(id: string): Promise<void> {
     const ended = await endedMatch(this.db, id);
-    if (!ended) return;
+    if (!ended || needsNewerRelease(ended.match, this.catalog)) return;
     const { at } = ended;
     const record = matchRecordSchema.parse(JSON.parse(ended.match));
     const rows = await readJournal(this.db, id, record.start?.seq ?? 0);

@@ -2,6 +2,7 @@ import type { Game } from '@coinop/shared/engine/game';
 import { checkpointSchema, type Entry, entrySchema } from '@coinop/shared/engine/journal';
 import { Match } from '@coinop/shared/engine/match';
 import * as z from 'zod';
+import { isLaterFormat, readJson } from '../store/json';
 import type { StoredMatch } from '../store/matches';
 import type { Catalog } from './catalog';
 import type { MatchStart } from './live-match';
@@ -13,6 +14,13 @@ const maxAttempts = 3;
 
 export function parseJournal(rows: readonly string[]): Entry[] {
   return rows.flatMap((row) => z.array(entrySchema).parse(JSON.parse(row)));
+}
+
+/** Whether a stored match has a format, rules or a game that this release has yet to learn. */
+export function needsNewerRelease(data: string, catalog: Catalog): boolean {
+  const record = readJson(matchRecordSchema, data);
+  if (!record) return isLaterFormat(matchRecordSchema, data);
+  return record.rulesVersion > (catalog.find(record.choice.game)?.rulesVersion ?? 0);
 }
 
 /** Brings a stored match back. Returns null if its rules have changed under it, and throws if it does not play. */
@@ -44,7 +52,6 @@ function carryOver(
   record: MatchRecord,
   { checkpoint, seq }: NonNullable<MatchRecord['start']>,
 ): MatchRecord {
-  if (record.rulesVersion > game.rulesVersion) throw new Error('It was saved by a newer release.');
   const state = game.upgrade ? game.upgrade(checkpoint.state, record.rulesVersion) : checkpoint.state;
   const start = { checkpoint: { tick: checkpoint.tick, state }, seq };
   return { ...record, rulesVersion: game.rulesVersion, unrated: unratedBecause.upgrade, start };

@@ -89,8 +89,10 @@ export class Directory {
     if (found.owner && found.owner.id !== this.lease.id) return found.owner;
     const room = this.get(found.id) ?? (await this.restore(found.id));
     if (room) return room.record[key.by] === key.value ? room : null;
-    // Another process was quicker to take it.
-    return (await locateRoom(this.db, key))?.owner ?? null;
+    // Another process was quicker to take it, or it cannot be read.
+    const owner = (await locateRoom(this.db, key))?.owner ?? null;
+    if (owner?.id === this.lease.id) throw tryAgain();
+    return owner;
   }
 
   async listed(): Promise<ListedRoom[]> {
@@ -103,7 +105,14 @@ export class Directory {
   /** Takes over up to `limit` rooms whose process has gone, and returns how many it found. */
   async adoptOrphans(limit: number): Promise<number> {
     const ids = await orphanedRooms(this.db, limit);
-    for (const id of ids) if (!this.held.has(id)) await this.restore(id);
+    for (const id of ids) {
+      try {
+        if (!this.held.has(id)) await this.restore(id);
+      } catch (error) {
+        // A refusal is for whoever asks for that room, and must not hold up the rest.
+        if (!(error instanceof Refused)) throw error;
+      }
+    }
     return ids.length;
   }
 

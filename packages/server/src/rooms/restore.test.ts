@@ -4,6 +4,7 @@ import { readReplay } from '@coinop/shared/replay/file';
 import { verifyReplay } from '@coinop/shared/replay/verify';
 import { runner } from '@coinop/shared/testing/runner';
 import { describe, expect, it } from 'vitest';
+import { until } from '../testing/socket-client';
 import { tally } from '../testing/tally';
 import { TestArcade } from '../testing/test-arcade';
 
@@ -86,6 +87,42 @@ describe('after a restart', () => {
     });
     expect(await arcade.db.selectFrom('matches').select('status').execute()).toEqual([{ status: 'aside' }]);
   });
+
+  it.each([
+    ['{', 404],
+    ['{}', 404],
+    ['{"version":2}', 503],
+  ])('a room stored as %s is left as it is and answers %i, and the others come back', async (data, status) => {
+    const arcade = await TestArcade.start();
+    const [odd] = [await arcade.create(), await arcade.create(), await arcade.create()];
+    await arcade.server.arcade.stop();
+    await arcade.db.updateTable('rooms').set({ data }).where('id', '=', odd.room.id).execute();
+    await arcade.restart();
+    await until(() => arcade.server.arcade.directory.size === 2);
+    expect((await arcade.askToJoin(odd)).status).toBe(status);
+    const parked = arcade.db.selectFrom('rooms').select(['data', 'owner']).where('parked', '=', 1);
+    expect(await parked.execute()).toEqual([{ data, owner: null }]);
+  });
+
+  it('a finished match of newer rules waits for a newer release to make its replay', async () => {
+    const newer = [{ ...runner, rulesVersion: 2 }];
+    const arcade = await TestArcade.start({}, (each) => {
+      each.games = newer;
+    });
+    const host = await arcade.create({ options: { ticks: 60 } });
+    arcade.server.arcade.archivist.stop();
+    await arcade.play(host);
+    await arcade.pass(2000);
+    for (const [games, replays] of [
+      [[runner], 0],
+      [newer, 1],
+    ]) {
+      arcade.games = games;
+      await arcade.restart();
+      await arcade.server.arcade.archivist.archive(host.result.match);
+      expect(await arcade.db.selectFrom('replays').select('size').execute()).toHaveLength(replays);
+    }
+  });
 });
 
 describe('a saved run', () => {
@@ -133,6 +170,28 @@ describe('a saved run', () => {
     expect(back.result).toMatchObject({ result: 'won', record: null, unrated: expect.stringMatching('older rules') });
     const { bytes } = await arcade.call('GET', `/replays/${back.result.match}`);
     expect(verifyReplay(newer, await readReplay(bytes))).toEqual({ kind: 'holds' });
+  });
+
+  it.each([
+    ['older rules', [tally]],
+    ['no such game', [runner]],
+  ])('is left whole by a release with %s, which says why it cannot go on', async (_what, older) => {
+    const { arcade, secret, host, resume } = await saved();
+    const newer = [{ ...tally, rulesVersion: 2 }];
+    arcade.games = newer;
+    await arcade.restart();
+    await resume();
+    arcade.games = older;
+    await arcade.restart();
+    for (let attempt = 0; attempt < 4; attempt++) {
+      expect(await arcade.call('POST', `/profile/runs/${host.room.id}`, undefined, secret)).toMatchObject({
+        status: 503,
+        body: { message: expect.stringMatching('newer release') },
+      });
+    }
+    arcade.games = newer;
+    await arcade.restart();
+    expect((await resume()).snapshot).toMatchObject({ phase: 'playing', view: host.snapshot.view });
   });
 
   it('can be given up, and goes with its profile', async () => {

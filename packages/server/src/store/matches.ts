@@ -7,6 +7,10 @@ export interface StoredMatch {
   journal: Tables['journal'][];
 }
 
+export async function readMatchData(db: Db, id: string): Promise<string | undefined> {
+  return (await db.selectFrom('matches').select('data').where('id', '=', id).executeTakeFirst())?.data;
+}
+
 /** Counts the attempt and starts a new epoch before anything is replayed, so that a crash cannot repeat for ever. */
 export async function beginRebuild(db: Db, id: string): Promise<StoredMatch | undefined> {
   const row = await db

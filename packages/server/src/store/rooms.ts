@@ -36,6 +36,11 @@ export async function claimRoom(db: Db, id: string, owner: string): Promise<stri
   return row?.data;
 }
 
+/** Gives a claimed room back as it is. No process takes it again until someone asks for it. */
+export async function parkRoom(db: Db, id: string): Promise<void> {
+  await db.updateTable('rooms').set({ owner: null, parked: 1, listing: null }).where('id', '=', id).execute();
+}
+
 /** Rooms whose process has gone. */
 export async function orphanedRooms(db: Db, limit: number): Promise<string[]> {
   const query = db.selectFrom('rooms').select('id').where('owner', 'is', null).where('parked', '=', 0);

@@ -10,7 +10,7 @@ export interface Tables extends GalleryTables {
     code: string;
     watch: string;
     owner: string | null;
-    /** A saved run that nobody is playing: no process needs to hold it. */
+    /** A saved run that nobody is playing, or a room that a process could not read: no process needs to hold it. */
     parked: number;
     listing: string | null;
     data: string;
