@@ -58,6 +58,7 @@ export class LiveMatch implements Scheduled {
     this.speed = timing === 'seat' ? 1 : testing.speed;
     this.keeper = new JournalKeeper(record, match, epoch, seq, clock);
     this.attendance = new Attendance(record.seats, timing !== 'turn', epoch > 1, clock.nowMs());
+    if (record.pause) this.attendance.pause = record.pause;
     this.host = new MatchHost(
       match,
       epoch,
@@ -172,7 +173,7 @@ export class LiveMatch implements Scheduled {
       }
       this.pausesBy.set(by.id, used + 1);
     }
-    this.attendance.pause = paused ? { cause: 'player', by: by.name } : null;
+    this.keepPause(paused ? { cause: 'player', by: by.name } : null);
     this.takeAttendance();
     this.venue.changed();
   }
@@ -185,7 +186,7 @@ export class LiveMatch implements Scheduled {
     this.keeper.noteRecordChanged();
     if (this.attendance.held.length === 0) this.abandon('Everyone has left the match.');
     // Whoever paused to quit should not leave the others waiting.
-    if (this.attendance.pause?.by === at(this.record.seats, seat).name) this.attendance.pause = null;
+    if (this.attendance.pause?.by === at(this.record.seats, seat).name) this.keepPause(null);
     this.takeAttendance();
     this.venue.changed();
   }
@@ -212,6 +213,11 @@ export class LiveMatch implements Scheduled {
     this.keeper.end(result);
     this.services.scribe.mark(this.keeper);
     this.venue.ended(result);
+  }
+
+  private keepPause(pause: MatchInfo['pause']): void {
+    this.attendance.pause = this.record.pause = pause;
+    this.keeper.noteRecordChanged();
   }
 
   private unrate(reason: string): void {

@@ -1,5 +1,5 @@
 import { checkpointSchema } from '@coinop/shared/engine/journal';
-import { botSchema, choiceSchema, choicesSchema, idSchema } from '@coinop/shared/protocol/room';
+import { botSchema, choiceSchema, choicesSchema, idSchema, matchInfoSchema } from '@coinop/shared/protocol/room';
 import type { ReplayHeader } from '@coinop/shared/replay/replay';
 import * as z from 'zod';
 
@@ -24,6 +24,8 @@ export const matchRecordSchema = z.object({
   ),
   /** Why it can set no record, from the moment that it cannot. */
   unrated: z.string().nullable(),
+  /** A player's pause, which only a player ends. Other pauses follow from who is connected. */
+  pause: matchInfoSchema.shape.pause.default(null),
   /** For a run carried over from older rules: the state that it goes on from, and the first journal row after that. */
   start: z.object({ checkpoint: checkpointSchema, seq: z.int() }).nullable(),
 });

@@ -59,6 +59,22 @@ describe('after a restart', () => {
     expect(back.room.match.seats[1].control).toBe('stand-in');
   });
 
+  it('a match that a player paused stays paused until a player resumes it', async () => {
+    const { arcade, host, guest } = await running();
+    const restart = async () => {
+      await arcade.restart();
+      await arcade.rejoin(guest);
+      const back = await arcade.rejoin(host);
+      await arcade.pass(4000);
+      return back;
+    };
+    await guest.send({ type: 'pause', paused: true });
+    const back = await restart();
+    expect([back.snapshot.phase, back.room.match.pause]).toEqual(['paused', { cause: 'player', by: 'Guest' }]);
+    await back.send({ type: 'pause', paused: false });
+    expect((await restart()).snapshot.phase).toBe('playing');
+  });
+
   it('a real-time match whose rules have changed ends unrated with a message, and the room stays', async () => {
     const { arcade, host } = await running();
     arcade.games = [{ ...runner, rulesVersion: 2 }];

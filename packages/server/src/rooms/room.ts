@@ -130,6 +130,7 @@ export class Room implements Venue, Source {
       seed: services.testing.seed ?? randomSecret(),
       seats,
       unrated: unratedFromStart(mode, choice, seats),
+      pause: null,
       start: null,
     };
     const begun = new Match(game, setupOf(match), match.seed);
