@@ -55,7 +55,7 @@ export class Arcade {
 
   constructor({ settings, store, games, buildReplay, build, clock, log }: ArcadeParts) {
     const catalog = new Catalog(games, (hash) => readContent(store.db, hash));
-    const scribe = new Scribe((batches) => this.write(batches), clock, log);
+    const scribe = new Scribe((batch) => this.write(batch), clock, log);
     const [metrics, scheduler] = [new Metrics(), new Scheduler(clock)];
     this.settings = settings;
     this.store = store;
@@ -129,18 +129,16 @@ export class Arcade {
     for (const room of this.directory.rooms) room.audience.tell(restarting);
     this.directory.handOver(closeCodes.restarting, restarting.message);
     for (const connection of this.connections) connection.close(closeCodes.restarting, restarting.message);
-    const saving = scribe.flush().then(async (stored) => {
+    const saving = scribe.finish().then(async (stored) => {
       await this.attempt('release the lease', () => this.lease.release());
       return stored;
     });
     if (!(await within(clock, lastWriteMs, saving, false))) log.error('stopping with changes that could not be stored');
   }
 
-  private async write(batches: Batch[]): Promise<void> {
-    await this.lease.write(async (db, owner) => {
-      for (const batch of batches) await writeBatch(db, batch, owner);
-    });
-    for (const { match_id } of batches.flatMap(({ results }) => results)) void this.archivist.archive(match_id);
+  private async write(batch: Batch): Promise<void> {
+    await this.lease.write((db, owner) => writeBatch(db, batch, owner));
+    for (const { match_id } of batch.results) void this.archivist.archive(match_id);
   }
 
   private check(): void {

@@ -1,12 +1,15 @@
 import { limits } from '@coinop/shared/protocol/limits';
 import { runner } from '@coinop/shared/testing/runner';
 import { sql } from 'kysely';
+import { pino } from 'pino';
 import { describe, expect, it } from 'vitest';
 import * as z from 'zod';
+import { FakeClock } from '../testing/fake-clock';
 import { TestArcade } from '../testing/test-arcade';
 import { insertNew } from './batch';
 import { addRecord, dayOf, leaderboardQuery, readLeaderboard } from './records';
 import { pruneReplays } from './replays';
+import { Scribe } from './scribe';
 
 const options = z.strictObject({ ticks: z.int().default(60) });
 const sprinter = { ...runner, modes: [{ ...runner.modes[0], options }] };
@@ -211,5 +214,38 @@ describe('with the database failing', () => {
     expect(host.last('notice').code).toBe('saving-again');
     expect(host.result.saved).toBe(true);
     expect(await names(arcade)).toEqual(['Later', 'Earlier']);
+  });
+
+  it('a stop tries once more, however lately a write has failed', async () => {
+    const arcade = await start();
+    const host = await arcade.create();
+    await sql`alter table journal rename to journal_away`.execute(arcade.db);
+    await arcade.play(host);
+    await arcade.pass(2000);
+    expect(host.result.saved).toBe(false);
+    arcade.clock.advance(1000);
+    await arcade.server.arcade.services.scribe.flush();
+    await sql`alter table journal_away rename to journal`.execute(arcade.db);
+    await arcade.restart();
+    expect(await arcade.db.selectFrom('results').select('match_id').execute()).toEqual([
+      { match_id: host.result.match },
+    ]);
+  });
+
+  it('only the newest checkpoint of a match is kept waiting, with all of its journal', async () => {
+    const [clock, written] = [new FakeClock(), []];
+    const write = async (batch) => (clock.nowMs() < 2000 ? Promise.reject(new Error('Away.')) : written.push(batch));
+    const scribe = new Scribe(write, clock, pino({ enabled: false }));
+    for (const seq of [0, 1, 2]) {
+      scribe.mark({
+        collect(batch) {
+          batch.journal.push({ seq });
+          batch.checkpoints.set('match', { seq });
+        },
+      });
+      await scribe.flush();
+      clock.advance(1000);
+    }
+    expect(written).toMatchObject([{ journal: { length: 3 }, checkpoints: new Map([['match', { seq: 2 }]]) }]);
   });
 });

@@ -10,8 +10,8 @@ export interface Source {
 
 /** How long a player is kept waiting for the database before play goes on without it. */
 const patienceMs = 2000;
-/** Batches that wait while the database is away: about an hour's. Past that, sources keep their changes themselves. */
-const maxBacklog = 3600;
+/** How long changes are gathered while the database is away. Past that, sources keep them themselves. */
+const maxBacklogMs = 3_600_000;
 const retryGapMs = 1000;
 
 /** Gathers all that a process has to store into one transaction at a time, and keeps what failed for the next. */
@@ -20,20 +20,22 @@ export class Scribe {
   healthy = true;
   onHealth: (healthy: boolean) => void = () => {};
   private readonly marked = new Set<Source>();
-  private backlog: { batch: Batch; atMs: number }[] = [];
+  /** What is not stored yet. Later changes join it, so that it holds only the newest of each room and checkpoint. */
+  private backlog: { batch: Batch; atMs: number } | null = null;
   private writing: Promise<boolean> = Promise.resolve(true);
   private next: Promise<boolean> | null = null;
   private failedAtMs = -Infinity;
+  private finishing = false;
 
   constructor(
-    private readonly write: (batches: Batch[]) => Promise<void>,
+    private readonly write: (batch: Batch) => Promise<void>,
     private readonly clock: Clock,
     private readonly log: Logger,
   ) {}
 
   /** The age of the oldest change that is on its way to the database. */
   get lagMs(): number {
-    return this.backlog[0] ? this.clock.nowMs() - this.backlog[0].atMs : 0;
+    return this.backlog ? this.clock.nowMs() - this.backlog.atMs : 0;
   }
 
   /** The source goes into the next write. */
@@ -60,34 +62,39 @@ export class Scribe {
     return this.next;
   }
 
+  /** The last write of a process. No other follows, so it takes everything and does not wait for a retry to be due. */
+  finish(): Promise<boolean> {
+    this.finishing = true;
+    return this.flush();
+  }
+
   /** Forgets everything unwritten, because another process has the rooms now. */
   discard(): void {
     this.marked.clear();
-    this.backlog = [];
+    this.backlog = null;
   }
 
   private async writeBacklog(): Promise<boolean> {
     const atMs = this.clock.nowMs();
-    if (atMs - this.failedAtMs < retryGapMs) return false;
-    const batch = new Batch();
-    if (this.backlog.length < maxBacklog) {
+    if (!this.finishing && atMs - this.failedAtMs < retryGapMs) return false;
+    const batch = this.backlog?.batch ?? new Batch();
+    if (this.finishing || this.lagMs < maxBacklogMs) {
       for (const source of this.marked) source.collect(batch);
       this.marked.clear();
     }
-    if (!batch.isEmpty) this.backlog.push({ batch, atMs });
-    const batches = this.backlog.map((waiting) => waiting.batch);
+    if (!batch.isEmpty) this.backlog ??= { batch, atMs };
     try {
-      if (batches.length > 0) await this.write(batches);
+      if (this.backlog) await this.write(batch);
     } catch (error) {
       if (this.healthy)
         this.log.error({ cause: messageOf(error) }, 'cannot write to the database; play goes on unsaved');
       this.failedAtMs = this.clock.nowMs();
-      this.setHealth(this.backlog.length === 0);
+      this.setHealth(this.backlog === null);
       return false;
     }
-    this.backlog = [];
+    this.backlog = null;
     this.setHealth(true);
-    for (const then of batches.flatMap(({ afterwards }) => afterwards)) then();
+    for (const then of batch.afterwards) then();
     return true;
   }
 
