@@ -78,9 +78,11 @@ function obeyHost(
       return freshCode().then((code) => changeCode(room, code));
     case 'policy': {
       const { type: _type, ...changes } = command;
+      const outsideBots = record.members.filter(({ bot }) => bot === 'outside');
+      if (changes.outsideBots === false) spareSavedRun(room, host, outsideBots);
       Object.assign(record.policy, changes);
       if (!record.policy.chat || changes.generatedNames) room.chat.history = [];
-      for (const bot of record.policy.outsideBots ? [] : record.members.filter(({ bot }) => bot === 'outside')) {
+      for (const bot of record.policy.outsideBots ? [] : outsideBots) {
         if (bot !== host) room.remove(bot, closeCodes.kicked, 'The host does not allow outside bots.');
       }
       break;
@@ -88,9 +90,12 @@ function obeyHost(
     case 'add-bot':
       addBot(record, room.program.mode, command.level);
       break;
-    case 'kick':
-      kick(room, other(room, host, command.member));
+    case 'kick': {
+      const member = other(room, host, command.member);
+      spareSavedRun(room, host, [member]);
+      kick(room, member);
       break;
+    }
     case 'mute': {
       const member = other(room, host, command.member);
       member.muted = command.muted;
@@ -105,6 +110,7 @@ function obeyHost(
       room.start();
       return;
     case 'stop':
+      spareSavedRun(room, host, record.members);
       running(room).abandon('The host stopped the match.');
       return;
     default:
@@ -146,6 +152,16 @@ function kick(room: Room, member: Member): void {
   record.banned = [...record.banned, ...marks].slice(-2 * limits.members);
   room.chat.forget(member);
   room.remove(member, closeCodes.kicked, 'The host has removed you from the room.');
+}
+
+/** The host's role passes to whoever is there, and a run's players may be away for days. */
+function spareSavedRun({ live }: Room, host: Member, losers: readonly Member[]): void {
+  if (live?.canBeSaved && live.seatOf(host.id) === null && losers.some(({ id }) => live.seatOf(id) !== null)) {
+    throw new Refused(
+      'not-allowed',
+      'This is a saved run. Only a host who plays in it can stop it or remove its players.',
+    );
+  }
 }
 
 function other(room: Room, host: Member, id: string): Member {

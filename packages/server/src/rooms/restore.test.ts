@@ -210,6 +210,28 @@ describe('a saved run', () => {
     expect((await resume()).snapshot).toMatchObject({ phase: 'playing', view: host.snapshot.view });
   });
 
+  it('can be stopped, or lose a player, only by a host who plays in it', async () => {
+    const { arcade, host, runs, resume } = await saved();
+    const [heir, other] = [
+      await arcade.join(host, { role: 'spectator' }),
+      await arcade.join(host, { role: 'spectator' }),
+    ];
+    await arcade.pass(21_000);
+    await heir.send(
+      { type: 'stop' },
+      { type: 'kick', member: host.room.you },
+      { type: 'kick', member: other.room.you },
+    );
+    expect(heir.all('error')).toMatchObject(Array(2).fill({ message: expect.stringMatching('saved run') }));
+    expect(other.closeCode).toBe(closeCodes.kicked);
+    expect(await runs()).toHaveLength(1);
+
+    const back = await resume();
+    await heir.send({ type: 'leave' });
+    await back.send({ type: 'stop' });
+    expect(await runs()).toEqual([]);
+  });
+
   it('can be given up, and goes with its profile', async () => {
     for (const path of [(id) => `/profile/runs/${id}`, () => '/profile']) {
       const { arcade, secret, host } = await saved();
