@@ -1,6 +1,7 @@
 import { limits } from '@coinop/shared/protocol/limits';
 import { resultSchema } from '@coinop/shared/protocol/room';
 import { boardSchema, type Profile } from '@coinop/shared/protocol/routes';
+import { isRemote } from '../matches/match-record';
 import { randomId, randomSecret, sha256 } from '../secrets';
 import { deleteMatches } from './batch';
 import { deleteResults } from './records';
@@ -110,7 +111,7 @@ export function readRunningOf(db: Db, profile: string): Promise<{ data: string; 
     .execute();
 }
 
-/** Deletes the profile and all it owns. A match that other people played in is theirs too, and stays. */
+/** Deletes the profile and all it owns. A match that other people or their bots played in is theirs too, and stays. */
 export function deleteProfile(db: Db, profile: string): Promise<void> {
   return db.transaction().execute(async (transaction) => {
     const played = await transaction
@@ -119,9 +120,7 @@ export function deleteProfile(db: Db, profile: string): Promise<void> {
       .select(['results.match_id', 'results.data'])
       .where('profile_id', '=', profile)
       .execute();
-    const alone = played.filter(
-      ({ data }) => resultSchema.parse(JSON.parse(data)).seats.filter(({ bot }) => !bot).length <= 1,
-    );
+    const alone = played.filter(({ data }) => resultSchema.parse(JSON.parse(data)).seats.filter(isRemote).length <= 1);
     for (const ids of inChunks(alone.map(({ match_id }) => match_id))) {
       await deleteMatches(transaction, ids);
       await deleteResults(transaction, ids);

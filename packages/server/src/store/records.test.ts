@@ -193,6 +193,16 @@ describe('a profile', () => {
       expect(await arcade.db.selectFrom(table).selectAll().execute()).toEqual([]);
     }
   });
+
+  it("of an outside bot does not take a person's match with it", async () => {
+    const arcade = await start();
+    const secret = await arcade.profile();
+    const { match } = await play(arcade, {
+      before: (host) => arcade.enter(arcade.askToJoin(host, {}, secret), 'json'),
+    });
+    expect((await arcade.call('DELETE', '/profile', undefined, secret)).status).toBe(204);
+    expect((await arcade.call('GET', `/replays/${match}`)).status).toBe(200);
+  });
 });
 
 describe('with the database failing', () => {
