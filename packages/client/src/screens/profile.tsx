@@ -89,9 +89,11 @@ function Bests({ bests }: Pick<ProfileData, 'bests'>): ReactNode {
               >{`${titleOf(best, best.content?.title)} · ${counted(best.players, 'player')}`}</Link>
             </p>
           </div>
-          <LinkButton size="small" href={`/replay/${best.match}`}>
-            Replay
-          </LinkButton>
+          {best.replay && (
+            <LinkButton size="small" href={`/replay/${best.match}`}>
+              Replay
+            </LinkButton>
+          )}
         </li>
       ))}
     </ul>

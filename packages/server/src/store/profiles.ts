@@ -85,15 +85,17 @@ export async function readBestsOf(db: Db, profile: string): Promise<Profile['bes
   const rows = await db
     .selectFrom('bests')
     .innerJoin('boards', 'boards.id', 'bests.board')
-    .select(['boards.data', 'match_id', 'record', 'at'])
+    .leftJoin('replays', 'replays.match_id', 'bests.match_id')
+    .select(['boards.data', 'bests.match_id', 'record', 'bests.at', 'replays.size'])
     .where('profile_id', '=', profile)
     .orderBy('boards.id')
     .execute();
-  return rows.map(({ data, match_id, record, at }) => ({
+  return rows.map(({ data, match_id, record, at, size }) => ({
     ...boardSchema.parse(JSON.parse(data)),
     match: match_id,
     record,
     at,
+    replay: size !== null,
   }));
 }
 

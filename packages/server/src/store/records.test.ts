@@ -164,6 +164,18 @@ describe('a profile', () => {
     expect((await arcade.call('GET', '/profile', undefined, 'wrong')).body.code).toBe('bad-profile');
   });
 
+  it('keeps a best whose replay has been pruned, and says that there is none', async () => {
+    const arcade = await start();
+    const secret = await arcade.profile();
+    const { match } = await play(arcade, { secret });
+    const bests = async () => (await arcade.call('GET', '/profile', undefined, secret)).body.bests;
+    expect(await bests()).toMatchObject([{ match, replay: true }]);
+    // As when it has dropped off its leaderboard.
+    await arcade.db.deleteFrom('records').execute();
+    await pruneReplays(arcade.db, 0, 0);
+    expect(await bests()).toMatchObject([{ match, replay: false }]);
+  });
+
   it('moves to another device by a key that works once, for ten minutes', async () => {
     const arcade = await start();
     const secret = await arcade.profile();

@@ -121,7 +121,7 @@ export const claimSchema = z.object({ key: tokenSchema });
 /** GET /api/v1/profile */
 export const profileSchema = z.object({
   matches: z.array(resultSchema.extend({ seat: z.int(), at: z.int(), replay: z.boolean() })),
-  bests: z.array(boardSchema.extend({ match: idSchema, record: z.int(), at: z.int() })),
+  bests: z.array(boardSchema.extend({ match: idSchema, record: z.int(), at: z.int(), replay: z.boolean() })),
   /** Turn games in progress. POST /api/v1/profile/runs/:room answers like `join`; DELETE gives the run up. */
   runs: z.array(z.object({ room: idSchema, game: idSchema, mode: idSchema, names: z.array(z.string()), at: z.int() })),
 });
