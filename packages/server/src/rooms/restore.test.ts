@@ -6,7 +6,7 @@ import { runner } from '@coinop/shared/testing/runner';
 import { describe, expect, it } from 'vitest';
 import { until } from '../testing/socket-client';
 import { tally } from '../testing/tally';
-import { TestArcade } from '../testing/test-arcade';
+import { TestArcade, TestClient } from '../testing/test-arcade';
 
 const roll = (client) => client.send({ type: 'intent', intent: { turn: client.snapshot.view.public.turn } });
 
@@ -83,6 +83,16 @@ describe('after a restart', () => {
     expect(back.result).toMatchObject({ result: 'abandoned', record: null, reason: expect.stringMatching('rules') });
     expect(back.room).toMatchObject({ code: host.ticket.code, match: null, members: { length: 2 } });
     expect(await arcade.db.selectFrom('journal').selectAll().execute()).toEqual([]);
+  });
+
+  it('a match started while the end of the last is still being stored goes on', async () => {
+    const { arcade, host } = await running();
+    arcade.games = [{ ...runner, rulesVersion: 2 }];
+    await arcade.restart();
+    await arcade.server.arcade.directory.find({ by: 'id', value: host.room.id });
+    const back = new TestClient(arcade, host.ticket);
+    await back.send({ type: 'hello', token: host.ticket.token }, { type: 'start' });
+    expect(back.room.match).not.toBeNull();
   });
 
   it.each([

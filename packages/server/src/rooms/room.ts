@@ -164,7 +164,8 @@ export class Room implements Venue, Source {
       'match ended',
     );
     void services.scribe.commit().then(() => {
-      if (this.closed) return;
+      // A room that was restored without its match is free to start another meanwhile.
+      if (this.closed || this.live !== live) return;
       live?.close();
       this.live = null;
       this.tellResult();
