@@ -178,6 +178,15 @@ export class LiveMatch implements Scheduled {
     this.venue.changed();
   }
 
+  /** Changes the names that the result, the replay and the leaderboard will show. */
+  rename(nameOf: (member: string) => string): void {
+    const { seats, pause } = this.record;
+    const pauser = seats.find(({ name }) => name === pause?.by);
+    for (const seat of seats) seat.name = nameOf(seat.member);
+    if (pause) this.keepPause({ ...pause, by: pauser?.name ?? null });
+    this.keeper.noteRecordChanged();
+  }
+
   /** Gives a seat up for good. The match is abandoned when no person is left in it. */
   quit(member: string): void {
     const seat = this.seatOf(member);

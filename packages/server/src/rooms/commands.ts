@@ -5,7 +5,7 @@ import type { LiveMatch } from '../matches/live-match';
 import { randomSecret } from '../secrets';
 import type { Room } from './room';
 import { type Member, shownName } from './room-record';
-import { addBot, fitToMode, setRole } from './roster';
+import { addBot, fitToMode, seatName, setRole } from './roster';
 
 export type RoomCommand = Exclude<ClientMessage, { type: 'hello' | 'intent' | 'probe' }>;
 type HostCommand = Exclude<
@@ -82,6 +82,7 @@ function obeyHost(
       if (changes.outsideBots === false) spareSavedRun(room, host, outsideBots);
       Object.assign(record.policy, changes);
       if (!record.policy.chat || changes.generatedNames) room.chat.history = [];
+      if (changes.generatedNames !== undefined) room.live?.rename((id) => seatName(record, id));
       for (const bot of record.policy.outsideBots ? [] : outsideBots) {
         if (bot !== host) room.remove(bot, closeCodes.kicked, 'The host does not allow outside bots.');
       }

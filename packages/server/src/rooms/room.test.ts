@@ -202,6 +202,24 @@ describe('a room', () => {
     expect((await arcade.askToJoin(host)).body.code).toBe('room-not-found');
     expect(await arcade.db.selectFrom('rooms').selectAll().execute()).toEqual([]);
   });
+
+  it('takes typed names out of the running match and its result when generated ones are turned on', async () => {
+    const arcade = await TestArcade.start();
+    const host = await arcade.create(short);
+    const [stays, leaves] = [await arcade.join(host, { name: 'Rude' }), await arcade.join(host, { name: 'Ruder' })];
+    await host.send({ type: 'start' });
+    await stays.send({ type: 'pause', paused: true });
+    await leaves.send({ type: 'leave' });
+    await host.send({ type: 'policy', generatedNames: true });
+    expect(JSON.stringify(host.room)).not.toMatch('Rude');
+    await host.send({ type: 'pause', paused: false });
+    await arcade.pass(5000);
+    expect(host.result.seats.map(({ name }) => name)).toEqual([
+      host.me.name,
+      stays.me.name,
+      expect.not.stringMatching('Rude'),
+    ]);
+  });
 });
 
 describe('watching', () => {

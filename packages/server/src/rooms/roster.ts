@@ -6,7 +6,7 @@ import { generateName } from '@coinop/shared/protocol/names';
 import type { Choices, Result, Role } from '@coinop/shared/protocol/room';
 import * as z from 'zod';
 import { randomId } from '../secrets';
-import type { Member, RoomRecord } from './room-record';
+import { type Member, type RoomRecord, shownName } from './room-record';
 
 export function playersOf(room: RoomRecord): Member[] {
   return room.members.filter(({ role }) => role === 'player');
@@ -75,6 +75,12 @@ export function awardPoints(room: RoomRecord, members: readonly string[], { seat
     const member = room.members.find(({ id }) => id === members[seat]);
     if (member) member.points += 1 + seats.filter((other) => other.place > place).length;
   }
+}
+
+/** Someone who has left the room has no name there any more, and gets a generated one. */
+export function seatName(room: RoomRecord, id: string): string {
+  const member = room.members.find((candidate) => candidate.id === id);
+  return member ? shownName(room, member) : unusedName(room, id);
 }
 
 /** A person who is present, and a player if there is one. */
