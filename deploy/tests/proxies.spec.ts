@@ -165,6 +165,15 @@ test('the website container starts alone, and finds a server that is recreated a
   expect((await SocketClient.create(url, { game: 'invaders' })).room.game).toBe('invaders');
 });
 
+test('the website container logs no room code while its server is down', async ({ site }) => {
+  const server = await site.server(['server']);
+  const website = await site.website();
+  await server.stop();
+  expect((await call(website.url, 'POST', '/rooms/CDFHJM/join', { name: 'Guest' })).status).toBe(502);
+  await website.stop();
+  expect(website.output).not.toContain('CDFHJM');
+});
+
 test('the website container passes sockets only to its own processes, and no forged address', async ({ site }) => {
   await site.server(['server', 'other']);
   const { url } = await site.website();
