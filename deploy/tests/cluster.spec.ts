@@ -4,6 +4,7 @@ import { bearer, call } from '../../packages/server/src/testing/http';
 import { coinop } from '../../packages/server/src/testing/server-process';
 import { SocketClient, until } from '../../packages/server/src/testing/socket-client';
 import { maker } from '../../packages/shared/src/games/maker/game';
+import { closeCodes } from '../../packages/shared/src/protocol/errors';
 import { limits } from '../../packages/shared/src/protocol/limits';
 import { type Site, test } from './site';
 
@@ -163,8 +164,8 @@ test('while PostgreSQL is away play goes on, nothing acknowledged is lost, and s
   expect(await until(() => host.result)).toMatchObject({ saved: false });
   expect(host.last('notice').code).toBe('not-saving');
   expect((await call(url, 'GET', '/leaderboards')).body.code).toBe('unavailable');
-  // Longer than a lease, so that every one of them lapses.
-  await sleep(7000);
+  // Long enough for every lease to lapse, and for a process that took itself to be cut off to let go.
+  await sleep(10_000);
 
   await postgres.start();
   await until(() => host.result.saved);
@@ -172,6 +173,32 @@ test('while PostgreSQL is away play goes on, nothing acknowledged is lost, and s
     (await call(url, 'GET', '/leaderboards/invaders/campaign')).body.entries?.map(({ match }) => match).sort();
   await expect.poll(matches, { timeout: 60_000 }).toEqual([acknowledged.match, host.result.match].sort());
   expect(host.closeCode).toBeUndefined();
+});
+
+test('a process that alone is cut off from PostgreSQL sends its players on, and comes back by itself', async ({
+  site,
+}) => {
+  const postgres = await site.postgres();
+  const cable = await site.cable(postgres);
+  const lonely = await site.server([], ['--name', 'one', '--database-url', cable.url]);
+  const pair = await playing(lonely.url);
+  const other = await site.server([], ['--name', 'two', '--database-url', postgres.url]);
+  const create = async () => (await call(lonely.url, 'POST', '/rooms', { name: 'Host', game: 'blocks' })).body.socket;
+  await expect.poll(create, { intervals: [300], message: 'it knows of the other' }).toMatch('/two/');
+
+  cable.cut();
+  await until(() => pair.every(({ closeCode }) => closeCode === closeCodes.moved));
+  expect((await pair[0].rejoin(other.url)).room.match.id).toBe(pair[0].room.match.id);
+  cable.mend();
+  await until(() => postgres.query('select count(*) from processes') === '2');
+});
+
+test('of two processes with one name the earlier exits, and says what to set', async ({ site }) => {
+  const flags = ['--database-url', (await site.postgres()).url];
+  const [earlier, later] = [await site.server([], flags), await site.server([], flags)];
+  await until(() => earlier.child.exitCode === 1 && earlier.output.includes('its own COINOP_NAME'));
+  expect((await SocketClient.create(later.url, { game: 'blocks' })).room.game).toBe('blocks');
+  expect(later.output).not.toContain('lapsed');
 });
 
 test('an address that has been guessing gets no code tried by way of another process', async ({ site }) => {

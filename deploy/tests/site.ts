@@ -3,6 +3,7 @@ import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { test as base } from '@playwright/test';
 import { cleanEnv, ServerProcess, scratchFolder } from '../../packages/server/src/testing/server-process';
+import { Cable } from './cable';
 import { Daemon, freePort, requireProgram } from './daemon';
 import { NameServer } from './names';
 import { Postgres } from './postgres';
@@ -72,6 +73,13 @@ export class Site {
     const postgres = await Postgres.start();
     this.cleanUps.push(() => postgres.dispose());
     return postgres;
+  }
+
+  async cable(postgres: Postgres): Promise<Cable> {
+    const cable = new Cable();
+    await cable.open(postgres.url);
+    this.cleanUps.push(() => cable.close());
+    return cable;
   }
 
   /** A host's own proxy, run from a shipped sample with only its addresses, port and certificate changed, and then `edit`. */

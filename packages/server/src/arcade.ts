@@ -114,7 +114,11 @@ export class Arcade {
       repeat(clock, everyMs.tidy, () => this.attempt('tidy up', () => this.tidy(everyMs.tidy))),
       ...(alone
         ? []
-        : [repeat(clock, renewEveryMs, () => this.attempt('renew the lease', () => this.lease.renew(!this.refusal)))]),
+        : [
+            repeat(clock, renewEveryMs, () => this.attempt('renew the lease', () => this.lease.renew(!this.refusal))),
+            // Apart from the renewal, which may hang.
+            repeat(clock, renewEveryMs, () => this.lease.checkCutOff()),
+          ]),
     ];
     void this.attempt('adopt rooms', () => this.adopt());
     void this.attempt('tidy up', () => this.tidy(0));

@@ -28,6 +28,7 @@ export interface Server {
 }
 
 const closingMs = 500;
+const queryTimeoutMs = 10_000;
 
 export function isWildcard(host: string): boolean {
   return host === '0.0.0.0' || host === '::';
@@ -43,7 +44,7 @@ export async function startServer(
   { build, builtDir }: Release,
   parts: Partial<ArcadeParts> = {},
 ): Promise<Server> {
-  const store = await openStore({ ...settings, builtDir }, 'owner');
+  const store = await openStore({ ...settings, builtDir }, 'owner', queryTimeoutMs);
   const replayThread = new Thread<ReplayOrder, Uint8Array>(new URL('replay-thread.mjs', builtDir));
   const log = pino({ level: settings.logLevel, base: { process: settings.name } }, process.stderr);
   const buildReplay = (order: ReplayOrder): Promise<Uint8Array> => replayThread.ask(order);

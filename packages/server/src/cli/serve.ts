@@ -20,7 +20,11 @@ export function addServe(program: Command, release: Release): void {
         process.exit(0);
       });
     }
-    console.log(greeting(settings, await starting).join('\n'));
+    const server = await starting;
+    // It has no rooms left by then, so there is nothing to store.
+    server.arcade.lease.onNameTaken = () =>
+      program.error(`Another process on this database is named "${settings.name}". Give each its own COINOP_NAME.`);
+    console.log(greeting(settings, server).join('\n'));
   });
 }
 

@@ -4,6 +4,7 @@ import { randomId, randomSecret } from '../secrets';
 import type { Peer } from '../store/rooms';
 import type { Store } from '../store/store';
 import type { Db } from '../store/tables';
+import { isSaving } from './health';
 
 export const leaseMs = 6000;
 export const renewEveryMs = 1000;
@@ -26,12 +27,16 @@ export class Lease {
   readonly secret = randomSecret();
   /** The others that are alive and take new rooms, as of the last renewal. */
   peers: Peer[] = [];
-  /** Called when a write finds the lease gone. */
+  /** Called when the lease is found to be gone. */
   onLost: () => void = () => {};
+  /** Called when it cannot be taken again, because a live process has this one's name. */
+  onNameTaken: () => void = () => {};
   private held = false;
   private address = '';
   private contactSinceMs = 0;
   private renewedAtMs = -Infinity;
+  private writtenAtMs = -Infinity;
+  private cutOffSinceMs: number | null = null;
   /** Leases go by the database's clock, the only one that all processes share. */
   private readonly now: RawBuilder<number>;
 
@@ -50,6 +55,11 @@ export class Lease {
     return this.held;
   }
 
+  /** Whether the database has lately taken a write. A single server does not renew, and needs no such proof. */
+  get isInContact(): boolean {
+    return this.store.engine === 'sqlite' || this.clock.nowMs() - this.writtenAtMs <= leaseMs / 2;
+  }
+
   /** An earlier process of the same name, or any in a data folder that we have locked, is known to be gone. */
   async take(address: string): Promise<void> {
     const id = randomId();
@@ -62,30 +72,32 @@ export class Lease {
         .values({ id, name: this.name, address, secret: this.secret, accepting: 1, expires_at: this.expiry() })
         .execute();
     });
-    [this.id, this.held] = [id, true];
+    [this.id, this.held, this.writtenAtMs] = [id, true, this.clock.nowMs()];
   }
 
   /** Runs a transaction that commits only while the lease stands. */
   async write<Value>(work: (db: Db, owner: string) => Promise<Value>): Promise<Value> {
     const { id } = this;
     try {
-      return await this.store.db.transaction().execute(async (db) => {
+      const value = await this.store.db.transaction().execute(async (db) => {
         const renewal = db.updateTable('processes').set({ expires_at: this.expiry() }).where('id', '=', id);
         if ((await renewal.executeTakeFirstOrThrow()).numUpdatedRows === 0n) throw new Fenced();
         return work(db, id);
       });
+      this.writtenAtMs = this.clock.nowMs();
+      return value;
     } catch (error) {
-      if (error instanceof Fenced && this.held && id === this.id) {
-        this.held = false;
-        this.onLost();
-      }
+      if (error instanceof Fenced && id === this.id) this.lose();
       throw error;
     }
   }
 
   /** Keeps the lease or takes a new one, ends those that have lapsed, and learns who else is alive. */
   async renew(accepting: boolean): Promise<void> {
-    if (!this.held) await this.take(this.address);
+    if (!this.held) {
+      if (await this.isNameTaken()) return this.onNameTaken();
+      await this.take(this.address);
+    }
     await this.write((db, id) =>
       db
         .updateTable('processes')
@@ -109,10 +121,40 @@ export class Lease {
       .execute();
   }
 
+  /**
+   * Gives the lease up if this process alone has lost the database, since the others then take its rooms. A peer must
+   * be saving for half a lease first: when the database comes back for all, one of them is bound to notice before us.
+   */
+  async checkCutOff(): Promise<void> {
+    const inDoubt = (): boolean => this.held && !this.isInContact;
+    const othersSave = inDoubt() && (await Promise.all(this.peers.map(isSaving))).includes(true);
+    const nowMs = this.clock.nowMs();
+    this.cutOffSinceMs = othersSave && inDoubt() ? (this.cutOffSinceMs ?? nowMs) : null;
+    if (nowMs - (this.cutOffSinceMs ?? nowMs) >= leaseMs / 2) this.lose();
+  }
+
   /** Frees the rooms at once, for another process or the next start. */
   async release(): Promise<void> {
     this.held = false;
     await this.store.db.deleteFrom('processes').where('id', '=', this.id).execute();
+  }
+
+  private lose(): void {
+    if (!this.held) return;
+    this.held = false;
+    this.onLost();
+  }
+
+  /** The secret tells another process from a lease that this one took without hearing the answer. */
+  private async isNameTaken(): Promise<boolean> {
+    const namesake = await this.store.db
+      .selectFrom('processes')
+      .select('id')
+      .where('name', '=', this.name)
+      .where('secret', '!=', this.secret)
+      .where('expires_at', '>', this.now)
+      .executeTakeFirst();
+    return namesake !== undefined;
   }
 
   private expiry(): RawBuilder<number> {

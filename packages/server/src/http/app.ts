@@ -4,8 +4,8 @@ import helmet from '@fastify/helmet';
 import swagger from '@fastify/swagger';
 import Fastify from 'fastify';
 import { jsonSchemaTransform, serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
-import * as z from 'zod';
 import type { Arcade } from '../arcade';
+import { healthSchema } from '../cluster/health';
 import { galleryRoutes } from '../gallery/routes';
 import { serveSockets } from '../socket/sockets';
 import type { Api } from './api';
@@ -66,12 +66,12 @@ export async function createApp(arcade: Arcade, publicDir: URL): Promise<Api> {
       {
         schema: {
           summary: 'Whether the server is up',
-          response: { 200: z.object({ status: z.literal('ok'), saving: z.boolean() }) },
+          response: { 200: healthSchema },
         },
       },
       () => {
         if (arcade.state !== 'running') throw new Refused('unavailable', `The server is ${arcade.state}.`);
-        return { status: 'ok' as const, saving: arcade.services.scribe.healthy };
+        return { status: 'ok' as const, saving: arcade.services.scribe.healthy && arcade.lease.isInContact };
       },
     );
   }

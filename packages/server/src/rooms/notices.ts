@@ -9,7 +9,7 @@ export const restarting: NoticeMessage = {
 export const notSaving: NoticeMessage = {
   type: 'notice',
   code: 'not-saving',
-  message: 'The server cannot save right now. Play goes on, but results, replays and saved runs wait until it can.',
+  message: 'The server cannot save right now. Play goes on, but results, replays and saved runs may be lost.',
 };
 
 export const savingAgain: NoticeMessage = {

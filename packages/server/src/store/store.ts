@@ -26,8 +26,9 @@ export function databaseFileIn(folder: string): string {
 /**
  * Opens the database. Its `owner` creates and migrates it, and is alone in a data folder.
  * A `guest` is a host's command, which may run beside the server.
+ * `queryTimeoutMs` is for PostgreSQL, and holds from after the migrations, which take as long as they need.
  */
-export async function openStore(location: StoreLocation, role: 'owner' | 'guest'): Promise<Store> {
+export async function openStore(location: StoreLocation, role: 'owner' | 'guest', queryTimeoutMs = 0): Promise<Store> {
   const { data, databaseUrl } = location;
   const engine = databaseUrl ? 'postgres' : 'sqlite';
   const db = new Kysely<Tables>({ dialect: databaseUrl ? postgresDialect(databaseUrl) : openFolder(location, role) });
@@ -37,7 +38,9 @@ export async function openStore(location: StoreLocation, role: 'owner' | 'guest'
       if (engine === 'sqlite') await sql`pragma journal_mode = wal`.execute(db);
       await migrate(db, engine);
     }
-    return { db, engine };
+    if (!databaseUrl || queryTimeoutMs === 0) return { db, engine };
+    await db.destroy();
+    return { db: new Kysely<Tables>({ dialect: postgresDialect(databaseUrl, queryTimeoutMs) }), engine };
   } catch (error) {
     await db.destroy();
     if (error instanceof Failure) throw error;
