@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import type { Game } from '@coinop/shared/engine/game';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { idSchema } from '@coinop/shared/protocol/room';
@@ -10,6 +11,7 @@ import type { Api } from './api';
 export function catalogRoutes(api: Api, { settings, services }: Arcade): void {
   const { catalog, build } = services;
   const games = catalog.games.map((game) => describeGame(game, catalog));
+  const zippedGames = gzipSync(JSON.stringify(z.array(gameInfoSchema).parse(games)));
 
   api.get(
     '/server',
@@ -23,7 +25,16 @@ export function catalogRoutes(api: Api, { settings, services }: Arcade): void {
 
   api.get(
     '/games',
-    { schema: { summary: 'The games, with their modes and options', response: { 200: z.array(gameInfoSchema) } } },
+    {
+      schema: { summary: 'The games, with their modes and options', response: { 200: z.array(gameInfoSchema) } },
+      // Every page loads this, and it never changes.
+      onSend: async ({ headers }, reply, payload) => {
+        reply.header('vary', 'accept-encoding');
+        if (reply.statusCode !== 200 || !/\bgzip\s*(,|$)/.test(headers['accept-encoding'] ?? '')) return payload;
+        reply.header('content-encoding', 'gzip');
+        return zippedGames;
+      },
+    },
     () => games,
   );
 

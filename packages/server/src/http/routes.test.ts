@@ -16,6 +16,10 @@ describe('the API', () => {
     ]);
     const { body: games } = await arcade.call('GET', '/games');
     expect(games[0].modes[0].options.properties.ticks).toMatchObject({ type: 'integer', default: 1_000_000 });
+    for (const encoding of ['gzip', 'identity']) {
+      const answer = await fetch(`${arcade.url}/api/v1/games`, { headers: { 'accept-encoding': encoding } });
+      expect([answer.headers.get('content-encoding') ?? 'identity', await answer.json()]).toEqual([encoding, games]);
+    }
     for (const { id } of games) {
       const { body } = await arcade.call('GET', `/games/${id}/schema`);
       expect(body.view.required).toEqual(['public', 'own']);
