@@ -1,15 +1,42 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { buildId } from '../../scripts/build-id.mjs';
 
 const server = process.env.COINOP_DEV_SERVER ?? 'http://127.0.0.1:3000';
 
+/** Every zod schema carries its JSON Schema converter. The page reads the server's JSON Schema, so it goes without. */
+const zodWithoutConverters: Plugin = {
+  name: 'zod-without-converters',
+  apply: 'build',
+  transform: {
+    filter: { id: /zod\/v4\/classic\/schemas\.js$/ },
+    handler: (code) =>
+      code
+        .replace(/^ *inst\._zod\.processJSONSchema = .*;$/gm, '')
+        .replace(/create(Standard|To)JSONSchemaMethod\(.*?\)/g, 'undefined'),
+  },
+};
+
+/** Each file costs its headers and compresses alone, so what is loaded together is one file. The first match wins. */
+const groups = [
+  { name: 'index', tags: ['$initial' as const], priority: 3 },
+  { name: 'stage', test: /src\/(stage\/local-play|netcode\/world-predictor|ui\/key-cap)\./, priority: 2 },
+  { name: 'room', test: /src\/screens\/room\/room-route\./, priority: 1 },
+];
+
 export default defineConfig({
   // Relative addresses follow the page's <base>, so one build works under any path.
   base: './',
-  plugins: [react()],
+  plugins: [react(), zodWithoutConverters],
   define: { COINOP_BUILD: JSON.stringify(buildId()) },
-  // The content policy allows no data: URLs.
-  build: { outDir: '../../dist/public', emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    outDir: '../../dist/public',
+    emptyOutDir: true,
+    // The content policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    cssCodeSplit: false,
+    rolldownOptions: { output: { codeSplitting: { groups } } },
+  },
   server: { host: '127.0.0.1', proxy: { '^/(api|ws|socket|healthz)(/|$)': { target: server, ws: true } } },
 });

@@ -1,6 +1,6 @@
 import type { Choices } from '@coinop/shared/protocol/room';
 import { type ReactNode, useMemo } from 'react';
-import * as z from 'zod';
+import type * as z from 'zod';
 import { useEcho } from '../state/echo';
 import { type Option, Picker, Slider, Toggle } from './fields';
 import { capitalised } from './wording';
@@ -14,8 +14,8 @@ export type ChoiceField = { name: string; label: string; hint?: string } & (
 /** A range of more numbers than this is a slider. */
 const maxListed = 10;
 
-export function fieldsOf(schema: z.ZodObject): ChoiceField[] {
-  return Object.entries(z.toJSONSchema(schema).properties ?? {}).flatMap(([name, field]): ChoiceField[] => {
+export function fieldsOf(schema: z.core.JSONSchema.JSONSchema): ChoiceField[] {
+  return Object.entries(schema.properties ?? {}).flatMap(([name, field]): ChoiceField[] => {
     if (typeof field === 'boolean') return [];
     const words = { name, label: field.title ?? capitalised(name), hint: field.description };
     if (field.type === 'boolean') return [{ ...words, kind: 'toggle' }];
@@ -30,8 +30,8 @@ export function fieldsOf(schema: z.ZodObject): ChoiceField[] {
 }
 
 interface Props {
-  /** A mode's options or loadout. */
-  schema: z.ZodObject;
+  /** A mode's options or loadout, as the server describes them. */
+  schema: z.core.JSONSchema.JSONSchema;
   /** As the server has them. */
   choices: Choices;
   disabled?: boolean;

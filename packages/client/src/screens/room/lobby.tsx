@@ -16,6 +16,7 @@ import { Tabs } from '../../ui/fields';
 import layout from '../../ui/layout.module.css';
 import { Loaded } from '../../ui/notice';
 import { counted } from '../../ui/wording';
+import { modeOf } from '../choice-title';
 import { KeyboardOnly } from './keyboard-only';
 import styles from './lobby.module.css';
 import { StartButton } from './start-button';
@@ -149,13 +150,16 @@ function ContentPicker({ stay: { room, send }, disabled }: Omit<ModeProps, 'mode
 }
 
 function Forms({ stay: { room, me, send, session }, mode, disabled }: ModeProps): ReactNode {
+  const games = useLoading('games', loadGames);
+  const described = modeOf(games.value ?? [], room);
+  if (!described) return games.error ? <Loaded from={games}>{() => null}</Loaded> : null;
   const hasFields = ({ shape }: Mode['options']): boolean => Object.keys(shape).length > 0;
   return (
     <div className={layout.columns} data-last>
       {hasFields(mode.options) && (
         <Card title="Options">
           <ChoiceForm
-            schema={mode.options}
+            schema={described.options}
             choices={room.options}
             disabled={disabled}
             onChange={(options) => send({ type: 'choose', options })}
@@ -167,7 +171,7 @@ function Forms({ stay: { room, me, send, session }, mode, disabled }: ModeProps)
       )}
       {me?.role === 'player' && hasFields(mode.loadout) && (
         <Card title="Your set-up">
-          <ChoiceForm schema={mode.loadout} choices={me.loadout} onChange={session.setLoadout} />
+          <ChoiceForm schema={described.loadout} choices={me.loadout} onChange={session.setLoadout} />
         </Card>
       )}
     </div>
