@@ -36,6 +36,10 @@ describe('Endless', () => {
     ]);
   });
 
+  it('gives a team three ships for each player', () => {
+    expect([1, 2, 3, 4].map((seats) => endless({ seats }).state.status.lives)).toEqual([3, 6, 9, 12]);
+  });
+
   it('lets each row fire at its own rate, and more against more players', () => {
     const ticks = 30_000;
     const [alone, four] = [1, 4].map((seats) => endless({ seats }).freeze().run(ticks));

@@ -15,6 +15,8 @@ export const speedScale = 16;
 export const ticksPerSecond = 60;
 export const stageTicks = { cleared: 45, arriving: 45, ending: 75, shopAlone: 2700, shopTogether: 1200, closing: 30 };
 export const startingLives = 3;
+/** What each further player adds. Endless has no cap on missiles, so every ship is hit as often as one alone. */
+export const livesPerMate = { campaign: 1, endless: 3, onslaught: 0 } as const;
 
 export const alienKinds = ['grunt', 'soldier', 'gunner', 'tank', 'diver', 'sniper', 'boss', 'saucer'] as const;
 export type AlienKind = (typeof alienKinds)[number];

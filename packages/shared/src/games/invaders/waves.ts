@@ -7,7 +7,7 @@ import { forCrew, modeRules } from './modes';
 import { addBoss, addSniper } from './raiders';
 import { specOf } from './ship';
 import type { Invaders, ModeId, State } from './state';
-import { board, lanes, onslaught, packShape, saucer, startingLives, towerShape } from './tuning';
+import { board, lanes, livesPerMate, onslaught, packShape, saucer, startingLives, towerShape } from './tuning';
 
 export function createState({ mode: modeId, options, loadouts }: Setup<Invaders>, seed: Seed): State {
   const mode = modeId as ModeId;
@@ -21,7 +21,7 @@ export function createState({ mode: modeId, options, loadouts }: Setup<Invaders>
     chargingSince: 0,
     gear: { type, bought: [], spent: 0, shielded: false, ready: false },
   }));
-  const lives = rules.stake === 'lives' ? startingLives + ships.length - 1 : 0;
+  const lives = rules.stake === 'lives' ? startingLives + livesPerMate[mode] * (ships.length - 1) : 0;
   const state: State = {
     mode,
     options,
