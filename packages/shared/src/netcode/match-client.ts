@@ -21,6 +21,7 @@ export class MatchClient<T extends GameTypes = GameTypes> implements SceneSource
   private readonly unpack: (frame: Uint8Array) => Snapshot<T>;
   private clock: ClientClock;
   private snapshots: Snapshot<T>[] = [];
+  private shown: { seat: Snapshot<T>['seat']; predicted: T['predicted'] } | null = null;
   private heardAtMs = 0;
   private nowMs = 0;
   private seq = 0;
@@ -101,6 +102,7 @@ export class MatchClient<T extends GameTypes = GameTypes> implements SceneSource
       scene.tick = latest.tick;
       scene.aheadTicks = Math.max(0, predictor.tick + fraction - latest.tick);
       scene.predicted = predictor.show(this.input.peek(), fraction);
+      this.shown = { seat: latest.seat, predicted: scene.predicted };
     }
     scene.events = this.takeEvents(predictor ? Infinity : to.tick, nowMs);
     return scene;
@@ -139,7 +141,9 @@ export class MatchClient<T extends GameTypes = GameTypes> implements SceneSource
       return seq;
     };
     const emit = (event: T['event']): void => this.queueEvent(event, tick);
-    this.predictor = this.game.createPredictor?.({ seat, setup: this.setup, send, emit }, confirmation) ?? null;
+    const shownBefore = this.shown?.seat === seat ? this.shown.predicted : undefined;
+    this.predictor =
+      this.game.createPredictor?.({ seat, setup: this.setup, shownBefore, send, emit }, confirmation) ?? null;
   }
 
   private queueEvent(event: T['event'], tick: number): void {

@@ -13,6 +13,8 @@ export interface Confirmation<T extends GameTypes = GameTypes> {
 export interface PredictorPort<T extends GameTypes = GameTypes> {
   seat: Seat;
   setup: Setup<T>;
+  /** What the seat's predictor before this one last showed, for choices that the server does not keep. */
+  shownBefore?: T['predicted'];
   /** Sends an intent, for `tick` or to be applied on arrival, and returns its number. */
   send(intent: T['intent'], tick?: number): number;
   /** Plays an event now. If `Game.eventKey` names it, repeats and the server's copy are dropped. */

@@ -243,6 +243,15 @@ describe('the target', () => {
     expect(['none', 'target4', 'target3', 'target9', 'target1', 'nextTarget'].map(after)).toEqual([0, 3, 1, 1, 2, 0]);
   });
 
+  it('stays through a reconnection', () => {
+    const { simulation, player, tap, screen } = begin();
+    tap('target4');
+    simulation.run(200);
+    player.client.reconnected();
+    simulation.run(300);
+    expect(screen().target).toBe(3);
+  });
+
   it('gets the item, and moves on when that player is out', () => {
     const { simulation, state, tap, screen } = begin();
     state.players[0].board.items = [0, 0];

@@ -41,7 +41,8 @@ export class BoardPredictor implements Predictor<Blocks> {
     this.present = { snapshotTick: confirmed.tick, tick: confirmed.tick };
     this.board = copyBoard(confirmed.own.board);
     this.order = seatsByNumber(seat, setup.loadouts.length);
-    this.target = this.opponentAfter(seat);
+    const target = port.shownBefore?.target;
+    this.target = target !== undefined && isLiving(confirmed.public, target) ? target : this.opponentAfter(seat);
     this.table = {
       seat,
       course: courseOf(setup),
