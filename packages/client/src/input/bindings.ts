@@ -10,12 +10,18 @@ export function isBindable(code: string): boolean {
   return !reserved.test(code);
 }
 
-/** A game's keys with the player's own laid over them. A key that the player has placed loses its default job. */
+/** An action's keys with the player's own laid over them. A key that the player has placed loses its default job. */
+export function keysOf(
+  actions: Readonly<Record<string, Action>>,
+  name: string,
+  rebound: Bindings = {},
+): readonly string[] {
+  const isTaken = (key: string): boolean => Object.keys(actions).some((other) => rebound[other]?.includes(key));
+  return rebound[name] ?? actions[name]?.keys.filter((key) => !isTaken(key)) ?? [];
+}
+
 export function bindingsOf(actions: Readonly<Record<string, Action>>, rebound: Bindings = {}): Bindings {
-  const taken = new Set(Object.keys(actions).flatMap((name) => rebound[name] ?? []));
-  return Object.fromEntries(
-    Object.entries(actions).map(([name, { keys }]) => [name, rebound[name] ?? keys.filter((key) => !taken.has(key))]),
-  );
+  return Object.fromEntries(Object.keys(actions).map((name) => [name, keysOf(actions, name, rebound)]));
 }
 
 /** Puts a key in an action's `slot`, or empties the slot, and returns the player's new keys. A key has one job. */

@@ -3,7 +3,7 @@ import type { Cabinet } from '../games/cabinet';
 import { settings } from '../state/settings';
 import { useStore } from '../state/store';
 import { stored } from '../state/stored';
-import { bindingsOf } from './bindings';
+import { keysOf } from './bindings';
 
 /** What is printed on the player's keys, by code, as far as the browser has told or typing has shown. */
 export const layout = stored('layout', z.record(z.string(), z.string()), {});
@@ -38,7 +38,7 @@ export function labelOfKey(code: string): string {
 
 /** What the player's keyboard calls the first key of an action. */
 export function labelOfAction({ game, actions }: Cabinet, action: string): string {
-  const code = bindingsOf(actions, settings.get().keys[game.id])[action]?.[0];
+  const code = keysOf(actions, action, settings.get().keys[game.id])[0];
   return code === undefined ? '–' : labelOfKey(code);
 }
 

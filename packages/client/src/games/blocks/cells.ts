@@ -30,21 +30,30 @@ export function drawCell(pen: Pen, art: CellArt, x: number, y: number, size: num
   pen.sprite(art.mark, x + inset, y + inset, { scale });
 }
 
-/** Cells of one size, each drawn once and then copied. */
+const everyArt = [...Object.values(shapeCells), garbageCell, ...Object.values(icons)];
+
+/** Cells, each drawn once for a size and then copied. */
 export class Tiles {
-  private readonly layers = new Map<CellArt, Layer>();
-  private size = 0;
+  private readonly sizes = new Map<number, Map<CellArt, Layer>>();
+
+  /** Draws every cell ahead of play, since a new canvas is slow, and forgets other sizes. */
+  prepare(sizes: readonly number[]): void {
+    for (const size of this.sizes.keys()) if (!sizes.includes(size)) this.sizes.delete(size);
+    for (const size of sizes) for (const art of everyArt) this.layerOf(art, size);
+  }
 
   draw(pen: Pen, art: CellArt, x: number, y: number, size: number): void {
-    if (size !== this.size) this.layers.clear();
-    this.size = size;
-    let layer = this.layers.get(art);
-    if (!layer) {
-      layer = new Layer();
-      drawCell(layer.penFor({ width: size, height: size }), art, 0, 0, size);
-      this.layers.set(art, layer);
-    }
-    pen.context.drawImage(layer.canvas, x, y);
+    pen.context.drawImage(this.layerOf(art, size).canvas, x, y);
+  }
+
+  private layerOf(art: CellArt, size: number): Layer {
+    const layers = this.sizes.get(size) ?? new Map<CellArt, Layer>();
+    const known = layers.get(art);
+    if (known) return known;
+    const layer = new Layer();
+    drawCell(layer.penFor({ width: size, height: size }), art, 0, 0, size);
+    this.sizes.set(size, layers.set(art, layer));
+    return layer;
   }
 }
 

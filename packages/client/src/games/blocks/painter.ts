@@ -25,13 +25,14 @@ const lingerFrames = 120;
 /** The keys are shown in the well until this many pieces have locked. */
 const hintPieces = 2;
 
-/** Other boards change only with a snapshot, so their surrounds take turns to be brought up to date. */
+/** Other boards change only with a snapshot, so their surrounds and miniatures take turns to be brought up to date. */
 const framesPerLook = 3;
 
 export class BlocksPainter implements Painter<Blocks> {
   private readonly course: Course;
   private readonly isVersus: boolean;
-  private readonly boards: { stack: StackPicture; tiles: Tiles; surround: SurroundPicture; effects: Effects }[];
+  private readonly boards: { stack: StackPicture; surround: SurroundPicture; effects: Effects; shown?: BoardView }[];
+  private readonly tiles = new Tiles();
   private order: Seat[] = [];
   private layout = '';
   private windows: Window[] = [];
@@ -46,7 +47,6 @@ export class BlocksPainter implements Painter<Blocks> {
     this.isVersus = around.setup.mode === 'versus';
     this.boards = around.setup.loadouts.map(() => ({
       stack: new StackPicture(),
-      tiles: new Tiles(),
       surround: new SurroundPicture(),
       effects: new Effects(this.isVersus),
     }));
@@ -62,7 +62,10 @@ export class BlocksPainter implements Painter<Blocks> {
     this.order = seatsByNumber(scene.seat, this.boards.length);
     const layout = [pen.width, pen.height, scene.seat, large].join();
     const isNew = layout !== this.layout;
-    if (isNew) [this.layout, this.windows] = [layout, layOut(pen, this.order, large)];
+    if (isNew) {
+      [this.layout, this.windows] = [layout, layOut(pen, this.order, large)];
+      this.tiles.prepare(this.windows.map(({ cell }) => cell));
+    }
     const followed = this.isVersus ? large : 0;
     for (const event of scene.events) {
       this.boards[event.seat]?.effects.hear(event, nowMs, this.around.reducedMotion);
@@ -144,8 +147,12 @@ export class BlocksPainter implements Painter<Blocks> {
 
   private drawWindow(pen: Pen, window: Window, scene: Scene<Blocks>, nowMs: number, isDue: boolean): void {
     const { seat, cell } = window;
-    const { stack, tiles, surround, effects } = at(this.boards, seat);
-    const board = this.boardOf(scene, seat);
+    const { tiles } = this;
+    const kept = at(this.boards, seat);
+    const { stack, surround, effects } = kept;
+    const waits = !isDue && window.side === 0 && this.around.use !== 'preview';
+    const board = waits && kept.shown ? kept.shown : this.boardOf(scene, seat);
+    kept.shown = board;
     if (isDue) surround.update(window, this.surroundOf(pen, window, scene, board, nowMs));
     surround.draw(pen, window);
 
