@@ -144,7 +144,7 @@ test('behind a proxy that drops the upgrade, the page names the cause, and recov
   await page.goto(`${relay.url}/r/${ticket.code}`);
   await expect(heading(page, 'The game socket is blocked')).toBeVisible();
   await expect(page.getByText(/Upgrade and Connection headers/)).toBeVisible();
-  await expect(page.getByRole('link', { name: 'Check the set-up' })).toHaveAttribute('href', '/setup');
+  await expect(page.getByRole('link', { name: 'Check the set-up' })).toHaveAttribute('href', /^http:.*\/setup$/);
   await expectAccessible(page);
 
   relay.editRequests = (text) => text;

@@ -30,7 +30,9 @@ if (globalThis.window) {
   const isKeyboard = ({ code, target }: KeyboardEvent): boolean =>
     /^(Key|Digit|Arrow|Space|Enter|Tab)/.test(code) && !isTyping(target);
   window.addEventListener('keydown', (event) => isKeyboard(event) && device.set('keyboard'), options);
-  device.subscribe(() => {
+  const showDevice = (): void => {
     document.documentElement.dataset.device = device.get();
-  });
+  };
+  showDevice();
+  device.subscribe(showDevice);
 }

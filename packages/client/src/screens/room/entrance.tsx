@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
+import { urlOf } from '../../net/address';
 import type { LinkState } from '../../net/link';
 import type { Session } from '../../net/session';
 import { useStore } from '../../state/store';
-import { Button, LinkButton } from '../../ui/button';
+import { Button, buttonClass, LinkButton } from '../../ui/button';
 import layout from '../../ui/layout.module.css';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
@@ -26,10 +27,11 @@ const refusalTitles: Readonly<Record<string, string>> = {
   left: 'You have left',
 };
 
+/** The server's own page, which the client's router does not know. */
 const setup = (
-  <LinkButton kind="primary" href="/setup">
+  <a className={buttonClass({ kind: 'primary' })} href={urlOf('/setup')}>
     Check the set-up
-  </LinkButton>
+  </a>
 );
 
 /** Shows the room once it has been entered, and every state of the connection before, during and after. */
