@@ -3,6 +3,7 @@ import { cleanText } from '@coinop/shared/protocol/text';
 import { Command } from 'commander';
 import { Failure } from '../failure';
 import { addMakerCommands } from '../gallery/commands';
+import { addKnight } from '../knight/command';
 import type { Release } from '../server';
 import { addDataCommands } from './data';
 import { addServe } from './serve';
@@ -17,6 +18,7 @@ export async function runCommandLine(argv: string[], release: Release): Promise<
   addServe(program, release);
   addSim(program);
   addVerify(program);
+  addKnight(program);
   addMakerCommands(program, release);
   addDataCommands(program, release);
 

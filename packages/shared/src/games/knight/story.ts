@@ -68,7 +68,7 @@ export function narrate(event: QuestEvent, heroes: readonly { kind: HeroKind }[]
   const monster = monsters[event.monster];
   const [foe, skill] = [`the ${monster.title}`, skillOf(heroKind, event.skill).title];
   const Foe = `The ${monster.title}`;
-  const means = event.move === 'breath' ? 'fiery breath' : monster.weapon.title;
+  const means = event.move === 'breath' ? 'fiery breath' : monster.weapon.title.replace(`${monster.title} `, '');
   const line = (mood: Mood, text: string): Line => ({ mood, text });
   switch (kind) {
     case 'arrive':
