@@ -26,6 +26,12 @@ export const listings: readonly Listing[] = [
     load: () => import('./blocks/cabinet'),
   },
   {
+    id: 'knight',
+    title: 'Java Knight',
+    blurb: 'Win three keys and slay the Dragon, turn by turn, alone or as a party of four.',
+    load: () => import('./knight/cabinet'),
+  },
+  {
     id: 'maker',
     title: 'Game Maker',
     blurb: 'Fill in a form, get an action game, and play it with friends.',

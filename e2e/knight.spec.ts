@@ -1,0 +1,150 @@
+import type { Locator, Page } from '@playwright/test';
+import { SocketClient, until } from '../packages/server/src/testing/socket-client';
+import { createRng } from '../packages/shared/src/engine/rng';
+import { decide } from '../packages/shared/src/games/knight/bot';
+import { aimOf, menuOf } from '../packages/shared/src/games/knight/menu';
+import { isSameChoice } from '../packages/shared/src/games/knight/quest';
+import { expect, test } from './arcade';
+import { button, expectAccessible, expectPlaying, expectResults, joinRoom, openRoom, phone, startMatch } from './pages';
+
+function panel(page: Page): Locator {
+  return page.locator('[data-turn]');
+}
+
+function heard(page: Page): Locator {
+  return page.getByRole('status', { name: 'This turn' });
+}
+
+function log(page: Page): Locator {
+  return page.getByRole('region', { name: 'Battle log' });
+}
+
+function watch(url: string, code: string): Promise<SocketClient> {
+  return SocketClient.join(url, code, { role: 'spectator' }, { protocol: 'coinop.v1.json' });
+}
+
+/** Waits for a spectator's view of which something holds. */
+function viewOf(watcher: SocketClient, holds = (_view) => true) {
+  return until(() => {
+    const view = watcher.snapshot?.view.public;
+    return view && holds(view) && view;
+  });
+}
+
+/** Presses the number keys that the hard bot would, until `isDone`. */
+async function playByKeys(page: Page, watcher: SocketClient, rng, isDone: (view) => boolean): Promise<void> {
+  let wished = 0;
+  for (let view = await viewOf(watcher); !isDone(view); ) {
+    const intent = decide('hard', view, 0, rng);
+    const lastLine = view.log.at(-1)?.id;
+    await page.waitForFunction(
+      ({ turn }) => document.querySelector('[data-turn]')?.getAttribute('data-turn') === String(turn),
+      view,
+    );
+    if (view.stage !== 'fight') wished = 0;
+    while (view.stage === 'fight' && aimOf(view, wished) !== intent.target) {
+      await page.keyboard.press('Digit7');
+      wished = aimOf(view, aimOf(view, wished) + 1);
+    }
+    const { key } = menuOf(view, 0).find((item) => item.intent && isSameChoice(item.intent, intent));
+    await page.keyboard.press(`Digit${key}`);
+    view = await viewOf(watcher, (next) => next.log.at(-1)?.id !== lastLine);
+  }
+}
+
+test('number keys play from hero selection to the Dragon’s death, through a server crash', async ({
+  page,
+  startArcade,
+}) => {
+  test.slow();
+  const arcade = await startArcade('--seed', '13', '--no-rate-limit');
+  const rng = createRng('roads');
+  const code = await openRoom(page, arcade.url, { game: 'knight' });
+  await expect(page.getByText('A Dragon has cursed the land of Javanest')).toBeVisible();
+  await page.keyboard.press('Digit2');
+  await expect(button(page, /Wizard/)).toHaveAttribute('aria-pressed', 'true');
+  await expectAccessible(page);
+  await page.keyboard.press('Digit4');
+  await expectPlaying(page);
+
+  await page.keyboard.press('Digit5');
+  await expect(page.getByText('Needs 3 keys; you have 0.')).toHaveCount(2);
+  await expect(panel(page)).toHaveAttribute('data-turn', '0');
+
+  await playByKeys(
+    page,
+    await watch(arcade.url, code),
+    rng,
+    (view) => view.victories === 2 && view.heroes[0].mana < 50,
+  );
+  await expect(heard(page)).toHaveText(/Wizard, \d+ of \d+ HP, \d+ mana\..* HP\. Next: \w+ for \d+\./);
+  await expectAccessible(page);
+  const before = await panel(page).textContent();
+  await arcade.restart();
+  await page.reload();
+  await expectPlaying(page);
+  await expect(panel(page)).toHaveText(before);
+
+  await playByKeys(page, await watch(arcade.url, code), rng, ({ stage }) => stage === 'won' || stage === 'lost');
+  await expect(heard(page)).toContainText('The Dragon is slain');
+  await page.keyboard.press('Digit0');
+  await expect(await expectResults(page)).toHaveText('The curse is broken');
+});
+
+test('two heroes vote on a road and share a fight', async ({ page, browser, startArcade }) => {
+  const { url } = await startArcade('--seed', 'party');
+  const guest = await (await browser.newContext()).newPage();
+  await joinRoom(guest, url, await openRoom(page, url, { game: 'knight', name: 'Ada' }), '<b>Bo</b>');
+  await button(guest, /Assassin/).click();
+  await expect(button(guest, /Assassin/)).toHaveAttribute('aria-pressed', 'true');
+  await startMatch(page, guest);
+
+  await page.keyboard.press('Digit3');
+  await expect(button(guest, /To Bean Fields/)).toContainText('1 vote');
+  await expect(page.getByText(/\d+ s · Waiting for <b>Bo<\/b>/)).toBeVisible();
+  await guest.keyboard.press('Digit3');
+  for (const each of [page, guest]) {
+    await expect(log(each)).toContainText('You come to Bean Fields.');
+    await each.keyboard.press('Digit1');
+  }
+  for (const each of [page, guest]) await expect(panel(each)).toHaveAttribute('data-stage', 'fight');
+  await expect(heard(page)).toHaveText(/(Next: \w+ for \d+ on (Ada|<b>Bo<\/b>)\..*){2}/);
+
+  await page.keyboard.press('Digit2');
+  // The menu also works with arrows, as it does with a gamepad.
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter'])
+    await guest.keyboard.press(key);
+  for (const each of [page, guest])
+    await expect(log(each)).toContainText(/Ada’s Heavy Attack hits.*<b>Bo<\/b> fades from sight/);
+  await guest.context().close();
+});
+
+test.describe('on a phone', () => {
+  test.use(phone);
+
+  test('touch alone begins a quest, fights, and continues it from home', async ({ page, startArcade }) => {
+    const { url } = await startArcade('--seed', 'phone');
+    await page.goto(url);
+    await button(page, 'Play Java Knight').tap();
+    await button(page, /Assassin/).tap();
+    await expect(button(page, /Assassin/)).toHaveAttribute('aria-pressed', 'true');
+    await button(page, 'Start').tap();
+    await expectPlaying(page);
+    await button(page, /To Thornwood/).tap();
+    await expect(log(page)).toContainText('bars the way');
+    await button(page, /Fight/).tap();
+    await expect(button(page, /Heal/)).toContainText('Your HP is full.');
+    await button(page, /Heavy Attack/).tap();
+    await expect(heard(page)).toContainText(/Assassin’s Heavy Attack hits .* 52 mana/);
+    for (const choice of await page.getByRole('group', { name: 'Your choice' }).getByRole('button').all())
+      await expect(choice).toBeInViewport({ ratio: 1 });
+    await expectAccessible(page);
+
+    const before = await panel(page).textContent();
+    await button(page, 'Menu').tap();
+    await button(page, 'Save and leave').tap();
+    await page.getByRole('main').getByText('Continue', { exact: true }).tap();
+    await expectPlaying(page);
+    await expect(panel(page)).toHaveText(before);
+  });
+});

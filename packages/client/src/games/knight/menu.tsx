@@ -1,0 +1,71 @@
+import { at } from '@coinop/shared/engine/lists';
+import { aimOf, type MenuItem, menuOf } from '@coinop/shared/games/knight/menu';
+import { isSameChoice } from '@coinop/shared/games/knight/quest';
+import type { Choice } from '@coinop/shared/games/knight/schemas';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useStore } from '../../state/store';
+import { KeyCap } from '../../ui/key-cap';
+import { counted } from '../../ui/wording';
+import { actionOfKey, wishedAim } from './choosing';
+import type { QuestProps } from './panel';
+import styles from './panel.module.css';
+
+/** A second press this soon, with no answer to the first, is a bounce and not worth a refusal. */
+const bounceMs = 700;
+
+export function Menu({
+  selected: view,
+  seat,
+  live,
+  keyLabel,
+  send,
+  onPress,
+}: QuestProps & { seat: number }): ReactNode {
+  const wished = useStore(wishedAim);
+  const items = menuOf(view, seat, wished);
+  const { choice } = at(view.heroes, seat);
+  const [cursor, setCursor] = useState<number | null>(null);
+  const sent = useRef({ turn: -1, atMs: 0 });
+  useEffect(() => wishedAim.set(0), [view.stage]);
+
+  const choose = (item: MenuItem | undefined): void => {
+    if (!item || !live) return;
+    if (!item.intent) wishedAim.set(aimOf(view, aimOf(view, wished) + 1));
+    if (!item.intent || (sent.current.turn === view.turn && performance.now() - sent.current.atMs < bounceMs)) return;
+    if (!item.refusal && item.intent.action !== 'flask') sent.current = { turn: view.turn, atMs: performance.now() };
+    send(item.intent);
+  };
+  const press = useEffectEvent((action: string): void => {
+    const step = action === 'next' ? 1 : action === 'previous' ? -1 : 0;
+    if (cursor === null && (step !== 0 || action === 'confirm')) setCursor(0);
+    else if (step !== 0) setCursor((pointed + step + items.length) % items.length);
+    else choose(action === 'confirm' ? items[pointed] : items.find(({ key }) => actionOfKey(key) === action));
+  });
+  useEffect(() => onPress((action) => press(action)), [onPress]);
+  const pointed = Math.min(cursor ?? -1, items.length - 1);
+
+  return (
+    <fieldset className={styles.menu} aria-label="Your choice">
+      {items.map((item, index) => {
+        const { key, title, cost, effect, refusal, intent } = item;
+        const isPicked = (vote: Choice | null): boolean =>
+          vote !== null && intent !== null && isSameChoice(vote, { target: 0, ...intent });
+        const votes = view.stage === 'fight' ? 0 : view.heroes.filter((hero) => isPicked(hero.choice)).length;
+        return (
+          <button
+            key={key}
+            type="button"
+            aria-disabled={!live || refusal !== null}
+            aria-current={isPicked(choice)}
+            data-pointed={index === pointed}
+            onClick={() => choose(item)}
+          >
+            <KeyCap>{keyLabel(actionOfKey(key))}</KeyCap> <b>{title}</b>{' '}
+            <i>{votes > 0 ? counted(votes, 'vote') : cost !== null && `${cost} mana`}</i>{' '}
+            <small>{isPicked(choice) ? 'Chosen' : choice ? effect : (refusal ?? effect)}</small>
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}

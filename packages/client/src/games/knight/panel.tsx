@@ -1,0 +1,80 @@
+import { at } from '@coinop/shared/engine/lists';
+import { isStanding } from '@coinop/shared/games/knight/damage';
+import { heroClasses } from '@coinop/shared/games/knight/heroes';
+import type { Knight, QuestView } from '@coinop/shared/games/knight/schemas';
+import { heroNames, narrate, prologue, situation } from '@coinop/shared/games/knight/story';
+import { tuning } from '@coinop/shared/games/knight/tuning';
+import { type ReactNode, useEffect, useRef } from 'react';
+import layout from '../../ui/layout.module.css';
+import type { Panel, PanelProps } from '../cabinet';
+import { Menu } from './menu';
+import styles from './panel.module.css';
+
+export type QuestProps = PanelProps<Knight, QuestView>;
+
+export const panel: Panel<Knight, QuestView> = { place: 'beside', select: (view) => view, Component: QuestPanel };
+
+function QuestPanel(props: QuestProps): ReactNode {
+  const { selected: view, seat, seats } = props;
+  const names = heroNames(view.heroes, seats);
+  const lines = view.log.map((event) => ({ ...event, ...narrate(event, view.heroes, names) }));
+  const last = lines.at(-1);
+  const news = lines.filter(({ turn }) => turn === last?.turn).map(({ text }) => text);
+  const logRef = useRef<HTMLElement>(null);
+  useEffect(() => {
+    logRef.current?.scrollTo(0, logRef.current.scrollHeight);
+  }, [last?.id]);
+
+  return (
+    <div className={styles.panel} data-stage={view.stage} data-turn={view.turn}>
+      {seat !== null && <Sheet view={view} seat={seat} />}
+      {view.heroes.length > 1 && <Waiting view={view} names={names} />}
+      {seat !== null && <Menu {...props} seat={seat} />}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+      <section ref={logRef} className={styles.log} aria-label="Battle log" tabIndex={0}>
+        {(lines[0]?.id ?? 1) === 1 && <p data-new={!last}>{prologue}</p>}
+        {lines.map(({ id, turn, mood, text }, index) => (
+          <p key={id} data-mood={mood} data-new={turn === last?.turn} data-first={turn !== lines[index - 1]?.turn}>
+            {text}
+          </p>
+        ))}
+      </section>
+      <p className={layout.unseen} role="status" aria-label="This turn">
+        {[...news, ...situation(view, names)].join(' ')}
+      </p>
+    </div>
+  );
+}
+
+function Sheet({ view, seat }: { view: QuestView; seat: number }): ReactNode {
+  const hero = at(view.heroes, seat);
+  const { weapon, armour } = heroClasses[hero.kind];
+  const upgraded = (title: string, upgrades: number): string => (upgrades > 0 ? `${title} +${upgrades}` : title);
+  const nextLevel = tuning.levelExperience[view.level];
+  return (
+    <div className={styles.sheet}>
+      <b data-mood="help">{`HP ${hero.hp}/${hero.maxHp}`}</b>
+      <b data-mood="hero">{`Mana ${hero.mana}/${hero.maxMana}`}</b>
+      <span>{`XP ${view.experience}${nextLevel ? `/${nextLevel}` : ''}`}</span>
+      <small>
+        {[
+          upgraded(weapon.title, hero.weaponUpgrades),
+          upgraded(armour.title, hero.armourUpgrades),
+          `Flask ×${hero.flasks}`,
+          `Turns ${view.rounds}`,
+        ].join(' · ')}
+      </small>
+    </div>
+  );
+}
+
+function Waiting({ view, names }: { view: QuestView; names: string[] }): ReactNode {
+  const awaited = names.filter((_, seat) => !at(view.heroes, seat).choice && isStanding(at(view.heroes, seat)));
+  const lead = view.stage === 'fight' ? 'Everyone chooses at once.' : 'The party votes.';
+  const isWaiting = view.secondsLeft !== null && awaited.length > 0;
+  return (
+    <p className={styles.waiting} translate={isWaiting ? 'no' : undefined}>
+      {isWaiting ? `${view.secondsLeft} s · Waiting for ${awaited.join(', ')}` : lead}
+    </p>
+  );
+}
