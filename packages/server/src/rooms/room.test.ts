@@ -1,3 +1,5 @@
+import { createRng } from '@coinop/shared/engine/rng';
+import { knight } from '@coinop/shared/games/knight/game';
 import { closeCodes } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
 import fc from 'fast-check';
@@ -219,6 +221,43 @@ describe('a room', () => {
       stays.me.name,
       expect.not.stringMatching('Rude'),
     ]);
+  });
+
+  it("plays three real games to their ends on one code, and keeps the evening's score", async () => {
+    const arcade = await TestArcade.start({ seed: 'evening' });
+    const host = await arcade.create({ game: 'invaders' });
+    const guest = await arcade.join(host);
+    const play = async (choice, act = () => {}) => {
+      await host.send({ type: 'choose', ...choice });
+      await arcade.play(host);
+      while (host.room.match) {
+        act();
+        await arcade.pass(1000);
+      }
+      expect(guest.result).toEqual(host.result);
+      expect(host.result).toMatchObject({ game: choice.game, saved: true });
+      expect((await arcade.call('GET', `/replays/${host.result.match}`)).status).toBe(200);
+      return {
+        places: host.result.seats.map(({ place }) => place),
+        points: guest.room.members.map(({ points }) => points),
+      };
+    };
+
+    const fire = () => guest.sendNow({ type: 'intent', intent: { move: 0, fire: true } });
+    expect(await play({ game: 'invaders' }, fire)).toEqual({ places: [2, 1], points: [1, 2] });
+    await host.send({ type: 'add-bot', level: 'easy' });
+    expect(await play({ game: 'blocks', mode: 'versus' })).toEqual({ places: [3, 2, 1], points: [2, 4, 3] });
+    const minds = [0, 1].map((seat) => knight.createBot('easy', createRng('evening'), seat));
+    const quest = () => {
+      for (const [seat, hero] of [host, guest].entries()) {
+        for (const intent of minds[seat].think(hero.snapshot.view, 0)) hero.sendNow({ type: 'intent', intent });
+      }
+    };
+    expect(await play({ game: 'knight', options: { short: true } }, quest)).toEqual({
+      places: [1, 1, 1],
+      points: [3, 5, 4],
+    });
+    expect(new Set(guest.all('room').map(({ code }) => code))).toEqual(new Set([host.ticket.code]));
   });
 });
 
