@@ -37,4 +37,6 @@ sed "s|<base href=\"/\"|<base href=\"$base_path/\"|" "$page_dir/index.html" >"$r
 sed -e "s|@BASE_PATH@|$base_path|g" -e "s|@API@|$api|" -e "s|@PROCESSES@|$process_lines|" \
   -e "s|@OUTER_PROXIES@|$proxy_lines|" -e "s|@LISTEN@|$listen|" -e "s|@RESOLVER@|$resolver|" \
   -e "s|@PAGE_DIR@|$page_dir|" -e "s|@RUN_DIR@|$run_dir|" "$(dirname "$0")/nginx.conf" >"$run_dir/nginx.conf"
+# Each player takes two of nginx's files, and the usual soft limit is 1024.
+ulimit -n "$(ulimit -Hn)" 2>/dev/null || true
 exec nginx -e stderr -c "$run_dir/nginx.conf"

@@ -63,7 +63,7 @@ export class Arcade {
     this.lease = new Lease(store, clock, settings.name);
     this.directory = new Directory(this.services, store.db, this.lease);
     this.archivist = new Archivist(store.db, catalog, buildReplay, log);
-    this.load = new Load(() => scheduler.size);
+    this.load = new Load(clock, () => scheduler.size);
 
     scribe.onHealth = (healthy) => {
       for (const room of this.directory.rooms) room.audience.tell(healthy ? savingAgain : notSaving);

@@ -6,7 +6,18 @@ export interface Clock {
   dateMs(): number;
   /** Returns how to cancel. */
   after(delayMs: number, run: () => void): () => void;
+  /**
+   * Like `after`, but meanwhile the thread looks at its sockets only every few milliseconds. With many players, waking
+   * once for several messages costs far less than waking for each, and an intent is not needed before its tick anyway.
+   */
+  afterDozing(delayMs: number, run: () => void): () => void;
+  /** All the time spent dozing, which the event loop takes for work. */
+  dozedMs(): number;
 }
+
+const napMs = 4;
+const neverSet = new Int32Array(new SharedArrayBuffer(4));
+let dozedMs = 0;
 
 export const systemClock: Clock = {
   nowMs: () => performance.now(),
@@ -15,6 +26,25 @@ export const systemClock: Clock = {
     const timer = setTimeout(run, Math.ceil(delayMs));
     return () => clearTimeout(timer);
   },
+  afterDozing(delayMs, run) {
+    const endMs = performance.now() + delayMs;
+    let wokeAtMs = performance.now();
+    const nap = (): void => {
+      const nowMs = performance.now();
+      if (nowMs >= endMs) {
+        run();
+        return;
+      }
+      // Whatever the sockets brought has used up part of the nap, so a busy thread hardly sleeps at all.
+      Atomics.wait(neverSet, 0, 0, Math.min(endMs, wokeAtMs + napMs) - nowMs);
+      wokeAtMs = performance.now();
+      dozedMs += wokeAtMs - nowMs;
+      next = setImmediate(nap);
+    };
+    let next = setImmediate(nap);
+    return () => clearImmediate(next);
+  },
+  dozedMs: () => dozedMs,
 };
 
 /** Runs a job again and again, `gapMs` after the last run has finished. Returns how to stop. */

@@ -1,4 +1,5 @@
 import { performance } from 'node:perf_hooks';
+import type { Clock } from './clock';
 
 /** Of the thread that runs the ticks. Past this share, ticks begin to run late. */
 const busyShare = 0.75;
@@ -8,10 +9,15 @@ const minMatches = 20;
 
 /** Tells when the process is near what it can carry. */
 export class Load {
-  private last = reading();
+  private last: Reading;
   private busySamples = 0;
 
-  constructor(private readonly countMatches: () => number) {}
+  constructor(
+    private readonly clock: Clock,
+    private readonly countMatches: () => number,
+  ) {
+    this.last = read(clock);
+  }
 
   get isOverloaded(): boolean {
     return this.busySamples >= sustainedSamples && this.countMatches() >= minMatches;
@@ -24,17 +30,23 @@ export class Load {
 
   /** The event loop also counts as busy while another program has the core, so CPU time must agree with it. */
   private measure(): number {
-    const [before, after] = [this.last, reading()];
+    const [before, after] = [this.last, read(this.clock)];
     this.last = after;
     return Math.min(after.activeMs - before.activeMs, after.cpuMs - before.cpuMs) / (after.atMs - before.atMs);
   }
 }
 
-function reading(): { atMs: number; activeMs: number; cpuMs: number } {
+interface Reading {
+  atMs: number;
+  activeMs: number;
+  cpuMs: number;
+}
+
+function read(clock: Clock): Reading {
   const { user, system } = process.cpuUsage();
   return {
-    atMs: performance.now(),
-    activeMs: performance.eventLoopUtilization().active,
+    atMs: clock.nowMs(),
+    activeMs: performance.eventLoopUtilization().active - clock.dozedMs(),
     cpuMs: (user + system) / 1000,
   };
 }

@@ -1,6 +1,7 @@
 import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readReplay, writeReplay } from '@coinop/shared/replay/file';
+import { readReplay } from '@coinop/shared/replay/file';
+import { writeReplay } from '@coinop/shared/replay/writer';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { call } from '../testing/http';
 import { coinop, ServerProcess, scratchFolder } from '../testing/server-process';
@@ -83,7 +84,7 @@ describe('coinop', () => {
     const verifyEdited = async (edit) => {
       const replay = await readReplay((await call(server.url, 'GET', `/replays/${match}`)).bytes);
       edit(replay.header);
-      writeFileSync(join(folder, 'edited.coinop'), await writeReplay(replay));
+      writeFileSync(join(folder, 'edited.coinop'), writeReplay(replay));
       return coinop(['verify', join(folder, 'edited.coinop')]);
     };
     expect(coinop(['verify', join(folder, 'true.coinop')])).toMatchObject({

@@ -12,7 +12,7 @@ import { unratedBecause } from './results';
 /** Rebuilds that took the whole process down with them, after which a match is not tried again. */
 const maxAttempts = 3;
 
-export function parseJournal(rows: readonly string[]): Entry[] {
+function parseJournal(rows: readonly string[]): Entry[] {
   return rows.flatMap((row) => z.array(entrySchema).parse(JSON.parse(row)));
 }
 

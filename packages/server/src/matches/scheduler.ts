@@ -5,6 +5,9 @@ export interface Scheduled {
   advance(nowMs: number): number;
 }
 
+/** From this many matches on, messages come often enough to be worth reading together. */
+const crowd = 25;
+
 /** One timer for every match in the process. It aims at absolute times, so it cannot drift. */
 export class Scheduler {
   private readonly entries = new Map<Scheduled, { dueMs: number }>();
@@ -14,6 +17,10 @@ export class Scheduler {
 
   get size(): number {
     return this.entries.size;
+  }
+
+  get isCrowded(): boolean {
+    return this.entries.size >= crowd;
   }
 
   add(scheduled: Scheduled): void {
@@ -38,6 +45,7 @@ export class Scheduler {
 
   private wakeAt(timeMs: number): void {
     this.cancel?.();
-    this.cancel = this.clock.after(Math.max(0, timeMs - this.clock.nowMs()), this.run);
+    const delayMs = Math.max(0, timeMs - this.clock.nowMs());
+    this.cancel = this.isCrowded ? this.clock.afterDozing(delayMs, this.run) : this.clock.after(delayMs, this.run);
   }
 }

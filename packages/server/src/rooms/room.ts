@@ -163,7 +163,8 @@ export class Room implements Venue, Source {
       { room: record.id, match: result.match, game: result.game, result: result.result },
       'match ended',
     );
-    void services.scribe.commit().then(() => {
+    // In a busy process results come all the time, and a transaction for each would cost more than the wait is worth.
+    void (services.scheduler.isCrowded ? services.scribe.nextCommit() : services.scribe.commit()).then(() => {
       // A room that was restored without its match is free to start another meanwhile.
       if (this.closed || this.live !== live) return;
       live?.close();

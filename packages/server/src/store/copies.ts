@@ -47,7 +47,7 @@ export async function restore(file: string, data: string, builtDir: URL): Promis
 }
 
 /** Few enough that a page of the largest replays fits in memory. */
-const rowsAtOnce = { replays: 8, others: 500 };
+const rowsAtOnce = { replays: 8, others: 5000 };
 
 /** Copies every row of a SQLite database into an unused PostgreSQL one, all or nothing, and counts them. */
 export async function copyToPostgres(from: Db, to: Db): Promise<number> {
@@ -73,17 +73,16 @@ export async function copyToPostgres(from: Db, to: Db): Promise<number> {
 
 async function copyTable(from: Db, to: Db, name: keyof Tables): Promise<number> {
   const limit = name === 'replays' ? rowsAtOnce.replays : rowsAtOnce.others;
-  for (let [after, copied] = [0, 0]; ; ) {
-    const page = sql<Record<string, unknown> & { position: number }>`
-      select rowid as position, * from ${sql.table(name)} where rowid > ${after} order by rowid limit ${limit}`;
+  // Nothing else writes to the locked database, so its rows keep their order from page to page.
+  for (let copied = 0; ; ) {
+    const page = sql<Record<string, unknown>>`select * from ${sql.table(name)} limit ${limit} offset ${copied}`;
     const { rows } = await page.execute(from);
     if (rows.length === 0) return copied;
-    const values = rows.map(({ position: _position, ...row }) => {
+    for (const row of rows) {
       if (name === 'replays') row.bytes = Buffer.from(row.bytes as Uint8Array);
       if (name === 'rooms') row.owner = null;
-      return row as Tables[typeof name];
-    });
-    await insertNew(to, name, values);
-    [after, copied] = [rows.at(-1)?.position ?? after, copied + rows.length];
+    }
+    await insertNew(to, name, rows as Tables[typeof name][]);
+    copied += rows.length;
   }
 }

@@ -24,6 +24,7 @@ export class Scribe {
   private backlog: { batch: Batch; atMs: number } | null = null;
   private writing: Promise<boolean> = Promise.resolve(true);
   private next: Promise<boolean> | null = null;
+  private readonly riders: ((stored: boolean) => void)[] = [];
   private failedAtMs = -Infinity;
   private finishing = false;
 
@@ -45,11 +46,17 @@ export class Scribe {
 
   /** Writes all that is marked, and says whether it is stored. If not, it is tried again with the next write. */
   async commit(): Promise<boolean> {
-    const stored = this.flush();
-    if (!this.healthy) return false;
-    if (await within(this.clock, patienceMs, stored, false)) return true;
-    this.setHealth(false);
-    return false;
+    const riders = this.riders.splice(0);
+    const writing = this.flush();
+    const stored = this.healthy && (await within(this.clock, patienceMs, writing, false));
+    if (!stored) this.setHealth(false);
+    for (const tell of riders) tell(stored);
+    return stored;
+  }
+
+  /** Like `commit`, but starts no write of its own: the regular one is never far off. */
+  nextCommit(): Promise<boolean> {
+    return new Promise((resolve) => this.riders.push(resolve));
   }
 
   /** Like `commit`, but waits as long as it takes. */

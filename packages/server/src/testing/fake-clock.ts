@@ -22,6 +22,14 @@ export class FakeClock implements Clock {
     };
   }
 
+  afterDozing(delayMs: number, run: () => void): () => void {
+    return this.after(delayMs, run);
+  }
+
+  dozedMs(): number {
+    return 0;
+  }
+
   advance(ms: number): void {
     const endMs = this.elapsedMs + ms;
     for (;;) {

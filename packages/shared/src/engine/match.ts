@@ -7,6 +7,12 @@ export interface Announcement<T extends GameTypes = GameTypes> {
   audience: Seat | 'all';
 }
 
+export function eventsFor<T extends GameTypes>(announcements: Announcement<T>[], target: Seat | 'all'): T['event'][] {
+  if (announcements.length === 0) return announcements;
+  return announcements.filter(({ audience }) => audience === target).map(({ event }) => event);
+}
+
+const tickCommand = { type: 'tick' } as const;
 const matchOver: Refusal = { code: 'match-over', message: 'The match is over.' };
 
 /** One play of one game, driven by commands. It knows no clock, socket or store. */
@@ -16,7 +22,7 @@ export class Match<T extends GameTypes = GameTypes> {
   outcome: Outcome | null;
   /** Hears each entry of the journal, before it is applied. */
   onEntry: (entry: Entry<T>) => void = () => {};
-  private announcements: Announcement<T>[] = [];
+  private readonly announcements: Announcement<T>[] = [];
   private shownView: T['publicView'] | undefined;
 
   constructor(
@@ -33,7 +39,7 @@ export class Match<T extends GameTypes = GameTypes> {
   step(): void {
     if (this.outcome) return;
     this.tick++;
-    this.run({ type: 'tick' });
+    this.run(tickCommand);
   }
 
   submit(seat: Seat, intent: T['intent']): Refusal | null {
@@ -88,9 +94,7 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** The events since the last call. */
   takeAnnouncements(): Announcement<T>[] {
-    const taken = this.announcements;
-    this.announcements = [];
-    return taken;
+    return this.announcements.splice(0);
   }
 
   private readonly emit: Emit<T> = (event, audience) => {

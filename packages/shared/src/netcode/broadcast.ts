@@ -1,5 +1,5 @@
 import type { GameTypes, Seat } from '../engine/game';
-import type { Announcement } from '../engine/match';
+import { type Announcement, eventsFor } from '../engine/match';
 import { Writer } from '../snapshot/bytes';
 import { type FrameCodec, type PublicPart, type SeatPart, snapshotOf } from '../snapshot/frames';
 
@@ -13,6 +13,7 @@ export interface Outlet {
 }
 
 interface Viewer<T extends GameTypes> {
+  outlet: Outlet;
   seat: Seat | null;
   /** Whether it has had every frame since its last keyframe. */
   inStep: boolean;
@@ -22,9 +23,8 @@ interface Viewer<T extends GameTypes> {
 // Frames are built and sent in one go, so all matches can share these.
 const delta = new Writer();
 const keyframe = new Writer();
-const seatFrame = new Writer();
 
-/** Sends one match's snapshots: the public part is packed once, and each seat's part is appended to a copy. */
+/** Sends one match's snapshots: the public part is packed once, and each seat's part is appended to it. */
 export class Broadcast<T extends GameTypes = GameTypes> {
   private readonly viewers = new Map<Outlet, Viewer<T>>();
   private last: PublicPart<T> | null = null;
@@ -42,7 +42,7 @@ export class Broadcast<T extends GameTypes = GameTypes> {
   }
 
   add(outlet: Outlet, seat: Seat | null): void {
-    this.viewers.set(outlet, { seat, inStep: false, own: null });
+    this.viewers.set(outlet, { outlet, seat, inStep: false, own: null });
   }
 
   remove(outlet: Outlet): void {
@@ -50,32 +50,33 @@ export class Broadcast<T extends GameTypes = GameTypes> {
   }
 
   send(shared: PublicPart<T>, seatPart: (seat: Seat) => SeatPart<T>, announcements: Announcement<T>[]): void {
-    const eventsFor = (target: Seat | 'all'): T['event'][] =>
-      announcements.filter(({ audience }) => audience === target).map(({ event }) => event);
-    const events = eventsFor('all');
+    const events = eventsFor(announcements, 'all');
     let spectatorJson: string | undefined;
     delta.length = keyframe.length = 0;
 
-    for (const [outlet, viewer] of this.viewers) {
+    for (const viewer of this.viewers.values()) {
+      const { outlet } = viewer;
       if (outlet.isBackedUp()) {
         viewer.inStep = false;
         continue;
       }
       const own = viewer.seat === null ? null : seatPart(viewer.seat);
       if (outlet.format === 'json' && own) {
-        outlet.send(jsonOf(shared, own, [...events, ...eventsFor(own.seat)]));
+        outlet.send(jsonOf(shared, own, [...events, ...eventsFor(announcements, own.seat)]));
       } else if (outlet.format === 'json') {
         spectatorJson ??= jsonOf(shared, null, events);
         outlet.send(spectatorJson);
       } else {
-        const start = viewer.inStep ? delta : keyframe;
-        if (start.length === 0) this.codec.writePublic(viewer.inStep ? this.last : null, shared, events, start);
-        if (own) {
-          seatFrame.length = 0;
-          seatFrame.append(start.peek());
-          this.codec.writeSeat(viewer.inStep ? viewer.own : null, own, eventsFor(own.seat), seatFrame);
-        }
-        outlet.send((own ? seatFrame : start).peek());
+        const frame = viewer.inStep ? delta : keyframe;
+        if (frame.length === 0) this.codec.writePublic(viewer.inStep ? this.last : null, shared, events, frame);
+        const { length } = frame;
+        const flags = frame.bytes[0] ?? 0;
+        if (own)
+          this.codec.writeSeat(viewer.inStep ? viewer.own : null, own, eventsFor(announcements, own.seat), frame);
+        outlet.send(frame.peek());
+        // What is left is the public part again, for the next viewer.
+        frame.length = length;
+        frame.bytes[0] = flags;
       }
       viewer.inStep = true;
       viewer.own = own;

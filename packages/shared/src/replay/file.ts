@@ -3,30 +3,13 @@ import { limits } from '../protocol/limits';
 import { PackError, Reader, Writer } from '../snapshot/bytes';
 import { type Replay, ReplayError, replayHeaderSchema, tampered } from './replay';
 
-const magic = new TextEncoder().encode('COINOP');
-const formatVersion = 1;
+export const magic = new TextEncoder().encode('COINOP');
+export const formatVersion = 1;
 /** The magic, the format version in two bytes, and the length of the gzip stream in four. */
-const prefixBytes = 12;
+export const prefixBytes = 12;
 const maxHeaderBytes = 2 * limits.contentBytes;
 
 export const replayExtension = '.coinop';
-
-/** Throws a `ReplayError` if the replay is past a limit, since nothing could open it again. */
-export async function writeReplay({ header, proof, recording }: Replay): Promise<Uint8Array<ArrayBuffer>> {
-  const body = new Writer();
-  for (const part of [new TextEncoder().encode(JSON.stringify(header)), proof, recording]) {
-    body.unsigned(part.length);
-    body.append(part);
-  }
-  if (body.length > limits.inflatedReplayBytes) throw oversized(limits.inflatedReplayBytes);
-  const packed = await pipe(body.peek(), new CompressionStream('gzip'), limits.replayBytes - prefixBytes);
-  const file = new Uint8Array(prefixBytes + packed.length);
-  file.set(magic);
-  new DataView(file.buffer).setUint16(6, formatVersion);
-  new DataView(file.buffer).setUint32(8, packed.length);
-  file.set(packed, prefixBytes);
-  return file;
-}
 
 /** Refuses a file by its size alone, before it is read. */
 export function checkReplaySize(bytes: number): void {
@@ -48,11 +31,7 @@ export async function readReplay(file: Uint8Array): Promise<Replay> {
   if (file.length - prefixBytes < prefix.getUint32(8)) throw truncated;
   if (file.length - prefixBytes > prefix.getUint32(8)) throw tampered('it goes on past its end.');
 
-  const body = await pipe(
-    file.subarray(prefixBytes),
-    new DecompressionStream('gzip'),
-    limits.inflatedReplayBytes,
-  ).catch((error: unknown) =>
+  const body = await inflate(file.subarray(prefixBytes), limits.inflatedReplayBytes).catch((error: unknown) =>
     Promise.reject(error instanceof ReplayError ? error : tampered('its checksum does not match.')),
   );
   try {
@@ -73,7 +52,7 @@ export function parseJson(bytes: Uint8Array): unknown {
   }
 }
 
-function oversized(limitBytes: number): ReplayError {
+export function oversized(limitBytes: number): ReplayError {
   const where = limitBytes > limits.replayBytes ? ' when unpacked' : '';
   return new ReplayError(
     'oversized',
@@ -82,7 +61,8 @@ function oversized(limitBytes: number): ReplayError {
 }
 
 /** Stops at `maxBytes`, and feeds the stream in small pieces, since each piece is unpacked whole. */
-async function pipe(bytes: Uint8Array, stream: GenericTransformStream, maxBytes: number): Promise<Uint8Array> {
+async function inflate(bytes: Uint8Array, maxBytes: number): Promise<Uint8Array> {
+  const stream: GenericTransformStream = new DecompressionStream('gzip');
   const pieceBytes = 4096;
   let offset = 0;
   const source = new ReadableStream<Uint8Array>({

@@ -4,7 +4,7 @@ import { at } from '../engine/lists';
 import { type Scene, type SceneSource, sceneBetween } from '../netcode/scene';
 import { Reader } from '../snapshot/bytes';
 import { conform } from '../snapshot/conform';
-import { FrameCodec, frameLayoutOf, isKeyframe, type Snapshot } from '../snapshot/frames';
+import { codecFor, FrameCodec, isKeyframe, type Snapshot } from '../snapshot/frames';
 import { layoutOf } from '../snapshot/layout';
 import { type Replay, tampered } from './replay';
 
@@ -43,7 +43,7 @@ export class ReplayPlayer<T extends GameTypes = GameTypes> implements SceneSourc
     this.frameMs = game.timing === 'turn' ? 1200 : (1000 * header.stride) / header.ticksPerSecond;
     this.unpack = new FrameCodec<T>(header.layout).createUnpacker();
     this.adapt =
-      canonicalJson(header.layout) === canonicalJson(frameLayoutOf(game)) ? (same) => same : adapterFor(game);
+      canonicalJson(header.layout) === canonicalJson(codecFor(game).layout) ? (same) => same : adapterFor(game);
     guard(() => {
       for (const input = new Reader(recording); !input.done && this.starts.length < maxFrames; ) {
         this.starts.push(input.position);

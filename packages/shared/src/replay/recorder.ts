@@ -1,5 +1,5 @@
 import { type Game, type Outcome, ticksPerSnapshot } from '../engine/game';
-import { Match } from '../engine/match';
+import { eventsFor, Match } from '../engine/match';
 import { limits } from '../protocol/limits';
 import { Writer } from '../snapshot/bytes';
 import { codecFor, type PublicPart } from '../snapshot/frames';
@@ -23,7 +23,7 @@ export function rerun(game: Game, header: Pick<ReplayHeader, 'setup' | 'endTick'
   let [last, count]: [PublicPart | null, number] = [null, 0];
 
   const record = (when: 'always' | 'if-eventful'): void => {
-    const events = match.takeAnnouncements().flatMap(({ event, audience }) => (audience === 'all' ? [event] : []));
+    const events = eventsFor(match.takeAnnouncements(), 'all');
     if ((when === 'if-eventful' && events.length === 0) || recording.length > maxRecordingBytes) return;
     const shared: PublicPart = {
       epoch: 0,

@@ -9,10 +9,11 @@ import { invaders } from '../games/invaders/game';
 import { limits } from '../protocol/limits';
 import { botReplay } from '../testing/replays';
 import { runner } from '../testing/runner';
-import { readReplay, writeReplay } from './file';
+import { readReplay } from './file';
 import { framesPerKeyframe, ReplayPlayer } from './player';
 import { recordMatch } from './recorder';
 import { verifyReplay } from './verify';
+import { writeReplay } from './writer';
 
 const { replay, file, match } = await botReplay(runner, { seats: 2, options: { ticks: 900 } }, 'easy', 60);
 
@@ -67,7 +68,7 @@ describe('a replay file', () => {
     }
     const proof = { seed: 'restless', start: null, journal };
     const { recording } = recordMatch(invaders, { setup, endTick: restless.tick }, proof);
-    const { length } = await writeReplay({
+    const { length } = writeReplay({
       header: replay.header,
       proof: Buffer.from(JSON.stringify(proof)),
       recording,

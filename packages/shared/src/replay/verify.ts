@@ -5,7 +5,7 @@ import { findMode } from '../engine/options';
 import { describeIssues } from '../protocol/errors';
 import { limits } from '../protocol/limits';
 import type { Result } from '../protocol/room';
-import { frameLayoutOf } from '../snapshot/frames';
+import { codecFor } from '../snapshot/frames';
 import { parseJson } from './file';
 import { rerun } from './recorder';
 import { proofSchema, type Replay, type ReplayHeader } from './replay';
@@ -45,7 +45,7 @@ export function verifyReplay(game: Game, { header, proof, recording }: Replay): 
     const difference = disagreement(header.result, again.outcome);
     if (difference) return fails(difference);
     // A release may draw more than an older one did under the same rules; then only the result can be compared.
-    if (canonicalJson(header.layout) !== canonicalJson(frameLayoutOf(game))) {
+    if (canonicalJson(header.layout) !== canonicalJson(codecFor(game).layout)) {
       return { kind: 'other-rules', reason: 'its result holds, but its recording has the views of another release' };
     }
     const same =

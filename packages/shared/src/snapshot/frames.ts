@@ -54,7 +54,7 @@ export interface FrameLayout {
   events: Layout;
 }
 
-export function frameLayoutOf({ schemas }: Game): FrameLayout {
+function frameLayoutOf({ schemas }: Game): FrameLayout {
   const int = z.int();
   return {
     public: layoutOf(
@@ -78,7 +78,7 @@ export class FrameCodec<T extends GameTypes = GameTypes> {
   private readonly seat: Packer<SeatPart<T>>;
   private readonly events: Packer<T['event'][]>;
 
-  constructor(layout: FrameLayout) {
+  constructor(readonly layout: FrameLayout) {
     this.public = packerFor(layout.public);
     this.seat = packerFor(layout.seat);
     this.events = packerFor(layout.events);
@@ -90,14 +90,14 @@ export class FrameCodec<T extends GameTypes = GameTypes> {
     out.reserve(1);
     if (!before) out.setBit(0, bits.keyframe);
     if (this.public.write(before ?? this.public.zero, after, out)) out.setBit(0, bits.public);
-    if (this.events.write(this.events.zero, events, out)) out.setBit(0, bits.publicEvents);
+    if (events.length > 0 && this.events.write(this.events.zero, events, out)) out.setBit(0, bits.publicEvents);
   }
 
   /** Appends a seat's part to the frame in `out`. */
   writeSeat(before: SeatPart<T> | null, after: SeatPart<T>, events: T['event'][], out: Writer): void {
     out.setBit(0, bits.seated);
     if (this.seat.write(before ?? this.seat.zero, after, out)) out.setBit(0, bits.seat);
-    if (this.events.write(this.events.zero, events, out)) out.setBit(0, bits.seatEvents);
+    if (events.length > 0 && this.events.write(this.events.zero, events, out)) out.setBit(0, bits.seatEvents);
   }
 
   /** Returns a function that unpacks one viewer's frames, which must come in order from a keyframe on. */

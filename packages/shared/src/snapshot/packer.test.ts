@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import * as z from 'zod';
 import { PackError, Reader, Writer } from './bytes';
 import { conform } from './conform';
@@ -60,6 +60,15 @@ describe('the packer', () => {
       }
     });
     fc.assert(property, { seed: 1, numRuns: 300 });
+  });
+
+  it('writes the same bytes where it may not make code', () => {
+    const values = fc.sample(value, { seed: 1, numRuns: 100 });
+    const packAll = (using) => values.map((next, index) => pack(values[index - 1] ?? packer.zero, next, using));
+    const unrolled = packAll(packer);
+    z.config({ jitless: true });
+    onTestFinished(() => z.config({ jitless: false }));
+    expect(packAll(packerFor(layoutOf(schema)))).toEqual(unrolled);
   });
 
   it('spends a few bytes on removing one of many items with ids, and on one cell of a grid', () => {

@@ -1,5 +1,6 @@
 import { PackError, type Reader, type Writer } from './bytes';
 import type { Layout } from './layout';
+import { type Fields, objectPacker } from './object-packer';
 
 /**
  * Packs a value as its difference from an earlier one; a keyframe is the difference from `zero`.
@@ -11,8 +12,6 @@ export interface Packer<Value = unknown> {
   write(before: Value, after: Value, out: Writer): boolean;
   read(before: Value, input: Reader): Value;
 }
-
-type Fields = Record<string, unknown>;
 
 export function packerFor<Value = unknown>(layout: Layout): Packer<Value> {
   return compile(layout) as Packer<Value>;
@@ -35,7 +34,7 @@ function compile(layout: Layout): Packer {
     case 'list':
       return listPacker(layout.item);
     case 'object':
-      return objectPacker(layout.fields);
+      return objectPacker(layout.fields.map(([name, field], bit) => ({ name, bit, packer: compile(field) })));
     case 'union':
       return unionPacker(layout.tag, layout.cases);
   }
@@ -144,37 +143,6 @@ function unionPacker(tag: string, cases: [string | number, Layout][]): Packer<Fi
   };
 }
 
-/** A mask of the fields that changed, then their differences. */
-function objectPacker(layouts: [string, Layout][]): Packer<Fields> {
-  const fields = layouts.map(([name, layout], bit) => ({ name, bit, packer: compile(layout) }));
-  const maskBytes = Math.ceil(fields.length / 8);
-  return {
-    zero: Object.fromEntries(fields.map(({ name, packer }) => [name, packer.zero])),
-    write(before, after, out) {
-      const mask = out.reserve(maskBytes);
-      let changed = false;
-      for (const { name, bit, packer } of fields) {
-        const old = before[name];
-        const next = after[name];
-        if (old === next || !packer.write(old, next, out)) continue;
-        out.setBit(mask, bit);
-        changed = true;
-      }
-      if (!changed) out.length = mask;
-      return changed;
-    },
-    read(before, input) {
-      input.spend(fields.length);
-      const mask = input.skip(maskBytes);
-      const after = { ...before };
-      for (const { name, bit, packer } of fields) {
-        if (input.bit(mask, bit)) after[name] = packer.read(before[name], input);
-      }
-      return after;
-    },
-  };
-}
-
 /** Which of `before` are not found, in order and by id, at the start of `after`. */
 function removedFrom(before: Fields[], after: Fields[]): number[] {
   const removed: number[] = [];
@@ -200,7 +168,7 @@ function listPacker(layout: Layout): Packer<unknown[]> {
   return {
     zero: [],
     write(before, after, out) {
-      if (before.length === 0 && after.length === 0) return false;
+      if (before === after || before.length + after.length === 0) return false;
       const start = out.length;
       const removed = hasIds ? removedFrom(before as Fields[], after as Fields[]) : [];
       out.unsigned(2 * after.length + (removed.length > 0 ? 1 : 0));

@@ -3,10 +3,10 @@ import type { BotLevel, Game } from '../engine/game';
 import { hashOf } from '../engine/hash';
 import { Match } from '../engine/match';
 import { type SetupWish, setupFor } from '../engine/options';
-import { writeReplay } from '../replay/file';
 import { recordMatch } from '../replay/recorder';
 import type { Replay } from '../replay/replay';
-import { frameLayoutOf } from '../snapshot/frames';
+import { writeReplay } from '../replay/writer';
+import { codecFor } from '../snapshot/frames';
 
 /** Lets bots play for up to `seconds`, and makes the replay as a server would. */
 export async function botReplay(game: Game, wish: SetupWish, level: BotLevel, seconds: number, seed = 'replay') {
@@ -48,8 +48,8 @@ export async function botReplay(game: Game, wish: SetupWish, level: BotLevel, se
     stride,
     setup,
     result,
-    layout: frameLayoutOf(game),
+    layout: codecFor(game).layout,
   };
   const replay: Replay = { header, proof: new TextEncoder().encode(JSON.stringify(proof)), recording };
-  return { replay, file: await writeReplay(replay), hash: hashOf(match.state), match };
+  return { replay, file: writeReplay(replay), hash: hashOf(match.state), match };
 }

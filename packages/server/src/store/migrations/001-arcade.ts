@@ -3,6 +3,8 @@ import type { Engine } from '../tables';
 export function arcade(engine: Engine): string {
   const profile = 'profile_id text not null references profiles (id) on delete cascade';
   const result = 'match_id text not null references results (match_id) on delete cascade';
+  // Keeps a match's rows together, so that writing, reading and deleting them touches few pages.
+  const byKey = engine === 'sqlite' ? 'without rowid' : '';
   return `
     create table processes (
       id text primary key, name text not null, address text not null, secret text not null,
@@ -23,7 +25,7 @@ export function arcade(engine: Engine): string {
     create table checkpoints (match_id text primary key, seq integer not null, data text not null);
     create table journal (
       match_id text not null, seq integer not null, tick integer not null, data text not null,
-      primary key (match_id, seq));
+      primary key (match_id, seq)) ${byKey};
 
     create table results (match_id text primary key, at bigint not null, data text not null);
     create table replays (
