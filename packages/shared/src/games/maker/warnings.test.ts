@@ -10,6 +10,7 @@ it.each([
   ['background.colour', /colour of the floor/, { 'background.colour': 'black' }],
   ['background.layers.0.colour', /colour of the floor/, { 'background.layers': [{ enabled: true, colour: 'black' }] }],
   ['agents.1.colour', /colour of the floor/, { 'background.floor': 'yellow' }],
+  ['agents.1.sprite', /tell colours apart/, { 'agents.0.sprite': 'coin', 'agents.1.sprite': 'coin' }],
   ['player.drawing', /empty/, { 'player.drawing': [] }],
   ['player.motion.x.mode', /cannot move/, { 'player.motion.x.mode': 'off', 'player.motion.y.speed': 0 }],
   ['player.start.y', /off the field/, { 'player.start.y': 470 }],

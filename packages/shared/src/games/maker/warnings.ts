@@ -64,6 +64,23 @@ function checkLooks({ game: { background, player, agents } }: Survey, warn: Warn
   }
 }
 
+/** Agents that look alike but for their colour must be the same to touch. */
+function checkLookalikes({ game: { player, agents }, arena, present }: Survey, warn: Warn): void {
+  const touchOf = ({ type }: Agent): string =>
+    `${(type & player.objects.die) > 0} ${(type & player.objects.collect) > 0}`;
+  const stock = agents.filter(({ drawing }, index) => !drawing && present.includes(at(arena.kinds, index)));
+  for (const [index, agent] of stock.entries()) {
+    const twin = stock
+      .slice(0, index)
+      .find((other) => other.sprite === agent.sprite && touchOf(other) !== touchOf(agent));
+    if (twin)
+      warn(
+        `agents.${agents.indexOf(agent)}.sprite`,
+        `It has the shape of “${twin.name}”, and not everyone can tell colours apart.`,
+      );
+  }
+}
+
 function checkPlayer({ game, arena, present, objectTypes, tileTypes, canDie }: Survey, warn: Warn): void {
   const { x, y, gun, dieObjects, dieTiles, collects, collectScore } = arena.player;
   const moves = ({ mode, speed, acceleration }: typeof x) =>
@@ -147,6 +164,7 @@ export function warningsFor(game: MadeGame): Warning[] {
   const warn: Warn = (path, message) => warnings.push({ path, message });
   const found = survey(game);
   checkLooks(found, warn);
+  checkLookalikes(found, warn);
   checkPlayer(found, warn);
   checkGoal(found, warn);
   let objects = 0;
