@@ -14,7 +14,8 @@ export const hudHeight = 32;
 export const leastWidth = 480;
 /** The hints cover part of the field, so they go when the first immunity does. */
 const hintTicks = tuning.immuneTicks;
-const noticeHeight = 24;
+/** A phone shows the picture at about half its size. */
+const noticeSize = { touch: 22, keyboard: 16, gamepad: 16 };
 const hurrySeconds = 10;
 const large = { size: 16 };
 
@@ -91,9 +92,11 @@ export function paintMessages(
     pen.text(banner[0], middle, top + 14, { size: 32, align: 'center', colour: hud.accent });
     pen.text(banner[1], middle, top + 58, { ...large, align: 'center' });
   }
+  const size = noticeSize[device.get()];
+  const noticeHeight = size + 8;
   for (const [line, notice] of noticesOf(around, scene).entries()) {
     const top = hudHeight + line * noticeHeight;
     pen.rect(0, top, pen.width, noticeHeight, hud.veil);
-    pen.text(notice, middle, top + 4, { ...large, face: 'readable', align: 'center', maxWidth: pen.width - 8 });
+    pen.text(notice, middle, top + 4, { size, face: 'readable', align: 'center', maxWidth: pen.width - 8 });
   }
 }

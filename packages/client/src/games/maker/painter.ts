@@ -118,8 +118,10 @@ export function createPainter(around: Surroundings<Maker>): Painter<Maker> {
     if (around.seats.length < 2) return;
     const name = isMine ? '▼' : (around.seats[seat]?.name ?? '');
     const style = { face: 'readable', size: isMine ? 14 : 11, align: 'center', maxWidth: 80 } as const;
-    pen.text(name, middle + 1, y - 14, { ...style, colour: hud.shadow });
-    pen.text(name, middle, y - 15, { ...style, colour });
+    // Players start side by side, so a friend's name goes below, clear of the viewer's arrow.
+    const top = isMine ? y - 19 : y + tilePixels + 6;
+    pen.text(name, middle + 1, top + 1, { ...style, colour: hud.shadow });
+    pen.text(name, middle, top, { ...style, colour });
   }
 
   return {
