@@ -3,10 +3,10 @@ import { seatsByNumber } from '@coinop/shared/games/blocks/targets';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { colours, garbageCell, icons, markPixels, shapeCells, unknownIcon } from '../../theme/blocks/art';
 import { actions } from './actions';
-import { iconOf } from './cells';
+import { drawCell, iconOf } from './cells';
 import { Effects } from './effects';
 import { type Box, layOut } from './layout';
-import { drawBanner } from './surround';
+import { drawBanner, drawHeader } from './surround';
 
 describe('the keys', () => {
   const actionOf = (code: string) => Object.keys(actions).filter((name) => actions[name].keys.includes(code));
@@ -56,6 +56,28 @@ function notingPen() {
   const pen = { rect: (...words) => drawn.push(words[4]), text: (text) => drawn.push(text), sprite() {} };
   return { pen, drawn };
 }
+
+describe('without colour, on the miniatures of nine boards', () => {
+  const miniature = layOut({ width: 720, height: 860 }, seatsByNumber(0, 9), 0).at(-1);
+  const shapesOf = (draw): string => {
+    const drawn = [];
+    draw({ rect() {}, text: (text) => drawn.push(text), sprite: ({ rows }) => drawn.push(rows) });
+    return drawn.join();
+  };
+
+  it('pieces, garbage and items still differ', () => {
+    const arts = [...Object.values(shapeCells), garbageCell, ...items.map((_, item) => iconOf(item))];
+    expect(new Set(arts.map((art) => shapesOf((pen) => drawCell(pen, art, 0, 0, miniature.cell)))).size).toBe(
+      arts.length,
+    );
+  });
+
+  it("the target and the viewer's own board differ from the rest", () => {
+    const plain = { number: 2, seat: { name: 'Bo', bot: null }, isOwn: false, isTarget: false, wins: 0 };
+    const headings = [plain, { ...plain, isOwn: true }, { ...plain, isTarget: true }];
+    expect(new Set(headings.map((heading) => shapesOf((pen) => drawHeader(pen, miniature, heading)))).size).toBe(3);
+  });
+});
 
 describe('line clears', () => {
   const flashesInASecond = (reducedMotion: boolean): number => {

@@ -141,7 +141,7 @@ function drawBar(pen: Pen, { well, cell }: Window, bar: readonly number[]): void
   }
 }
 
-function drawHeader(pen: Pen, { header }: Window, { number, seat, isOwn, isTarget, wins }: Heading): void {
+export function drawHeader(pen: Pen, { header }: Window, { number, seat, isOwn, isTarget, wins }: Heading): void {
   const { x, y, width, height } = header;
   const scale = Math.max(1, Math.floor(height / 9));
   const ink = isTarget ? colours.ground : colours.ink;
