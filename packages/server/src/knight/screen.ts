@@ -81,8 +81,8 @@ export class Screen {
       const full = Math.ceil((value * barCells) / max);
       return `${terminal.ink(ink, '█'.repeat(full) + '░'.repeat(barCells - full))} ${`${value}/${max}`.padStart(7)}`;
     };
-    const label = (ink: Ink, name: string): string =>
-      terminal.ink(ink, name) + ' '.repeat(Math.max(1, 12 - name.length));
+    const labelWidth = 2 + Math.max('Skeleton A'.length, ...names.map(({ length }) => length));
+    const label = (ink: Ink, name: string): string => terminal.ink(ink, name) + ' '.repeat(labelWidth - name.length);
     const heroes = view.heroes.map(({ hp, maxHp, mana, maxMana, hidden, keen }, seat) => {
       const marks = `${hidden ? ' unseen' : ''}${keen ? ' critical' : ''}`;
       return `${label('hero', at(names, seat))}${bar('help', hp, maxHp)} HP  ${bar('hero', mana, maxMana)} mana${marks}`;

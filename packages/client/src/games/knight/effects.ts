@@ -52,7 +52,7 @@ function paintPop({ pen, nowMs, surroundings }: Shot, stands: Stands, { event, s
   if (words === undefined || !stand || age > 1) return;
   const { x, y, height, scale } = stand;
   const flight = surroundings.reducedMotion ? 0.6 : 1 - (1 - age) ** 2;
-  const top = Math.max(18, y - height * 0.6 - flight * (height * 0.4 + 18));
+  const top = Math.max(18, y - height - 6 - flight * 22);
   pen.context.globalAlpha = Math.min(1, 3 - 3 * age);
   for (let spark = 0; spark < 12 && age < 0.5 && !surroundings.reducedMotion; spark++) {
     const [angle, far] = [noise(spark, event.id) * 6.3, flight * (6 + noise(spark) * 10) * scale];
