@@ -10,7 +10,8 @@ export function buildId() {
   const hash = createHash('sha256');
   for (const folder of ['packages/shared/src', 'packages/client/src']) {
     const files = readdirSync(join(root, folder), { recursive: true }).filter((file) => /\.(tsx?|css)$/.test(file));
-    for (const file of files.sort()) hash.update(readFileSync(join(root, folder, file)));
+    const shipped = files.filter((file) => !/\.test\.|(^|[\\/])testing[\\/]/.test(file));
+    for (const file of shipped.sort()) hash.update(readFileSync(join(root, folder, file)));
   }
   return hash.digest('hex').slice(0, 12);
 }

@@ -1,10 +1,9 @@
 import type { Game } from '@coinop/shared/engine/game';
 import { closeCodes, Refused } from '@coinop/shared/protocol/errors';
-import { limits } from '@coinop/shared/protocol/limits';
 import type { Logger } from 'pino';
-import { type Clock, repeat, within } from './clock';
-import { Lease, renewEveryMs } from './cluster/lease';
-import { messageOf } from './failure';
+import { attempt, startChores } from './chores';
+import { type Clock, within } from './clock';
+import { Lease } from './cluster/lease';
 import { Load } from './load';
 import { Archivist } from './matches/archivist';
 import { Catalog } from './matches/catalog';
@@ -18,15 +17,9 @@ import type { Settings } from './settings';
 import type { Connection } from './socket/connection';
 import { type Batch, writeBatch } from './store/batch';
 import { readContent, saveContents } from './store/contents';
-import { matchesEndedBefore } from './store/matches';
-import { dayOf } from './store/records';
-import { pruneReplays } from './store/replays';
-import { deleteForgotten } from './store/rooms';
 import { Scribe } from './store/scribe';
 import type { Store } from './store/store';
 
-const everyMs = { check: 250, journal: 333, load: 500, adopt: 2000, tidy: 30_000 };
-const adoptAtOnce = 25;
 /** A stop must end within three seconds, whatever the database does. */
 const lastWriteMs = 1800;
 
@@ -40,7 +33,7 @@ export interface ArcadeParts {
   log: Logger;
 }
 
-/** All of a server but its ports: the rooms, their storage, and the chores that keep both going. */
+/** All of a server but its ports: the rooms and their storage, wired together. */
 export class Arcade {
   readonly settings: Settings;
   readonly store: Store;
@@ -51,7 +44,9 @@ export class Arcade {
   readonly load: Load;
   readonly connections = new Set<Connection>();
   state: 'starting' | 'running' | 'stopping' = 'starting';
-  private chores: (() => void)[] = [];
+  /** The port opens a moment before the arcade can serve, and early requests wait for this. */
+  started: Promise<void> = Promise.resolve();
+  private stopChores = (): void => {};
 
   constructor({ settings, store, games, buildReplay, build, clock, log }: ArcadeParts) {
     const catalog = new Catalog(games, (hash) => readContent(store.db, hash));
@@ -94,47 +89,27 @@ export class Arcade {
   }
 
   /** `address` is where other processes reach this one. */
-  async start(address: string): Promise<void> {
-    const { clock, catalog, scribe } = this.services;
-    const alone = this.store.engine === 'sqlite';
-    await this.lease.take(address);
-    await saveContents(
-      this.store.db,
-      catalog.stock.map(({ name: _name, ...content }) => content),
-    );
-    this.state = 'running';
-    this.chores = [
-      repeat(clock, everyMs.check, () => this.check()),
-      repeat(clock, everyMs.load, () => this.load.sample()),
-      repeat(clock, everyMs.journal, () => {
-        this.directory.markMatches();
-        void scribe.commit();
-      }),
-      repeat(clock, everyMs.adopt, () => this.attempt('adopt rooms', () => this.adopt())),
-      repeat(clock, everyMs.tidy, () => this.attempt('tidy up', () => this.tidy(everyMs.tidy))),
-      ...(alone
-        ? []
-        : [
-            repeat(clock, renewEveryMs, () => this.attempt('renew the lease', () => this.lease.renew(!this.refusal))),
-            // Apart from the renewal, which may hang.
-            repeat(clock, renewEveryMs, () => this.lease.checkCutOff()),
-          ]),
-    ];
-    void this.attempt('adopt rooms', () => this.adopt());
-    void this.attempt('tidy up', () => this.tidy(0));
+  start(address: string): Promise<void> {
+    const stock = this.services.catalog.stock.map(({ name: _name, ...content }) => content);
+    this.started = this.lease.take(address).then(async () => {
+      await saveContents(this.store.db, stock);
+      this.state = 'running';
+      this.stopChores = startChores(this);
+    });
+    return this.started;
   }
 
   /** Warns the players, stores every room as it stands, and frees them for the next process. */
   async stop(): Promise<void> {
     const { clock, scribe, log } = this.services;
     this.state = 'stopping';
-    for (const stop of this.chores) stop();
+    this.stopChores();
     this.archivist.stop();
     for (const room of this.directory.rooms) room.audience.tell(restarting);
     this.directory.handOver(closeCodes.restarting, restarting.message);
     for (const connection of this.connections) connection.close(closeCodes.restarting, restarting.message);
     const saving = scribe.finish().then(async (stored) => {
-      await this.attempt('release the lease', () => this.lease.release());
+      await attempt(this, 'release the lease', this.lease.release());
       return stored;
     });
     if (!(await within(clock, lastWriteMs, saving, false))) log.error('stopping with changes that could not be stored');
@@ -143,44 +118,5 @@ export class Arcade {
   private async write(batch: Batch): Promise<void> {
     await this.lease.write((db, owner) => writeBatch(db, batch, owner));
     for (const { match_id } of batch.results) void this.archivist.archive(match_id);
-  }
-
-  private check(): void {
-    const nowMs = this.services.clock.nowMs();
-    for (const connection of this.connections) connection.check(nowMs);
-    this.directory.tend(nowMs);
-  }
-
-  /** Among several processes each takes a few rooms at a time, so that a dead one's are spread over the rest. */
-  private async adopt(): Promise<void> {
-    let found = adoptAtOnce;
-    for (
-      let round = 0;
-      found === adoptAtOnce && !this.refusal && (round === 0 || this.lease.peers.length === 0);
-      round++
-    ) {
-      found = await this.directory.adoptOrphans(adoptAtOnce);
-    }
-  }
-
-  /** Builds the replays that a process left waiting at least `waitedMs` ago, and deletes what has had its time. */
-  private async tidy(waitedMs: number): Promise<void> {
-    const { db } = this.store;
-    const dateMs = this.services.clock.dateMs();
-    for (const id of await matchesEndedBefore(db, dateMs - waitedMs)) await this.archivist.archive(id);
-    if (this.state !== 'running') return;
-    await pruneReplays(db, this.settings.maxReplayMb * 2 ** 20, dayOf(dateMs));
-    await deleteForgotten(db, dateMs - limits.savedRunDays * 86_400_000);
-  }
-
-  /** A chore that fails is done again at its next turn. The scribe has already said so if the database is away. */
-  private async attempt(what: string, chore: () => Promise<void>): Promise<void> {
-    const { log, scribe } = this.services;
-    await chore().catch((error: unknown) => {
-      log[scribe.healthy && this.state === 'running' ? 'warn' : 'debug'](
-        { cause: messageOf(error) },
-        `could not ${what}`,
-      );
-    });
   }
 }

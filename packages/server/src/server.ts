@@ -63,11 +63,11 @@ export async function startServer(
   };
   try {
     await app.ready();
-    const port = await listen(app.server, settings.host, settings.port, '--port');
     const metricsPort =
       settings.metricsPort === undefined
         ? undefined
         : await listen(metricsServer, settings.metricsHost, settings.metricsPort, '--metrics-port');
+    const port = await listen(app.server, settings.host, settings.port, '--port');
     await arcade.start(settings.address ?? originOf(isWildcard(settings.host) ? hostname() : settings.host, port));
     return { arcade, port, metricsPort, stop: () => arcade.stop().then(close) };
   } catch (error) {

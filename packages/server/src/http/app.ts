@@ -41,6 +41,7 @@ export async function createApp(arcade: Arcade, publicDir: URL): Promise<Api> {
   app.setValidatorCompiler(zodValidator);
   app.setSerializerCompiler(serializerCompiler);
   answerErrors(app, arcade.services);
+  app.addHook('onRequest', () => arcade.started);
 
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: contentPolicy },
