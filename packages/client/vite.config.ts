@@ -20,7 +20,11 @@ const zodWithoutConverters: Plugin = {
 /** Each file costs its headers and compresses alone, so what is loaded together is one file. The first match wins. */
 const groups = [
   { name: 'index', tags: ['$initial' as const], priority: 3 },
-  { name: 'stage', test: /src\/(stage\/local-play|netcode\/world-predictor|ui\/key-cap)\./, priority: 2 },
+  {
+    name: 'stage',
+    test: /src\/(stage\/local-play|netcode\/world-predictor|ui\/key-cap|theme\/drawing)\./,
+    priority: 2,
+  },
   { name: 'room', test: /src\/screens\/room\/room-route\./, priority: 1 },
 ];
 
