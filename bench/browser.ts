@@ -9,8 +9,8 @@ import { Subject } from './subject';
 const network = { offline: false, latency: 40, downloadThroughput: 1_250_000, uploadThroughput: 250_000 };
 const cpuSlowdown = 4;
 
-/** From an empty cache to the title screen of the first game, and all that was loaded until its match is running. */
-async function firstVisit(browser: Browser, url: string): Promise<{ homeMs: number; titleMs: number; bytes: number }> {
+/** A page with an empty cache, on the slow network. */
+async function newcomer(browser: Browser): Promise<{ page: Page; loadedBytes(): number }> {
   const page = await browser.newPage();
   const cdp = await page.context().newCDPSession(page);
   let bytes = 0;
@@ -19,22 +19,35 @@ async function firstVisit(browser: Browser, url: string): Promise<{ homeMs: numb
   });
   await cdp.send('Network.enable');
   await cdp.send('Network.emulateNetworkConditions', network);
+  return { page, loadedBytes: () => bytes };
+}
+
+/** From an empty cache to the title screen of the first game, and all that was loaded until its match is running. */
+async function firstVisit(browser: Browser, url: string): Promise<{ homeMs: number; titleMs: number; bytes: number }> {
+  const { page: hasty } = await newcomer(browser);
   const reached = async (selector: string): Promise<number> => {
-    const found = await page.waitForFunction((wanted) => document.querySelector(wanted) && performance.now(), selector);
+    const found = await hasty.waitForFunction(
+      (wanted) => document.querySelector(wanted) && performance.now(),
+      selector,
+    );
     return Number(await found.jsonValue());
   };
-  await page.goto(url, { waitUntil: 'commit' });
+  await hasty.goto(url, { waitUntil: 'commit' });
   const homeMs = await reached('[aria-label="Play Invaders"]');
-  await page.$eval('[aria-label="Play Invaders"]', (play: HTMLElement) => play.click());
+  await hasty.$eval('[aria-label="Play Invaders"]', (play: HTMLElement) => play.click());
   const titleMs = await reached('[data-screen=lobby] h1');
+  await hasty.close();
+
   // The bytes are those of someone who stays on home until every cabinet shows its preview, and then plays.
+  const { page, loadedBytes } = await newcomer(browser);
   await page.goto(url);
-  await page.waitForLoadState('networkidle');
+  await page.waitForSelector('[aria-label=Games]');
+  for (const cabinet of await page.locator('[aria-label=Games] > li').all()) await cabinet.locator('canvas').waitFor();
   await page.getByLabel('Play Invaders').click();
   await page.getByRole('button', { name: 'Start', exact: true }).last().click();
-  await reached('[data-phase=playing]');
+  await page.waitForSelector('[data-phase=playing]');
   await page.close();
-  return { homeMs, titleMs, bytes };
+  return { homeMs, titleMs, bytes: loadedBytes() };
 }
 
 /** Adds up, frame by frame, the time in animation callbacks and in the socket's handlers. */
