@@ -118,8 +118,8 @@ export function createPainter(around: Surroundings<Maker>): Painter<Maker> {
     if (around.seats.length < 2) return;
     const name = isMine ? '▼' : (around.seats[seat]?.name ?? '');
     const style = { face: 'readable', size: isMine ? 14 : 11, align: 'center', maxWidth: 80 } as const;
-    // Players start side by side, so a friend's name goes below, clear of the viewer's arrow.
-    const top = isMine ? y - 19 : y + tilePixels + 6;
+    // Players start side by side, so names go below, clear of the viewer's arrow, on two lines in turn.
+    const top = isMine ? y - 19 : y + tilePixels + 6 + (seat % 2) * style.size;
     pen.text(name, middle + 1, top + 1, { ...style, colour: hud.shadow });
     pen.text(name, middle, top, { ...style, colour });
   }
