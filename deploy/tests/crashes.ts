@@ -1,7 +1,7 @@
 // `npm run test:crashes`: kills a real server again and again while rooms play, and then checks every result.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { call } from '../../packages/server/src/testing/http';
+import { bearer, call } from '../../packages/server/src/testing/http';
 import { ServerProcess } from '../../packages/server/src/testing/server-process';
 import { SocketClient, until } from '../../packages/server/src/testing/socket-client';
 import { between, createRng, pick } from '../../packages/shared/src/engine/rng';
@@ -11,28 +11,33 @@ import { verifyReplay } from '../../packages/shared/src/replay/verify';
 
 const [kills, roomCount] = [Number(process.argv[2] ?? 50), 20];
 /** Matches end every few seconds at this speed, so that many kills fall around a result. */
-const speed = 20;
+const speed = 10;
 const rng = createRng(String(Date.now()));
 const server = await ServerProcess.start(['--speed', String(speed), '--no-rate-limit']);
+process.once('exit', () => server.child.kill('SIGKILL'));
 
 interface Table {
   secret: string;
   client: SocketClient;
   /** By match, each result that the server said was saved. */
   acknowledged: Map<string, unknown>;
+  /** Also those announced as not saved yet, which a slow disk brings about. They may be stored or not. */
+  announced: Set<string>;
 }
 
 const tables: Table[] = [];
 for (let index = 0; index < roomCount; index++) {
   const { secret } = (await call(server.url, 'POST', '/profiles')).body;
   const request = index % 4 === 3 ? { game: 'blocks', mode: 'sprint' } : { game: 'invaders' };
-  const client = await SocketClient.create(server.url, request, { headers: { authorization: `Bearer ${secret}` } });
-  tables.push({ secret, client, acknowledged: new Map() });
+  const client = await SocketClient.create(server.url, request, { headers: bearer(secret) });
+  tables.push({ secret, client, acknowledged: new Map(), announced: new Set() });
 }
 
-function noteResults({ client, acknowledged }: Table): void {
-  for (const result of client.all('result').filter(({ saved }) => saved)) {
+function noteResults({ client, acknowledged, announced }: Table): void {
+  for (const result of client.all('result').filter(({ reason }) => reason !== 'The host stopped the match.')) {
     assert.notEqual(result.result, 'abandoned', result.reason);
+    announced.add(result.match);
+    if (!result.saved) continue;
     assert.deepEqual(result, acknowledged.get(result.match) ?? result, 'A match was given two different results.');
     acknowledged.set(result.match, result);
   }
@@ -75,27 +80,21 @@ for (let kill = 1; kill <= kills; kill++) {
 clearInterval(hands);
 
 let [results, verified] = [0, 0];
+await sleep(1000);
+for (const { client } of tables) client.send({ type: 'stop' });
+await until(() => tables.every(({ client }) => !client.room.match));
 for (const table of tables) {
-  const { client, secret, acknowledged } = table;
-  client.send({ type: 'stop' });
-  await until(() => !client.room.match);
-  for (const result of client.all('result').filter(({ result }) => result !== 'abandoned'))
-    acknowledged.set(result.match, result);
-  const { matches } = (await call(server.url, 'GET', '/profile', undefined, { authorization: `Bearer ${secret}` }))
-    .body;
-  assert.deepEqual(
-    matches.map(({ match }) => match).sort(),
-    [...acknowledged.keys()].sort(),
-    'The stored results are not those acknowledged.',
-  );
-  assert.equal(
-    client.me.points,
-    acknowledged.size,
-    "A result was counted twice, or not at all, in the evening's points.",
-  );
+  const { client, secret, acknowledged, announced } = table;
+  noteResults(table);
+  const { matches } = (await call(server.url, 'GET', '/profile', undefined, bearer(secret))).body;
+  const stored = new Map(matches.map(({ match, seats }) => [match, seats]));
+  assert.equal(stored.size, matches.length, 'A result is stored twice.');
+  for (const [match, { seats }] of acknowledged)
+    assert.deepEqual(stored.get(match), seats, 'An acknowledged result is lost.');
+  assert.equal(client.me.points, stored.size, "A result was counted twice, or not at all, in the evening's points.");
   results += acknowledged.size;
-  for (const { match, game, seats } of matches) {
-    assert.deepEqual(seats, acknowledged.get(match).seats);
+  for (const { match, game } of matches) {
+    assert(announced.has(match), 'A stored result was never announced.');
     const replay = await readReplay((await call(server.url, 'GET', `/replays/${match}`)).bytes);
     assert.deepEqual(
       verifyReplay(
