@@ -11,8 +11,8 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     runs: { type: 'string', default: '3' },
-    'warm-up': { type: 'string', default: '30' },
-    seconds: { type: 'string', default: '30' },
+    'warm-up': { type: 'string', default: '45' },
+    seconds: { type: 'string', default: '20' },
     'soak-minutes': { type: 'string', default: '20' },
   },
 });

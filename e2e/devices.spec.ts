@@ -135,7 +135,7 @@ test.describe('on a phone', () => {
     await expect(page.locator('[data-action=drop]')).toBeVisible();
   });
 
-  test('the pages outside a room fit, and pass axe', async ({ page, hurried }) => {
+  test('the pages outside a room fit, and pass axe @long', async ({ page, hurried }) => {
     const pages = {
       '': /Pick a game/,
       settings: 'Settings',

@@ -159,7 +159,7 @@ test('no work is lost to a reload, another tab, a stale save or a lost connectio
   await expect(saveState(page)).toContainText('This browser cannot keep the draft');
 });
 
-test('the editor marks wrong values, undoes every kind of edit, playtests, and imports what it exports', async ({
+test('the editor marks wrong values, undoes every kind of edit, playtests, and imports what it exports @long', async ({
   arcade,
   page,
 }) => {

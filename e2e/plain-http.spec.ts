@@ -6,7 +6,7 @@ import { expect, test } from './platform';
 const args = [...chromiumArguments, '--host-resolver-rules=MAP arcade.test 127.0.0.1', '--no-proxy-server'];
 test.use({ launchOptions: { executablePath: findChromium(), args } });
 
-test('the whole flow works on plain HTTP under a sub-path, with a password, and with no storage or audio', async ({
+test('the whole flow works on plain HTTP under a sub-path, with a password, and with no storage or audio @long', async ({
   page,
   newPerson,
   startArcade,

@@ -11,7 +11,7 @@ async function finishMatch(page: Page, url: string, name: string): Promise<strin
   return (await page.getByRole('link', { name: 'Watch the replay' }).getAttribute('href')) ?? '';
 }
 
-test('a replay plays, pauses, seeks, steps, changes speed, downloads, and opens from a file', async ({
+test('a replay plays, pauses, seeks, steps, changes speed, downloads, and opens from a file @long', async ({
   page,
   hurried,
 }) => {
@@ -58,7 +58,7 @@ test('a replay plays, pauses, seeks, steps, changes speed, downloads, and opens 
   await expect(page.getByRole('dialog').getByRole('table')).toContainText('Ada');
 });
 
-test('a record reaches the leaderboard and the profile, which moves by a link that works once, and can be deleted', async ({
+test('a record reaches the leaderboard and the profile, which moves by a link that works once, and can be deleted @long', async ({
   page,
   newPerson,
   hurried,
@@ -98,7 +98,7 @@ test('a record reaches the leaderboard and the profile, which moves by a link th
   await expect(heading(page, 'Profile')).toBeVisible();
 });
 
-test('players are told when the server is not saving, and that their result is not saved', async ({
+test('players are told when the server is not saving, and that their result is not saved @long', async ({
   page,
   hurried,
 }) => {

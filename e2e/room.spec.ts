@@ -72,7 +72,7 @@ test('two players and a spectator share a match by code, score, and reach the re
   await expectAccessible(host);
 });
 
-test('one code lasts across games: a late arrival watches and then plays, and the big screen follows', async ({
+test('one code lasts across games: a late arrival watches and then plays, and the big screen follows @long', async ({
   page,
   newPerson,
   hurried,
@@ -113,7 +113,7 @@ test('one code lasts across games: a late arrival watches and then plays, and th
   await expect(screen(page, 'lobby').getByTestId('code')).toHaveText(code);
 });
 
-test('/tv shows labelled bots, then a listed match, which home lists too, and never a code', async ({
+test('/tv shows labelled bots, then a listed match, which home lists too, and never a code @long', async ({
   page,
   newPerson,
   startArcade,
@@ -140,7 +140,7 @@ test('/tv shows labelled bots, then a listed match, which home lists too, and ne
     expect(watcher.url() + (await watcher.content())).not.toContain(host.ticket.code);
 });
 
-test('a hidden code is in no address, title, QR code or chat line, and a new one keeps everyone in', async ({
+test('a hidden code is in no address, title, QR code or chat line, and a new one keeps everyone in @long', async ({
   page,
   context,
   hurried,
@@ -181,7 +181,7 @@ test('a hidden code is in no address, title, QR code or chat line, and a new one
   await expect(tv.getByTestId('code')).toHaveText(friend.room.code);
 });
 
-test('a host mutes, renames, silences, kicks and locks', async ({ page: host, newPerson, hurried }) => {
+test('a host mutes, renames, silences, kicks and locks @long', async ({ page: host, newPerson, hurried }) => {
   const code = await openRoom(host, hurried.url, { game: 'invaders' });
   const guest = await newPerson();
   await joinRoom(guest, hurried.url, code, 'Rude');
@@ -217,7 +217,7 @@ test('a host mutes, renames, silences, kicks and locks', async ({ page: host, ne
   await expect(players(host)).toHaveCount(1);
 });
 
-test('options reach everyone, a loadout is remembered, a refusal is shown, and quitting leads to the room', async ({
+test('options reach everyone, a loadout is remembered, a refusal is shown, and quitting leads to the room @long', async ({
   page,
   hurried,
 }) => {

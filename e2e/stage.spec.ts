@@ -77,7 +77,7 @@ test('local play takes keys only with the focus, and a painter that throws is ca
   await expect(page.getByRole('alert')).toContainText('The game stopped working.The paint ran out.');
 });
 
-test('the worst mix does not clip, and one quiet tone is still heard', async ({ page }) => {
+test('the worst mix does not clip, and one quiet tone is still heard @long', async ({ page }) => {
   await openCard(page);
   const peakOf = (sounds: unknown): Promise<number> =>
     page.evaluate((all) => Reflect.get(window, 'peakOf')(all), sounds);

@@ -43,6 +43,7 @@ export class Arcade {
   readonly archivist: Archivist;
   readonly load: Load;
   readonly connections = new Set<Connection>();
+  openRequests = 0;
   state: 'starting' | 'running' | 'stopping' = 'starting';
   /** The port opens a moment before the arcade can serve, and early requests wait for this. */
   started: Promise<void> = Promise.resolve();
@@ -51,7 +52,8 @@ export class Arcade {
   constructor({ settings, store, games, buildReplay, build, clock, log }: ArcadeParts) {
     const catalog = new Catalog(games, (hash) => readContent(store.db, hash));
     const scribe = new Scribe((batch) => this.write(batch), clock, log);
-    const [metrics, scheduler] = [new Metrics(), new Scheduler(clock)];
+    const metrics = new Metrics();
+    const scheduler = new Scheduler(clock, () => this.openRequests > 0 || scribe.lagMs > 0 || this.archivist.isBusy);
     this.settings = settings;
     this.store = store;
     this.services = { build, clock, log, metrics, catalog, scheduler, scribe, testing: settings };

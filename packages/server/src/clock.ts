@@ -7,15 +7,14 @@ export interface Clock {
   /** Returns how to cancel. */
   after(delayMs: number, run: () => void): () => void;
   /**
-   * Like `after`, but meanwhile the thread looks at its sockets only every few milliseconds. With many players, waking
-   * once for several messages costs far less than waking for each, and an intent is not needed before its tick anyway.
+   * Like `after`, but the thread sleeps through whatever arrives meanwhile, and reads it all just before `run`. Waking
+   * is most of what a message costs, and an intent is not needed before its tick anyway.
    */
   afterDozing(delayMs: number, run: () => void): () => void;
   /** All the time spent dozing, which the event loop takes for work. */
   dozedMs(): number;
 }
 
-const napMs = 4;
 const neverSet = new Int32Array(new SharedArrayBuffer(4));
 let dozedMs = 0;
 
@@ -28,20 +27,12 @@ export const systemClock: Clock = {
   },
   afterDozing(delayMs, run) {
     const endMs = performance.now() + delayMs;
-    let wokeAtMs = performance.now();
-    const nap = (): void => {
-      const nowMs = performance.now();
-      if (nowMs >= endMs) {
-        run();
-        return;
-      }
-      // Whatever the sockets brought has used up part of the nap, so a busy thread hardly sleeps at all.
-      Atomics.wait(neverSet, 0, 0, Math.min(endMs, wokeAtMs + napMs) - nowMs);
-      wokeAtMs = performance.now();
-      dozedMs += wokeAtMs - nowMs;
-      next = setImmediate(nap);
-    };
-    let next = setImmediate(nap);
+    let next = setImmediate(() => {
+      const fromMs = performance.now();
+      Atomics.wait(neverSet, 0, 0, endMs - fromMs);
+      dozedMs += performance.now() - fromMs;
+      next = setImmediate(run);
+    });
     return () => clearImmediate(next);
   },
   dozedMs: () => dozedMs,

@@ -1,4 +1,5 @@
 import { networkInterfaces } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { isWildcard, originOf, type Release, type Server, startServer } from '../server';
 import { type SettingName, type Settings, settingTable } from '../settings';
@@ -10,6 +11,8 @@ export function addServe(program: Command, release: Release): void {
   command.argument('[command]', '').action(async (unknown: string | undefined) => {
     if (unknown) program.error(`There is no command "${unknown}". See coinop --help.`);
     const settings = readSettings();
+    // Little outlives a tick, and sharing so small a collection among threads costs more than doing it.
+    setFlagsFromString('--no-parallel-scavenge');
     const starting = startServer(settings, release);
     let stopping = false;
     for (const signal of ['SIGTERM', 'SIGINT'] as const) {

@@ -42,6 +42,10 @@ export async function createApp(arcade: Arcade, publicDir: URL): Promise<Api> {
   app.setSerializerCompiler(serializerCompiler);
   answerErrors(app, arcade.services);
   app.addHook('onRequest', () => arcade.started);
+  app.server.on('request', (_request, response) => {
+    arcade.openRequests++;
+    response.once('close', () => arcade.openRequests--);
+  });
 
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: contentPolicy },

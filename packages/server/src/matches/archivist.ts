@@ -27,6 +27,10 @@ export class Archivist {
     private readonly log: Logger,
   ) {}
 
+  get isBusy(): boolean {
+    return this.jobs.size > 0;
+  }
+
   /** Does nothing for a match that is not waiting. It never rejects: what the database refused is tried again later. */
   archive(id: string): Promise<void> {
     const queued = this.jobs.get(id);

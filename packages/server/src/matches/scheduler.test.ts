@@ -15,7 +15,7 @@ function hostAt(ticksPerSecond) {
 describe('the scheduler', () => {
   it('runs matches of different rates on one timer, without drift', () => {
     const clock = new FakeClock();
-    const scheduler = new Scheduler(clock);
+    const scheduler = new Scheduler(clock, () => false);
     const hosts = [60, 60, 35].map(hostAt);
     for (const host of hosts) scheduler.add(host);
     clock.advance(600_001);
@@ -23,6 +23,23 @@ describe('the scheduler', () => {
     expect(clock.timers).toHaveLength(1);
     for (const host of hosts) scheduler.remove(host);
     expect(clock.timers).toHaveLength(0);
+  });
+
+  it('dozes between ticks only with many matches, and only while nothing else waits for the thread', () => {
+    const clock = new FakeClock();
+    let isAwaited = false;
+    const scheduler = new Scheduler(clock, () => isAwaited);
+    const dozesInASecond = () => {
+      const before = clock.dozes;
+      clock.advance(1000);
+      return clock.dozes - before;
+    };
+    for (let count = 0; count < 24; count++) scheduler.add(hostAt(60));
+    expect(dozesInASecond()).toBe(0);
+    scheduler.add(hostAt(60));
+    expect(dozesInASecond()).toBeGreaterThanOrEqual(59);
+    isAwaited = true;
+    expect(dozesInASecond()).toBe(0);
   });
 
   it('catches up a short hitch, and lets the clock slip after a long one', () => {

@@ -7,13 +7,19 @@ export interface Scheduled {
 
 /** From this many matches on, messages come often enough to be worth reading together. */
 const crowd = 25;
+/** One tick at 60 a second. No message waits longer than this to be read. */
+const maxDozeMs = 17;
 
 /** One timer for every match in the process. It aims at absolute times, so it cannot drift. */
 export class Scheduler {
   private readonly entries = new Map<Scheduled, { dueMs: number }>();
   private cancel: (() => void) | null = null;
 
-  constructor(private readonly clock: Clock) {}
+  /** `isAwaited` says whether anything but the next tick is waiting for this thread. */
+  constructor(
+    private readonly clock: Clock,
+    private readonly isAwaited: () => boolean,
+  ) {}
 
   get size(): number {
     return this.entries.size;
@@ -46,6 +52,7 @@ export class Scheduler {
   private wakeAt(timeMs: number): void {
     this.cancel?.();
     const delayMs = Math.max(0, timeMs - this.clock.nowMs());
-    this.cancel = this.isCrowded ? this.clock.afterDozing(delayMs, this.run) : this.clock.after(delayMs, this.run);
+    const dozes = this.isCrowded && delayMs <= maxDozeMs && !this.isAwaited();
+    this.cancel = dozes ? this.clock.afterDozing(delayMs, this.run) : this.clock.after(delayMs, this.run);
   }
 }

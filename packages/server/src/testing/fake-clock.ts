@@ -1,6 +1,7 @@
 import type { Clock } from '../clock';
 
 export class FakeClock implements Clock {
+  dozes = 0;
   private elapsedMs = 0;
   private timers: { atMs: number; run: () => void }[] = [];
 
@@ -23,6 +24,7 @@ export class FakeClock implements Clock {
   }
 
   afterDozing(delayMs: number, run: () => void): () => void {
+    this.dozes++;
     return this.after(delayMs, run);
   }
 
