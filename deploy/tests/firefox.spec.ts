@@ -34,7 +34,7 @@ for (const { id, modes } of games) {
       host.send({ type: 'start' });
       await page.waitForSelector('[data-phase=playing]');
       await until(async () => {
-        for (const key of ['ArrowLeft', 'Space', 'Digit1']) await page.keyboard.press(key, { delay: 50 });
+        for (const key of ['ArrowLeft', ' ', '2']) await page.keyboard.press(key, { delay: 50 });
         return page.$('[data-sent]');
       });
       const colours = await page.$eval('[data-screen=match] canvas', (canvas) => {

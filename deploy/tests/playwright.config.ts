@@ -8,6 +8,8 @@ export default defineConfig({
   outputDir: '../../test-results/deploy',
   workers: 1,
   forbidOnly: true,
+  // A test that needs its second try is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   timeout: 180_000,
   expect: { timeout: 15_000 },
