@@ -13,7 +13,7 @@ export async function atOwner<Schema extends z.ZodType>(
   { lease, services }: Arcade,
   request: FastifyRequest,
   where: NonNullable<Whereabouts>,
-  answer: { schema: Schema; url?: string; here(room: Room): z.output<Schema> },
+  answer: { schema: Schema; url?: string; changesNothing?: boolean; here(room: Room): z.output<Schema> },
 ): Promise<z.output<Schema>> {
   if (!(where instanceof Room)) {
     // A request is passed on once. If the room has moved again since, the client asks again.
@@ -23,7 +23,7 @@ export async function atOwner<Schema extends z.ZodType>(
   if (where.isClosed) throw tryAgain();
   const body = answer.here(where);
   // A token should outlive a crash from the moment that it is handed out.
-  await services.scribe.commit();
+  if (!answer.changesNothing) await services.scribe.commit();
   if (where.isClosed && !lease.isHeld) throw tryAgain();
   return body;
 }

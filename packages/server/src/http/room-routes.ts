@@ -132,6 +132,7 @@ export function roomRoutes(api: Api, arcade: Arcade, rates: Rates): void {
       if (!where) throw new Refused('room-not-found', 'There is no room with this watch link. It may have closed.');
       return atOwner(arcade, request, where, {
         schema: ticketSchema,
+        changesNothing: true,
         here: (room) => ({ token: admitWatcher(room), socket: socketPath(settings, room.record.id) }),
       });
     },
