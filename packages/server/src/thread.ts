@@ -6,6 +6,8 @@ type Reply<Answer> = { answer: Answer } | { error: string };
 /** A worker thread that answers requests one at a time, in order. It starts with the first, and again after a crash. */
 export class Thread<Request, Answer> {
   private worker: Worker | null = null;
+  private stopped = false;
+  private lastAnswer: Promise<Answer> | null = null;
   private waiting: { resolve(answer: Answer): void; reject(error: Error): void }[] = [];
 
   constructor(
@@ -14,14 +16,24 @@ export class Thread<Request, Answer> {
   ) {}
 
   ask(request: Request): Promise<Answer> {
-    return new Promise((resolve, reject) => {
+    if (this.stopped) return Promise.reject(new Error('The thread was stopped.'));
+    this.lastAnswer = new Promise((resolve, reject) => {
       this.worker ??= this.start();
       this.worker.postMessage(request);
       this.waiting.push({ resolve, reject });
     });
+    return this.lastAnswer;
+  }
+
+  /** Stops once all that has been asked is answered. Native code that is interrupted can abort the whole process. */
+  async finish(): Promise<void> {
+    this.stopped = true;
+    await this.lastAnswer?.catch(() => {});
+    await this.stop();
   }
 
   async stop(): Promise<void> {
+    this.stopped = true;
     await this.worker?.terminate();
   }
 

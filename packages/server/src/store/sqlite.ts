@@ -73,7 +73,7 @@ class ThreadDriver implements Driver, DatabaseConnection {
   }
 
   destroy(): Promise<void> {
-    return this.thread.stop();
+    return this.thread.finish();
   }
 }
 

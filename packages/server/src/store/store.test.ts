@@ -1,5 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { scratchFolder } from '../testing/server-process';
@@ -37,6 +38,17 @@ describe('the SQLite store', () => {
     await expect(sql`select ${new Date()}`.execute(db)).rejects.toThrow('cannot be stored');
     expect((await sql`select ${true} as yes`.execute(db)).rows).toEqual([{ yes: 1 }]);
     await db.destroy();
+  });
+
+  it('lets a query that is under way finish when it is closed, since libsql would abort the process', async () => {
+    const { db } = await openStore(folder(), 'owner');
+    const slow =
+      sql`with recursive n (i) as (select 1 union all select i + 1 from n where i < 500000) select max(i) as last from n`.execute(
+        db,
+      );
+    await setImmediate();
+    await db.destroy();
+    expect((await slow).rows).toEqual([{ last: 500_000 }]);
   });
 
   it('harms nothing when the disk is full, and catches up when there is room', async () => {
