@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import { games } from '@coinop/shared/games/registry';
 import { runner } from '@coinop/shared/testing/runner';
 import { Kysely } from 'kysely';
@@ -84,6 +85,7 @@ export class TestArcade {
   games = testGames;
   readonly logs = [];
   readonly data = scratchFolder();
+  private readonly queries = new Set<Promise<unknown>>();
 
   private constructor(private readonly flags) {}
 
@@ -120,7 +122,7 @@ export class TestArcade {
   async pass(ms: number): Promise<void> {
     const { services, archivist } = this.server.arcade;
     for (let left = ms; left > 0; left -= 500) {
-      await this.db.selectNoFrom((select) => select.lit(1).as('one')).execute();
+      await this.databaseIsIdle();
       await services.scribe.flush();
       this.clock.advance(Math.min(500, left));
     }
@@ -176,5 +178,26 @@ export class TestArcade {
     const log = pino({}, { write: (line) => this.logs.push(JSON.parse(line)) });
     const parts = { clock, games, log, buildReplay: async (order) => buildReplay(games, order) };
     this.server = await startServer(settings, { build: 'test', builtDir }, parts);
+    this.watchQueries();
+  }
+
+  private watchQueries(): void {
+    const executor = this.db.getExecutor();
+    const provide = executor.provideConnection.bind(executor);
+    executor.provideConnection = (work) => {
+      const query = provide(work);
+      const forget = () => this.queries.delete(query);
+      this.queries.add(query);
+      query.then(forget, forget);
+      return query;
+    };
+  }
+
+  /** PostgreSQL answers out of order, so one query's answer says nothing of those before it. */
+  private async databaseIsIdle(): Promise<void> {
+    do {
+      await Promise.allSettled(this.queries);
+      await setImmediate();
+    } while (this.queries.size > 0);
   }
 }
