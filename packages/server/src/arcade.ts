@@ -119,6 +119,8 @@ export class Arcade {
 
   private async write(batch: Batch): Promise<void> {
     await this.lease.write((db, owner) => writeBatch(db, batch, owner));
-    for (const { match_id } of batch.results) void this.archivist.archive(match_id);
+    for (const { match_id } of batch.results) this.archivist.add(match_id);
+    // In a busy process matches end all the time, and a chore takes several at once.
+    if (!this.services.scheduler.isCrowded) void this.archivist.catchUp();
   }
 }

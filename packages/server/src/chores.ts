@@ -8,7 +8,7 @@ import { dayOf } from './store/records';
 import { pruneReplays } from './store/replays';
 import { deleteForgotten } from './store/rooms';
 
-const everyMs = { check: 250, journal: 333, load: 500, adopt: 2000, tidy: 30_000 };
+const everyMs = { check: 250, journal: 333, load: 500, adopt: 2000, archive: 3000, tidy: 30_000 };
 const adoptAtOnce = 25;
 
 /** Starts all that a server does by the clock, apart from its ticks. Returns how to stop. */
@@ -29,6 +29,7 @@ export function startChores(arcade: Arcade): () => void {
     }),
     repeat(clock, everyMs.load, () => load.sample()),
     repeat(clock, everyMs.adopt, adoptRooms),
+    repeat(clock, everyMs.archive, () => arcade.archivist.catchUp()),
     repeat(clock, everyMs.tidy, () => tidyUp(everyMs.tidy)),
   ];
   if (store.engine === 'postgres') {

@@ -5,7 +5,7 @@ import { replayExtension } from '@coinop/shared/replay/file';
 import * as z from 'zod';
 import type { Arcade } from '../arcade';
 import { within } from '../clock';
-import { endedMatch } from '../store/matches';
+import { endedMatches } from '../store/matches';
 import { boardId, dayOf, listBoards, readLeaderboard } from '../store/records';
 import { readReplayFile } from '../store/replays';
 import type { Api } from './api';
@@ -16,7 +16,7 @@ const verifyingMs = 1000;
 export function recordRoutes(api: Api, { store, services, archivist }: Arcade): void {
   const { db } = store;
   const { catalog, clock } = services;
-  const verified = (): Promise<void> => within(clock, verifyingMs, archivist.settled(), undefined);
+  const verified = (): Promise<void> => within(clock, verifyingMs, archivist.catchUp(), undefined);
 
   api.get(
     '/leaderboards',
@@ -55,7 +55,7 @@ export function recordRoutes(api: Api, { store, services, archivist }: Arcade): 
     { schema: { summary: "A finished match's replay file", params: z.object({ match: idSchema }) } },
     async (request, reply) => {
       const id = request.params.match;
-      if (await endedMatch(db, id)) await archivist.archive(id);
+      if ((await endedMatches(db, [id])).length > 0) await archivist.archive(id);
       const file = await readReplayFile(db, id);
       if (!file)
         throw new Refused(

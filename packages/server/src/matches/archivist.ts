@@ -1,14 +1,23 @@
 import { resultSchema } from '@coinop/shared/protocol/room';
 import type { Logger } from 'pino';
 import { messageOf } from '../failure';
-import { deleteMatches } from '../store/batch';
-import { endedMatch, readJournal, setAside } from '../store/matches';
-import { addRecord } from '../store/records';
-import type { Db } from '../store/tables';
+import { deleteMatches, insertNew } from '../store/batch';
+import { type EndedMatch, endedMatches, readJournal, setAside } from '../store/matches';
+import { addRecords, type NewRecord } from '../store/records';
+import { inChunks } from '../store/store';
+import type { Db, Tables } from '../store/tables';
 import type { Catalog } from './catalog';
 import { matchRecordSchema } from './match-record';
 import { needsNewerRelease } from './rebuild';
 import type { ReplayOrder } from './replay-builder';
+
+/** Their replays are all in memory until the write. */
+const matchesPerWrite = 16;
+
+interface Archive {
+  replay: Tables['replays'];
+  record: NewRecord | null;
+}
 
 /**
  * Turns each finished match's journal into a replay, off the tick's thread, and only then enters its record.
@@ -16,8 +25,9 @@ import type { ReplayOrder } from './replay-builder';
  * A match of a newer release is left waiting for a process of that release.
  */
 export class Archivist {
-  private readonly jobs = new Map<string, Promise<void>>();
+  private readonly waiting = new Set<string>();
   private last: Promise<void> = Promise.resolve();
+  private writesDue = 0;
   private stopped = false;
 
   constructor(
@@ -28,54 +38,70 @@ export class Archivist {
   ) {}
 
   get isBusy(): boolean {
-    return this.jobs.size > 0;
+    return this.writesDue > 0;
   }
 
-  /** Does nothing for a match that is not waiting. It never rejects: what the database refused is tried again later. */
+  /** The match waits for the next `catchUp`. Nothing is done for one that has not ended, or has its replay. */
+  add(id: string): void {
+    this.waiting.add(id);
+  }
+
+  /** Deals with all that have been added. It never rejects: what the database refused is added again later. */
+  catchUp(): Promise<void> {
+    for (const ids of inChunks([...this.waiting], matchesPerWrite)) {
+      this.writesDue++;
+      this.last = this.last
+        .then(() => (this.stopped ? undefined : this.store(ids)))
+        .catch((error: unknown) => {
+          if (!this.stopped) this.log.warn({ matches: ids, cause: messageOf(error) }, 'cannot store replays yet');
+        })
+        .finally(() => this.writesDue--);
+    }
+    this.waiting.clear();
+    return this.last;
+  }
+
   archive(id: string): Promise<void> {
-    const queued = this.jobs.get(id);
-    if (queued) return queued;
-    this.last = this.last
-      .then(() => (this.stopped ? undefined : this.run(id)))
-      .catch((error: unknown) => {
-        if (!this.stopped) this.log.warn({ match: id, cause: messageOf(error) }, 'cannot store a replay yet');
-      })
-      .finally(() => this.jobs.delete(id));
-    this.jobs.set(id, this.last);
-    return this.last;
-  }
-
-  /** Resolves when the matches that are waiting now have been dealt with. */
-  settled(): Promise<void> {
-    return this.last;
+    this.add(id);
+    return this.catchUp();
   }
 
   stop(): void {
     this.stopped = true;
   }
 
-  private async run(id: string): Promise<void> {
-    const ended = await endedMatch(this.db, id);
-    if (!ended || needsNewerRelease(ended.match, this.catalog)) return;
-    const { at } = ended;
-    const record = matchRecordSchema.parse(JSON.parse(ended.match));
-    const rows = await readJournal(this.db, id, record.start?.seq ?? 0);
-    const order = { ...ended, journal: rows.map(({ data }) => data), endTick: rows.at(-1)?.tick ?? 0, endedAt: at };
-    const bytes = await this.build(order).catch((error: unknown) => {
+  private async store(ids: string[]): Promise<void> {
+    const archives = new Map<string, Archive>();
+    for (const ended of await endedMatches(this.db, ids)) {
+      const archive = needsNewerRelease(ended.match, this.catalog) ? null : await this.prepare(ended);
+      if (archive) archives.set(ended.id, archive);
+    }
+    if (archives.size === 0) return;
+    await this.db.transaction().execute(async (db) => {
+      const ours = (await deleteMatches(db, [...archives.keys()])).flatMap((id) => archives.get(id) ?? []);
+      const [replays, records] = [ours.map(({ replay }) => replay), ours.flatMap(({ record }) => record ?? [])];
+      await insertNew(db, 'replays', replays);
+      await addRecords(db, records);
+    });
+  }
+
+  /** A match whose journal does not give its result is set aside. */
+  private async prepare({ id, at, ...stored }: EndedMatch): Promise<Archive | null> {
+    const { start, rulesVersion } = matchRecordSchema.parse(JSON.parse(stored.match));
+    const { journal, endTick } = await readJournal(this.db, id, start?.seq ?? 0);
+    const order = { ...stored, journal, endTick: endTick ?? 0, endedAt: at };
+    const bytes = await this.build(order).catch(async (error: unknown) => {
       if (this.stopped) throw error;
       this.log.error({ match: id, cause: messageOf(error) }, 'a match has no replay and sets no record');
+      await setAside(this.db, id);
     });
-    if (!bytes) return setAside(this.db, id);
+    if (!bytes) return null;
 
-    const result = resultSchema.parse(JSON.parse(ended.result));
-    await this.db.transaction().execute(async (db) => {
-      if ((await deleteMatches(db, [id])) === 0) return;
-      await db.insertInto('replays').values({ match_id: id, at, size: bytes.length, bytes }).execute();
-      if (result.record === null) return;
-      const { game, mode, content, seats } = result;
-      const board = { game, mode, players: seats.length, rulesVersion: record.rulesVersion, content };
-      const entry = { match: id, names: seats.map(({ name }) => name), record: result.record, at };
-      await addRecord(db, board, entry, this.catalog.mode(this.catalog.game(game), mode).ranking.best);
-    });
+    const replay = { match_id: id, at, size: bytes.length, bytes };
+    const { game, mode, content, seats, record } = resultSchema.parse(JSON.parse(stored.result));
+    if (record === null) return { replay, record };
+    const board = { game, mode, players: seats.length, rulesVersion, content };
+    const entry = { match: id, names: seats.map(({ name }) => name), record, at };
+    return { replay, record: { board, entry, best: this.catalog.mode(this.catalog.game(game), mode).ranking.best } };
   }
 }

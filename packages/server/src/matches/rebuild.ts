@@ -1,5 +1,5 @@
 import type { Game } from '@coinop/shared/engine/game';
-import { checkpointSchema, type Entry, entrySchema } from '@coinop/shared/engine/journal';
+import { checkpointSchema, entrySchema } from '@coinop/shared/engine/journal';
 import { Match } from '@coinop/shared/engine/match';
 import * as z from 'zod';
 import { isLaterFormat, readJson } from '../store/json';
@@ -12,9 +12,7 @@ import { unratedBecause } from './results';
 /** Rebuilds that took the whole process down with them, after which a match is not tried again. */
 const maxAttempts = 3;
 
-function parseJournal(rows: readonly string[]): Entry[] {
-  return rows.flatMap((row) => z.array(entrySchema).parse(JSON.parse(row)));
-}
+const journalSchema = z.array(entrySchema);
 
 /** Whether a stored match has a format, rules or a game that this release has yet to learn. */
 export function needsNewerRelease(data: string, catalog: Catalog): boolean {
@@ -24,11 +22,11 @@ export function needsNewerRelease(data: string, catalog: Catalog): boolean {
 }
 
 /** Brings a stored match back. Returns null if its rules have changed under it, and throws if it does not play. */
-export function rebuild({ row, checkpoint, journal }: StoredMatch, catalog: Catalog): MatchStart | null {
+export function rebuild(stored: StoredMatch, catalog: Catalog): MatchStart | null {
+  const { row, checkpoint, nextSeq: seq } = stored;
   if (row.attempts > maxAttempts) throw new Error(`It has been tried ${maxAttempts} times.`);
   const record = matchRecordSchema.parse(JSON.parse(row.data));
   const game = catalog.find(record.choice.game);
-  const seq = (journal.at(-1)?.seq ?? (checkpoint?.seq ?? 0) - 1) + 1;
   const from = checkpoint ? checkpointSchema.parse(JSON.parse(checkpoint.data)) : null;
   if (game?.rulesVersion !== record.rulesVersion) {
     if (game?.timing !== 'turn' || !from) return null;
@@ -41,7 +39,7 @@ export function rebuild({ row, checkpoint, journal }: StoredMatch, catalog: Cata
     };
   }
   const match = new Match(game, setupOf(record), record.seed, from);
-  match.replay(parseJournal(journal.map(({ data }) => data)), journal.at(-1)?.tick ?? match.tick);
+  match.replay(journalSchema.parse(JSON.parse(stored.journal)), stored.endTick ?? match.tick);
   match.takeAnnouncements();
   return { record, match, epoch: row.epoch, seq };
 }

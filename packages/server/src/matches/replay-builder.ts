@@ -10,7 +10,7 @@ import { matchRecordSchema, setupOf } from './match-record';
 export interface ReplayOrder {
   match: string;
   result: string;
-  journal: string[];
+  journal: string;
   endTick: number;
   endedAt: number;
 }
@@ -23,10 +23,9 @@ export function buildReplay(games: readonly Game[], order: ReplayOrder): Uint8Ar
   if (game?.rulesVersion !== record.rulesVersion) throw new Error('The rules have changed since the match.');
   const { endTick, endedAt } = order;
   const setup = setupOf(record);
-  // The journal is joined as text and not checked again: the rules are about to check every entry of it.
-  const entries = order.journal.map((row) => row.slice(1, -1)).filter(Boolean);
+  // The journal goes in as text and is not checked again: the rules are about to check every entry of it.
   const start = JSON.stringify(record.start?.checkpoint ?? null);
-  const proof = `{"seed":${JSON.stringify(record.seed)},"start":${start},"journal":[${entries.join(',')}]}`;
+  const proof = `{"seed":${JSON.stringify(record.seed)},"start":${start},"journal":${order.journal}}`;
   const { outcome, recording, stride } = recordMatch(game, { setup, endTick }, JSON.parse(proof));
   const difference = disagreement(result, outcome);
   if (difference) throw new Error(`The result does not hold: ${difference}.`);

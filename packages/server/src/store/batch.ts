@@ -52,12 +52,12 @@ export async function writeBatch(db: Db, batch: Batch, owner: string): Promise<v
   }
 }
 
-/** Removes what was kept to rebuild these matches, and returns how many there were. */
-export async function deleteMatches(db: Db, ids: string[]): Promise<number> {
-  const { numDeletedRows } = await db.deleteFrom('matches').where('id', 'in', ids).executeTakeFirstOrThrow();
+/** Removes what was kept to rebuild these matches, and returns those that were still there. */
+export async function deleteMatches(db: Db, ids: string[]): Promise<string[]> {
+  const deleted = await db.deleteFrom('matches').where('id', 'in', ids).returning('id').execute();
   await db.deleteFrom('checkpoints').where('match_id', 'in', ids).execute();
   await db.deleteFrom('journal').where('match_id', 'in', ids).execute();
-  return Number(numDeletedRows);
+  return deleted.map(({ id }) => id);
 }
 
 export async function insertNew<Name extends keyof Tables>(db: Db, table: Name, rows: Tables[Name][]): Promise<void> {

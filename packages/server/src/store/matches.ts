@@ -1,10 +1,18 @@
+import { sql } from 'kysely';
 import type { Db, Tables } from './tables';
 
-export interface StoredMatch {
+export interface StoredJournal {
+  /** The entries, as a JSON array. */
+  journal: string;
+  /** How far the match had run at the last row, or null if there is none. */
+  endTick: number | null;
+  nextSeq: number;
+}
+
+/** Its journal is that from the checkpoint on. */
+export interface StoredMatch extends StoredJournal {
   row: Tables['matches'];
   checkpoint: Tables['checkpoints'] | undefined;
-  /** From the checkpoint on. */
-  journal: Tables['journal'][];
 }
 
 export async function readMatchData(db: Db, id: string): Promise<string | undefined> {
@@ -22,32 +30,45 @@ export async function beginRebuild(db: Db, id: string): Promise<StoredMatch | un
     .executeTakeFirst();
   if (!row) return undefined;
   const checkpoint = await db.selectFrom('checkpoints').selectAll().where('match_id', '=', id).executeTakeFirst();
-  return { row, checkpoint, journal: await readJournal(db, id, checkpoint?.seq ?? 0) };
+  return { row, checkpoint, ...(await readJournal(db, id, checkpoint?.seq ?? 0)) };
 }
 
-export function readJournal(db: Db, id: string, fromSeq: number): Promise<Tables['journal'][]> {
-  return db
+/** The database joins the rows, since there are three for each second of play and each costs a trip between threads. */
+export async function readJournal(db: Db, id: string, fromSeq: number): Promise<StoredJournal> {
+  const entriesOfRow = sql`nullif(substr(data, 2, length(data) - 2), '')`;
+  const { entries, endTick, lastSeq } = await db
     .selectFrom('journal')
-    .selectAll()
+    .select(({ fn }) => [
+      sql<string | null>`string_agg(${entriesOfRow}, ',' order by seq)`.as('entries'),
+      fn.max<number | null>('tick').as('endTick'),
+      fn.max<number | null>('seq').as('lastSeq'),
+    ])
     .where('match_id', '=', id)
     .where('seq', '>=', fromSeq)
-    .orderBy('seq')
-    .execute();
+    .executeTakeFirstOrThrow();
+  return { journal: `[${entries ?? ''}]`, endTick, nextSeq: lastSeq === null ? fromSeq : lastSeq + 1 };
 }
 
 export async function setAside(db: Db, id: string): Promise<void> {
   await db.updateTable('matches').set({ status: 'aside' }).where('id', '=', id).execute();
 }
 
-/** A match that waits for its replay, with its result. */
-export function endedMatch(db: Db, id: string): Promise<{ match: string; result: string; at: number } | undefined> {
+/** A match that waits for its replay, with its record and its result as JSON. */
+export interface EndedMatch {
+  id: string;
+  match: string;
+  result: string;
+  at: number;
+}
+
+export function endedMatches(db: Db, ids: string[]): Promise<EndedMatch[]> {
   return db
     .selectFrom('matches')
     .innerJoin('results', 'results.match_id', 'matches.id')
-    .select(['matches.data as match', 'results.data as result', 'results.at'])
-    .where('matches.id', '=', id)
+    .select(['matches.id', 'matches.data as match', 'results.data as result', 'results.at'])
+    .where('matches.id', 'in', ids)
     .where('status', '=', 'ended')
-    .executeTakeFirst();
+    .execute();
 }
 
 export async function matchesEndedBefore(db: Db, beforeMs: number): Promise<string[]> {

@@ -2,12 +2,13 @@ import { limits } from '@coinop/shared/protocol/limits';
 import { runner } from '@coinop/shared/testing/runner';
 import { sql } from 'kysely';
 import { pino } from 'pino';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import * as z from 'zod';
 import { FakeClock } from '../testing/fake-clock';
+import { until } from '../testing/socket-client';
 import { TestArcade } from '../testing/test-arcade';
 import { insertNew } from './batch';
-import { addRecord, dayOf, leaderboardQuery, readLeaderboard } from './records';
+import { addRecords, dayOf, leaderboardQuery, readLeaderboard } from './records';
 import { pruneReplays } from './replays';
 import { Scribe } from './scribe';
 
@@ -71,6 +72,27 @@ describe('leaderboards', () => {
     for (const { match } of results) expect((await arcade.call('GET', `/replays/${match}`)).status).toBe(200);
   });
 
+  it('take the matches of a busy process together, without one whose journal is broken holding up the rest', async () => {
+    const arcade = await start();
+    const { archivist, services } = arcade.server.arcade;
+    const secret = await arcade.profile();
+    const paused = vi.spyOn(archivist, 'catchUp').mockResolvedValue();
+    const [slow, broken, fast] = [
+      await play(arcade, { name: 'Slow', waitMs: 400, secret }),
+      await play(arcade, { name: 'Broken' }),
+      await play(arcade, { name: 'Fast', secret }),
+    ];
+    await arcade.db.updateTable('journal').set({ data: '[]' }).where('match_id', '=', broken.match).execute();
+    paused.mockRestore();
+    vi.spyOn(services.scheduler, 'isCrowded', 'get').mockReturnValue(true);
+    arcade.clock.advance(3000);
+    await until(() => !archivist.isBusy);
+    const stored = await arcade.db.selectFrom('replays').select('match_id').orderBy('at').execute();
+    expect(stored).toEqual([{ match_id: slow.match }, { match_id: fast.match }]);
+    expect(await names(arcade)).toEqual(['Fast', 'Slow']);
+    expect(await arcade.db.selectFrom('bests').select('match_id').execute()).toEqual([{ match_id: fast.match }]);
+  });
+
   it('take no match whose journal does not give its result', async () => {
     let calls = 0;
     const fickle = { ...sprinter, create: (setup, seed) => ({ ...sprinter.create(setup, seed), left: 60 - calls++ }) };
@@ -122,7 +144,7 @@ describe('replays', () => {
     const store = async (match, at, record) => {
       await insertNew(db, 'results', [{ match_id: match, at, data: '{}' }]);
       await insertNew(db, 'replays', [{ match_id: match, at, size: 100, bytes: Buffer.from([1]) }]);
-      if (record) await addRecord(db, board, { match, names: [], record, at }, 'highest');
+      if (record) await addRecords(db, [{ board, entry: { match, names: [], record, at }, best: 'highest' }]);
     };
     const others = async () =>
       (

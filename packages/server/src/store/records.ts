@@ -14,25 +14,41 @@ export function boardId(board: Omit<Board, 'content'>, contentHash: string | und
   return [board.game, board.mode, board.players, board.rulesVersion, contentHash ?? ''].join('/');
 }
 
-/** Puts a verified match on its leaderboard, and among the bests of those who played it. */
-export async function addRecord(db: Db, board: Board, entry: RecordEntry, best: 'highest' | 'lowest'): Promise<void> {
-  const { match, record, at } = entry;
-  const row = {
+export interface NewRecord {
+  board: Board;
+  entry: RecordEntry;
+  best: 'highest' | 'lowest';
+}
+
+/** Puts verified matches on their leaderboards, and among the bests of those who played them. */
+export async function addRecords(db: Db, records: NewRecord[]): Promise<void> {
+  if (records.length === 0) return;
+  const rows = records.map(({ board, entry: { match, record, names, at }, best }) => ({
     board: boardId(board, board.content?.hash),
     match_id: match,
     rank: best === 'lowest' ? record : -record,
     record,
     at,
-  };
-  await insertNew(db, 'boards', [{ id: row.board, data: JSON.stringify(board) }]);
-  await insertNew(db, 'records', [{ ...row, day: dayOf(at), names: JSON.stringify(entry.names) }]);
-  const players = await db.selectFrom('participants').select('profile_id').where('match_id', '=', match).execute();
-  for (const { profile_id } of players) {
+    day: dayOf(at),
+    names: JSON.stringify(names),
+  }));
+  const boards = records.map(({ board }) => ({ id: boardId(board, board.content?.hash), data: JSON.stringify(board) }));
+  await insertNew(db, 'boards', boards);
+  await insertNew(db, 'records', rows);
+  const ids = rows.map(({ match_id }) => match_id);
+  const bests = await db
+    .selectFrom('participants')
+    .innerJoin('records', 'records.match_id', 'participants.match_id')
+    .select(['profile_id', 'board', 'records.match_id', 'rank', 'record', 'records.at'])
+    .where('records.match_id', 'in', ids)
+    .orderBy('records.at')
+    .execute();
+  for (const best of bests) {
     await db
       .insertInto('bests')
-      .values({ profile_id, ...row })
+      .values(best)
       .onConflict((conflict) =>
-        conflict.columns(['profile_id', 'board']).doUpdateSet(row).where('bests.rank', '>', row.rank),
+        conflict.columns(['profile_id', 'board']).doUpdateSet(best).where('bests.rank', '>', best.rank),
       )
       .execute();
   }

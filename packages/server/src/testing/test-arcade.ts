@@ -127,7 +127,7 @@ export class TestArcade {
       this.clock.advance(Math.min(500, left));
     }
     await services.scribe.flush();
-    await archivist.settled();
+    await archivist.catchUp();
   }
 
   call(method: string, path: string, body?: unknown, secret?: string) {
