@@ -2,6 +2,7 @@ import { type ClientMessage, clientMessageSchema, type PlayMessage } from '@coin
 import { closeCodes, describeIssues, Refused } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
 import type { MemberInfo } from '@coinop/shared/protocol/room';
+import * as z from 'zod';
 import { identify } from '../rooms/admission';
 import { type Client, post, type Visitor } from '../rooms/audience';
 import { obey } from '../rooms/commands';
@@ -11,6 +12,8 @@ import type { Services } from '../services';
 import { Pulse } from './pulse';
 import type { Wire } from './wire';
 
+/** The same schema, as code made for it. */
+const messageSchema = z.compile(clientMessageSchema, { strict: true });
 const beat = JSON.stringify({ type: 'beat' });
 /** Checks come four times a second, and a beat is due after a second with nothing sent. */
 const quietChecksPerBeat = 4;
@@ -202,7 +205,7 @@ function parseMessage(text: string | null): ClientMessage {
   } catch {
     throw new Refused('bad-message', 'The message is not JSON.');
   }
-  const parsed = clientMessageSchema.safeParse(value);
+  const parsed = messageSchema.safeParse(value);
   if (!parsed.success) throw new Refused('bad-message', describeIssues(parsed.error));
   return parsed.data;
 }
