@@ -1,4 +1,4 @@
-import { type Browser, chromium, type Page } from '@playwright/test';
+import { type Browser, chromium, type Page, type ViewportSize } from '@playwright/test';
 import type { Admission } from '../packages/shared/src/protocol/routes';
 import { chromiumArguments, findChromium } from '../scripts/chromium.mjs';
 import { median, progress } from './measure';
@@ -9,9 +9,12 @@ import { Subject } from './subject';
 const network = { offline: false, latency: 40, downloadThroughput: 1_250_000, uploadThroughput: 250_000 };
 const cpuSlowdown = 4;
 
+const desktop = { width: 1280, height: 720 };
+const phone = { width: 360, height: 640 };
+
 /** A page with an empty cache, on the slow network. */
-async function newcomer(browser: Browser): Promise<{ page: Page; loadedBytes(): number }> {
-  const page = await browser.newPage();
+async function newcomer(browser: Browser, viewport: ViewportSize): Promise<{ page: Page; loadedBytes(): number }> {
+  const page = await browser.newPage({ viewport });
   const cdp = await page.context().newCDPSession(page);
   let bytes = 0;
   cdp.on('Network.loadingFinished', ({ encodedDataLength }) => {
@@ -22,32 +25,30 @@ async function newcomer(browser: Browser): Promise<{ page: Page; loadedBytes(): 
   return { page, loadedBytes: () => bytes };
 }
 
-/** From an empty cache to the title screen of the first game, and all that was loaded until its match is running. */
-async function firstVisit(browser: Browser, url: string): Promise<{ homeMs: number; titleMs: number; bytes: number }> {
-  const { page: hasty } = await newcomer(browser);
+/** From an empty cache to home, and on to the title screen of the first game, for someone who clicks at once. */
+async function timeToPlay(browser: Browser, url: string): Promise<{ homeMs: number; titleMs: number }> {
+  const { page } = await newcomer(browser, desktop);
   const reached = async (selector: string): Promise<number> => {
-    const found = await hasty.waitForFunction(
-      (wanted) => document.querySelector(wanted) && performance.now(),
-      selector,
-    );
+    const found = await page.waitForFunction((wanted) => document.querySelector(wanted) && performance.now(), selector);
     return Number(await found.jsonValue());
   };
-  await hasty.goto(url, { waitUntil: 'commit' });
+  await page.goto(url, { waitUntil: 'commit' });
   const homeMs = await reached('[aria-label="Play Invaders"]');
-  await hasty.$eval('[aria-label="Play Invaders"]', (play: HTMLElement) => play.click());
+  await page.$eval('[aria-label="Play Invaders"]', (play: HTMLElement) => play.click());
   const titleMs = await reached('[data-screen=lobby] h1');
-  await hasty.close();
+  await page.close();
+  return { homeMs, titleMs };
+}
 
-  // The bytes are those of someone who stays on home until every cabinet shows its preview, and then plays.
-  const { page, loadedBytes } = await newcomer(browser);
-  await page.goto(url);
-  await page.waitForSelector('[aria-label=Games]');
-  for (const cabinet of await page.locator('[aria-label=Games] > li').all()) await cabinet.locator('canvas').waitFor();
-  await page.getByLabel('Play Invaders').click();
+/** All that is loaded by someone who stays on home until each cabinet in sight has its preview, and then plays. */
+async function bytesToPlay(browser: Browser, url: string, viewport: ViewportSize): Promise<number> {
+  const { page, loadedBytes } = await newcomer(browser, viewport);
+  await page.goto(url, { waitUntil: 'networkidle' });
+  await page.$eval('[aria-label="Play Invaders"]', (play: HTMLElement) => play.click());
   await page.getByRole('button', { name: 'Start', exact: true }).last().click();
   await page.waitForSelector('[data-phase=playing]');
   await page.close();
-  return { homeMs, titleMs, bytes: loadedBytes() };
+  return loadedBytes();
 }
 
 /** Adds up, frame by frame, the time in animation callbacks and in the socket's handlers. */
@@ -95,14 +96,14 @@ async function nineBoards(page: Page, url: string, seconds: number): Promise<num
 export async function browserFigures(runs: number, seconds: number): Promise<string> {
   const subject = await Subject.coinop();
   const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumArguments });
-  const all: Record<'homeMs' | 'titleMs' | 'bytes' | 'p50Ms' | 'p99Ms' | 'fps', number>[] = [];
+  const all: Record<'homeMs' | 'titleMs' | 'phoneBytes' | 'desktopBytes' | 'p50Ms' | 'p99Ms' | 'fps', number>[] = [];
   for (let run = 1; run <= runs; run++) {
-    const visit = await firstVisit(browser, subject.url);
-    const times = await nineBoards(
-      await browser.newPage({ viewport: { width: 1280, height: 720 } }),
-      subject.url,
-      seconds,
-    );
+    const visit = {
+      ...(await timeToPlay(browser, subject.url)),
+      phoneBytes: await bytesToPlay(browser, subject.url, phone),
+      desktopBytes: await bytesToPlay(browser, subject.url, desktop),
+    };
+    const times = await nineBoards(await browser.newPage({ viewport: desktop }), subject.url, seconds);
     all.push({
       ...visit,
       p50Ms: median(times),
@@ -121,7 +122,8 @@ export async function browserFigures(runs: number, seconds: number): Promise<str
     '|---|---|',
     `| Home is usable, at 10 Mbit/s and 40 ms | ${figure('homeMs')} ms |`,
     `| Invaders is ready to start, after one click | ${figure('titleMs')} ms |`,
-    `| Loaded for home with all previews, and a match of Invaders | ${figure('bytes', 0, 1000)} kB |`,
+    `| Loaded for home and a match of Invaders, at 360 × 640 | ${figure('phoneBytes', 0, 1000)} kB |`,
+    `| The same at 1280 × 720, where all four previews are in sight | ${figure('desktopBytes', 0, 1000)} kB |`,
     `| Script time a frame with nine boards, CPU slowed ${cpuSlowdown}× | ${figure('p50Ms', 1)} ms median, ${figure('p99Ms', 1)} ms p99, at ${figure('fps')} frames a second |`,
   ].join('\n');
 }

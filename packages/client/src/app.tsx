@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Route, Router, Switch } from 'wouter';
 import { useBrowserLocation } from 'wouter/use-browser-location';
 import { listings } from './games/registry';
@@ -7,17 +7,18 @@ import { Home } from './screens/home/home';
 import { PasswordPrompt } from './screens/password-prompt';
 import { Boundary } from './ui/boundary';
 import { LinkButton } from './ui/button';
-import { Notice, Spinner } from './ui/notice';
+import { Notice } from './ui/notice';
+import { onDemand } from './ui/on-demand';
 import { Page } from './ui/page';
 import { Toasts } from './ui/toasts';
 
-const RoomRoute = lazy(() => import('./screens/room/room-route'));
-const Channel = lazy(() => import('./screens/tv/channel'));
-const Replays = lazy(() => import('./screens/replay/replays'));
-const Leaderboards = lazy(() => import('./screens/leaderboards'));
-const Profile = lazy(() => import('./screens/profile'));
-const Settings = lazy(() => import('./screens/settings/settings'));
-const gamePages = listings.flatMap(({ id, pages }) => (pages ? [{ id, Pages: lazy(pages.load) }] : []));
+const RoomRoute = onDemand(() => import('./screens/room/room-route'));
+const Channel = onDemand(() => import('./screens/tv/channel'));
+const Replays = onDemand(() => import('./screens/replay/replays'));
+const Leaderboards = onDemand(() => import('./screens/leaderboards'));
+const Profile = onDemand(() => import('./screens/profile'));
+const Settings = onDemand(() => import('./screens/settings/settings'));
+const gamePages = listings.flatMap(({ id, pages }) => (pages ? [{ id, Pages: onDemand(pages.load) }] : []));
 
 export function App(): ReactNode {
   const [location] = useBrowserLocation();
@@ -25,23 +26,21 @@ export function App(): ReactNode {
   return (
     <Router base={basePath}>
       <Boundary what="This page" resetKey={location}>
-        <Suspense fallback={<Spinner />}>
-          <Switch>
-            <Route path="/" component={Home} />
-            <Route path={/^\/(r|room|w)\/([^/]+)(\/tv)?\/?$/i} component={RoomRoute} />
-            <Route path="/tv" component={Channel} />
-            <Route path="/replay/:id?" component={Replays} />
-            <Route path="/leaderboards" component={Leaderboards} />
-            <Route path="/profile" component={Profile} />
-            <Route path="/settings" component={Settings} />
-            {gamePages.map(({ id, Pages }) => (
-              <Route key={id} path={`/${id}`} nest>
-                <Pages />
-              </Route>
-            ))}
-            <Route component={NotFound} />
-          </Switch>
-        </Suspense>
+        <Switch>
+          <Route path="/" component={Home} />
+          <Route path={/^\/(r|room|w)\/([^/]+)(\/tv)?\/?$/i} component={RoomRoute} />
+          <Route path="/tv" component={Channel} />
+          <Route path="/replay/:id?" component={Replays} />
+          <Route path="/leaderboards" component={Leaderboards} />
+          <Route path="/profile" component={Profile} />
+          <Route path="/settings" component={Settings} />
+          {gamePages.map(({ id, Pages }) => (
+            <Route key={id} path={`/${id}`} nest>
+              <Pages />
+            </Route>
+          ))}
+          <Route component={NotFound} />
+        </Switch>
       </Boundary>
       <PasswordPrompt />
       <Toasts />

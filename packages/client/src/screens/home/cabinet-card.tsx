@@ -14,6 +14,7 @@ import { SpriteImage } from '../../ui/sprite-image';
 import { toastError } from '../../ui/toasts';
 import { accentOf } from '../accent';
 import styles from './cabinet-card.module.css';
+import { holdPreviews, loadPreview } from './preview-queue';
 
 async function playAlone(game: string): Promise<void> {
   const { solo, devicesOption } = await loadCabinet(game);
@@ -21,20 +22,6 @@ async function playAlone(game: string): Promise<void> {
   // Someone with no keyboard is first offered the switch, in the lobby.
   const canPlay = devicesOption === undefined || device.get() === 'keyboard';
   await openRoom({ game, mode: solo.mode }, solo.startsAtOnce && canPlay ? [...words, { type: 'start' }] : words);
-}
-
-/** A game's code is fetched only once the page has been drawn and the cabinet is in sight. */
-async function loadPreview(game: string, screen: Element): Promise<ReactNode> {
-  await new Promise<void>((resolve) => {
-    const sightings = new IntersectionObserver((entries) => {
-      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-      sightings.disconnect();
-      resolve();
-    });
-    sightings.observe(screen);
-  });
-  const [cabinet, { LocalPlay }] = await Promise.all([loadCabinet(game), import('../../stage/local-play')]);
-  return <LocalPlay cabinet={cabinet} />;
 }
 
 export function CabinetCard({ listing: { id, title, blurb, pages } }: { listing: Listing }): ReactNode {
@@ -48,9 +35,9 @@ export function CabinetCard({ listing: { id, title, blurb, pages } }: { listing:
     playSound(sounds.coin);
     setOpening(true);
     void import('../room/room-route');
-    open()
-      .catch(toastError)
-      .finally(() => setOpening(false));
+    const opening = open();
+    holdPreviews(opening);
+    opening.catch(toastError).finally(() => setOpening(false));
   }
 
   return (
