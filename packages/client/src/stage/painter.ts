@@ -68,6 +68,8 @@ export interface Painter<T extends GameTypes = GameTypes> {
    * device's, which keeps cells of that size even.
    */
   size(room: Size): Size & { grain?: number };
+  /** The last picture is left for it to draw over, except when it is handed a new pen. */
+  readonly keepsPicture?: boolean;
   /** The picture is black to begin with. */
   paint(pen: Pen, scene: Scene<T>, nowMs: number): void;
   /** A click or a tap on the picture. It may return an action, which is then pressed and released. */

@@ -55,7 +55,7 @@ export function Stage({ source, painter, label, fills, small, onScene, onPoint }
         penRef.current = createPen(context, size, scale);
       }
       context.save();
-      context.fillRect(0, 0, canvas.width, canvas.height);
+      if (!painter.keepsPicture) context.fillRect(0, 0, canvas.width, canvas.height);
       context.scale(scale, scale);
       context.imageSmoothingEnabled = false;
       painter.paint(penRef.current, scene, nowMs);

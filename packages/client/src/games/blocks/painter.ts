@@ -17,6 +17,7 @@ import { StackPicture, Tiles } from './cells';
 import { Effects, type Word } from './effects';
 import { contains, layOut, type Window } from './layout';
 import { soundsFor } from './soundtrack';
+import { within } from './strokes';
 import { type Figure, type Panels, type Surround, SurroundPicture } from './surround';
 import { drawFalling, drawMeter, drawVerdict, drawWalls } from './well';
 
@@ -25,15 +26,17 @@ const lingerFrames = 120;
 /** The keys are shown in the well until this many pieces have locked. */
 const hintPieces = 2;
 
-/** Other boards change only with a snapshot, so their surrounds and miniatures take turns to be brought up to date. */
+/** Other boards change only with a snapshot, so they take turns to be brought up to date. */
 const framesPerLook = 3;
 
 export class BlocksPainter implements Painter<Blocks> {
+  readonly keepsPicture = true;
   private readonly course: Course;
   private readonly isVersus: boolean;
-  private readonly boards: { stack: StackPicture; surround: SurroundPicture; effects: Effects; shown?: BoardView }[];
+  private readonly boards: { stack: StackPicture; surround: SurroundPicture; effects: Effects }[];
   private readonly tiles = new Tiles();
   private order: Seat[] = [];
+  private pen: Pen | null = null;
   private layout = '';
   private windows: Window[] = [];
   private paintings = 0;
@@ -60,10 +63,11 @@ export class BlocksPainter implements Painter<Blocks> {
   paint(pen: Pen, scene: Scene<Blocks>, nowMs: number): void {
     const large = this.largeSeat(scene);
     this.order = seatsByNumber(scene.seat, this.boards.length);
-    const layout = [pen.width, pen.height, scene.seat, large].join();
-    const isNew = layout !== this.layout;
+    const layout = `${scene.seat} ${large}`;
+    const isNew = pen !== this.pen || layout !== this.layout;
     if (isNew) {
-      [this.layout, this.windows] = [layout, layOut(pen, this.order, large)];
+      [this.pen, this.layout, this.windows] = [pen, layout, layOut(pen, this.order, large)];
+      pen.rect(0, 0, pen.width, pen.height, colours.ground);
       this.tiles.prepare(this.windows.map(({ cell }) => cell));
     }
     const followed = this.isVersus ? large : 0;
@@ -75,7 +79,8 @@ export class BlocksPainter implements Painter<Blocks> {
     this.paintings++;
     for (const window of this.windows) {
       const isDue = isNew || window.seat === scene.seat || (this.paintings + window.seat) % framesPerLook === 0;
-      this.drawWindow(pen, window, scene, nowMs, isDue);
+      const isAside = window.side === 0 && large !== null;
+      if (isDue || !isAside) within(pen, window.box, () => this.drawWindow(pen, window, scene, nowMs, isDue));
     }
   }
 
@@ -148,11 +153,8 @@ export class BlocksPainter implements Painter<Blocks> {
   private drawWindow(pen: Pen, window: Window, scene: Scene<Blocks>, nowMs: number, isDue: boolean): void {
     const { seat, cell } = window;
     const { tiles } = this;
-    const kept = at(this.boards, seat);
-    const { stack, surround, effects } = kept;
-    const waits = !isDue && window.side === 0 && this.around.use !== 'preview';
-    const board = waits && kept.shown ? kept.shown : this.boardOf(scene, seat);
-    kept.shown = board;
+    const { stack, surround, effects } = at(this.boards, seat);
+    const board = this.boardOf(scene, seat);
     if (isDue) surround.update(window, this.surroundOf(pen, window, scene, board, nowMs));
     surround.draw(pen, window);
 

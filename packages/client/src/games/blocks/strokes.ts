@@ -10,6 +10,17 @@ export function fill(pen: Pen, { x, y, width, height }: Box, colour: string): vo
   pen.rect(x, y, width, height, colour);
 }
 
+/** Clears a box and draws it anew, leaving all around it as it is. */
+export function within(pen: Pen, box: Box, draw: () => void): void {
+  pen.context.save();
+  pen.context.beginPath();
+  pen.context.rect(box.x, box.y, box.width, box.height);
+  pen.context.clip();
+  fill(pen, box, colours.ground);
+  draw();
+  pen.context.restore();
+}
+
 /** A line just inside a box. */
 export function outline(pen: Pen, { x, y, width, height }: Box, stroke: number, colour: string): void {
   pen.rect(x, y, width, stroke, colour);
