@@ -19,7 +19,8 @@ const { values, positionals } = parseArgs({
 const plan = { runs: Number(values.runs), warmUpSeconds: Number(values['warm-up']), seconds: Number(values.seconds) };
 
 function table(results: Map<Load, Figures>): string {
-  return [tableHead, ...[...results].map(([load, figures]) => row(load.name, figures))].join('\n');
+  const method = `Medians of ${plan.runs} runs of ${plan.seconds} s, after ${plan.warmUpSeconds} s.\n`;
+  return [method, tableHead, ...[...results].map(([load, figures]) => row(load.name, figures))].join('\n');
 }
 
 const cases: Record<string, () => Promise<string>> = {
@@ -29,7 +30,7 @@ const cases: Record<string, () => Promise<string>> = {
     return `${table(results)}\n\nCoinop takes ${(ours / theirs).toFixed(2)}× the CPU of Colyseus.`;
   },
   games: async () => table(await compare(otherLoads, plan)),
-  scale: async () => table(await compare([10, 100, 400].map(invadersLoad), plan)),
+  scale: async () => table(await compare([10, 100, 250].map(invadersLoad), plan)),
   overload: () => overload(plan.seconds),
   browser: () => browserFigures(plan.runs, plan.seconds),
   soak: () => soak(Number(values['soak-minutes'])),
@@ -39,9 +40,7 @@ try {
   const chosen = positionals.length > 0 ? positionals : Object.keys(cases);
   const unknown = chosen.find((name) => !Object.hasOwn(cases, name));
   if (unknown) throw new Error(`There is no case "${unknown}". Choose from ${Object.keys(cases).join(', ')}.`);
-  console.log(
-    `Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}. Medians of ${plan.runs} runs of ${plan.seconds} s, after ${plan.warmUpSeconds} s.`,
-  );
+  console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}.`);
   for (const name of chosen) {
     progress(`starting "${name}"`);
     console.log(`\n## ${name}\n\n${await cases[name]?.()}`);
