@@ -143,6 +143,10 @@ export class LiveMatch implements Scheduled {
     }
   }
 
+  think(): void {
+    if (!this.over) this.guard(() => this.host.think());
+  }
+
   /** Call whenever someone comes or goes, and a few times a second. */
   takeAttendance(): void {
     const { attendance, host, record } = this;

@@ -42,6 +42,29 @@ describe('the scheduler', () => {
     expect(dozesInASecond()).toBe(0);
   });
 
+  it('gives every match its tick before any bot thinks', () => {
+    const clock = new FakeClock();
+    const scheduler = new Scheduler(clock, () => false);
+    const seen = [];
+    const createBot = () => ({
+      think: () => {
+        seen.push(hosts.map(({ match }) => match.tick));
+        return [];
+      },
+    });
+    const hosts = [0, 1].map(() => {
+      const host = new MatchHost(new Match({ ...runner, createBot }, setupFor(runner), 'seed'), 1, ['hard']);
+      host.resume(0, 0);
+      scheduler.add(host);
+      return host;
+    });
+    clock.advance(51);
+    expect(seen).toEqual([
+      [3, 3],
+      [3, 3],
+    ]);
+  });
+
   it('catches up a short hitch, and lets the clock slip after a long one', () => {
     const host = hostAt(60);
     host.advance(201);

@@ -3,6 +3,8 @@ import type { Clock } from '../clock';
 export interface Scheduled {
   /** Does what is due, and returns when to be called again. It must not throw. */
   advance(nowMs: number): number;
+  /** Does what can wait until every match has had its tick. It must not throw. */
+  think(): void;
 }
 
 /** From this many matches on, messages come often enough to be worth reading together. */
@@ -46,6 +48,7 @@ export class Scheduler {
       if (entry.dueMs <= nowMs) entry.dueMs = scheduled.advance(nowMs);
       nextMs = Math.min(nextMs, entry.dueMs);
     }
+    for (const scheduled of this.entries.keys()) scheduled.think();
     if (this.entries.size > 0) this.wakeAt(nextMs);
   };
 

@@ -39,6 +39,7 @@ export class MatchHost<T extends GameTypes = GameTypes> {
   /** The time at which tick 0 ran, had there been no pause. */
   private originMs = 0;
   private changed = true;
+  private botsHaveThought = true;
 
   /** `bots` has a level for each seat that a bot owns. The epoch must be new at each start or rebuild. */
   constructor(
@@ -131,8 +132,17 @@ export class MatchHost<T extends GameTypes = GameTypes> {
     return Math.min(wakeMs, this.timeOf(match.tick + (this.phase === 'playing' ? 1 : 0)));
   }
 
+  /** Lets the bots answer the last tick. It is done before the next at the latest, and sooner if there is time to spare. */
+  think(): void {
+    if (this.botsHaveThought) return;
+    this.botsHaveThought = true;
+    this.crew.think();
+    this.changed = true;
+  }
+
   private step(nowMs: number): void {
     const { match } = this;
+    this.think();
     for (let seat = 0; seat < this.lines.length; seat++) {
       const line = at(this.lines, seat);
       const due = line.waiting[0];
@@ -147,7 +157,7 @@ export class MatchHost<T extends GameTypes = GameTypes> {
     this.changed = true;
     const snapshotDue = match.game.timing !== 'turn' && match.tick % ticksPerSnapshot(match.game) === 0;
     if (snapshotDue && !match.outcome) this.sendSnapshot(nowMs);
-    this.crew.think();
+    this.botsHaveThought = false;
   }
 
   private sendSnapshot(nowMs: number): void {

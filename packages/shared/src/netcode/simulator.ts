@@ -171,6 +171,7 @@ export class Simulation<T extends GameTypes> {
     for (const endMs = this.nowMs + durationMs; this.nowMs < endMs && this.host.phase !== 'over'; this.nowMs++) {
       const { tick } = match;
       if (this.nowMs >= this.wakeMs) this.wakeMs = this.host.advance(this.nowMs);
+      this.host.think();
       if (match.tick > tick) this.onTick();
       for (const player of this.players) player.advance(this.nowMs);
     }
