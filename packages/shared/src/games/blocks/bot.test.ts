@@ -18,6 +18,11 @@ describe('bots', () => {
     expect(outcome?.seats.map(({ place }) => place).sort()).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
   });
 
+  it('hard ones on the same pieces build different stacks', () => {
+    const { state } = playOut(versus(6).match, Array(6).fill('hard'), 300);
+    expect(new Set(state.players.map(({ board }) => board.field.join())).size).toBeGreaterThanOrEqual(4);
+  });
+
   it('a hard one builds cleanly for quads, at no more than ten presses a second', () => {
     const { match } = new Bench({ mode: 'sprint' });
     let presses = 0;

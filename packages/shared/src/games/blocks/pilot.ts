@@ -14,7 +14,7 @@ interface Skill {
   /** Before the first press for a piece, and between presses. */
   thinkFrames: number;
   pressFrames: number;
-  /** How far it misjudges a landing's value. */
+  /** How far it misjudges a landing's value. With none, bots on the same pieces would build the same stack. */
   blur: number;
   holds: boolean;
   savesForQuads: boolean;
@@ -35,7 +35,7 @@ export const skills: Record<BotLevel, Skill> = {
     itemFrames: 300,
   },
   normal: { thinkFrames: 21, pressFrames: 9, blur: 60, holds: true, savesForQuads: true, aims: true, itemFrames: 150 },
-  hard: { thinkFrames: 6, pressFrames: 6, blur: 0, holds: true, savesForQuads: true, aims: true, itemFrames: 45 },
+  hard: { thinkFrames: 6, pressFrames: 6, blur: 45, holds: true, savesForQuads: true, aims: true, itemFrames: 45 },
 };
 
 /** A bot plays an invisible field from memory, which is this much less sure. */
