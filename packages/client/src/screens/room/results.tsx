@@ -33,7 +33,7 @@ export function Results({ stay, result, onBack }: { stay: Stay; result: ResultMe
           {(loaded) => <Verdict cabinet={loaded} result={result} seat={result.members.indexOf(me?.id ?? '')} />}
         </Loaded>
         {!isAlone && <Podium members={room.members} />}
-        {result.unrated && <p className={layout.hint}>{`No record. ${result.unrated}`}</p>}
+        {result.unrated && <p className={layout.hint}>{result.unrated}</p>}
         {result.saved ? (
           // In another tab, so that the room is not left.
           <p className={styles.links}>

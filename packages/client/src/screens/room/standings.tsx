@@ -21,6 +21,7 @@ export function headlineOf({ result, seats }: Result, seat: number): string {
 
 export function ResultTable({ result: { seats }, seat }: { result: Result; seat: number }): ReactNode {
   const labels = [...new Set(seats.flatMap(({ stats }) => stats.map(({ label }) => label)))];
+  const isContest = seats.length > 1;
   const ranked = seats
     .map((each, index) => ({ ...each, index }))
     .sort((one, other) => one.place - other.place || other.score - one.score);
@@ -30,7 +31,7 @@ export function ResultTable({ result: { seats }, seat }: { result: Result; seat:
       <table className={layout.table}>
         <thead>
           <tr>
-            <th>Place</th>
+            {isContest && <th>Place</th>}
             <th>Player</th>
             {['Score', ...labels].map((label) => (
               <th key={label} className={layout.number}>
@@ -46,7 +47,7 @@ export function ResultTable({ result: { seats }, seat }: { result: Result; seat:
               className={classNames(index === seat && styles.mine)}
               aria-current={index === seat || undefined}
             >
-              <td>{ordinal(place)}</td>
+              {isContest && <td>{ordinal(place)}</td>}
               <td className={styles.player}>
                 <Name>{name}</Name> {bot && <BotBadge />}
               </td>
