@@ -60,7 +60,11 @@ test('a seat outlives a half-open socket, a silent link and a reset', async ({ p
   });
 });
 
-test('of two tabs one holds the seat, and the other says so and can watch', async ({ page, context, hurried }) => {
+test('of two tabs one holds the seat, and the other says so and can watch @long', async ({
+  page,
+  context,
+  hurried,
+}) => {
   const { traffic, code, expectSameSeat } = await startDuel(page, hurried.url, hurried.url);
   const second = await context.newPage();
   await second.goto(`${hurried.url}/r/${code}`);
@@ -151,7 +155,7 @@ test('behind a proxy that drops the upgrade, the page names the cause, and recov
   await expect(players(page)).toHaveCount(2);
 });
 
-test('a full room offers to watch and to queue, and a missing one asks for the code again', async ({
+test('a full room offers to watch and to queue, and a missing one asks for the code again @long', async ({
   page,
   hurried,
 }) => {

@@ -187,7 +187,7 @@ test('mute and reduced motion survive a reload, and the next tap revives interru
   await expect(page.locator('html')).toHaveAttribute('data-motion', 'reduced');
 });
 
-test('a whole match works while the browser translates the page, and codes and names are left alone', async ({
+test('a whole match works while the browser translates the page, and codes and names are left alone @long', async ({
   page,
   hurried,
 }) => {

@@ -114,7 +114,7 @@ test('no key sticks on blur, in chat or in a hidden tab, and typing plays nothin
   await expect(heading(page, /Pick a game/)).toBeVisible();
 });
 
-test('keys go by position, help shows their letters, and they can be rebound', async ({ page, arcade }) => {
+test('keys go by position, help shows their letters, and they can be rebound @long', async ({ page, arcade }) => {
   const traffic = watchTraffic(page);
   await openRoom(page, arcade.url, { game: 'invaders' });
   const caps = screen(page, 'lobby').locator('kbd');

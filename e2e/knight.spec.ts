@@ -122,7 +122,7 @@ test('two heroes vote on a road and share a fight', async ({ page, browser, star
 test.describe('on a phone', () => {
   test.use(phone);
 
-  test('touch alone begins a quest, fights, and continues it from home', async ({ page, startArcade }) => {
+  test('touch alone begins a quest, fights, and continues it from home @long', async ({ page, startArcade }) => {
     const { url } = await startArcade('--seed', 'phone');
     await page.goto(url);
     await button(page, 'Play Java Knight').tap();

@@ -112,7 +112,7 @@ test('an author edits a starter and publishes it, and a friend plays it in co-op
   await friend.close();
 });
 
-test('no work is lost to a reload, another tab, a stale save or a lost connection', async ({
+test('no work is lost to a reload, another tab, a stale save or a lost connection @long', async ({
   arcade,
   page,
   context,
@@ -221,7 +221,7 @@ test('the editor marks wrong values, undoes every kind of edit, playtests, and i
 test.describe('on a phone', () => {
   test.use(phone);
 
-  test('a game is painted, tried, published and played by touch alone', async ({ arcade, page }) => {
+  test('a game is painted, tried, published and played by touch alone @long', async ({ arcade, page }) => {
     const traffic = watchTraffic(page);
     const fingers = await fingersOf(page);
     await startFrom(page, arcade.url, 'Sky Guard', 'tap');

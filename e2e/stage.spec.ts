@@ -43,7 +43,7 @@ async function cellsOf(page: Page): Promise<{ across: number[]; down: number[] }
   );
 }
 
-test('cells are equally wide at pixel ratios 1, 1.25, 1.5, 2 and 3', async ({ playwright, launchOptions }) => {
+test('cells are equally wide at pixel ratios 1, 1.25, 1.5, 2 and 3 @long', async ({ playwright, launchOptions }) => {
   for (const [deviceScaleFactor, scale] of [
     [1, 4],
     [1.25, 5],
