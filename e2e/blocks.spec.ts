@@ -73,7 +73,8 @@ function actsIn(traffic: Traffic): unknown[] {
   return traffic.intents().flatMap((intent) => intent.frames.flat());
 }
 
-test('an item is collected, aimed with a number key and fired, and flashes on its victim for everyone', async ({
+// It runs alone, since three pages must each keep within 2 s of the match.
+test('an item is collected, aimed with a number key and fired, and flashes on its victim for everyone @alone', async ({
   browser,
   startArcade,
 }) => {
