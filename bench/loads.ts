@@ -44,8 +44,8 @@ const madeGame: Load = {
   snapshotsPerSecond: 17.5,
   start: Subject.coinop,
   async open(url, tally) {
-    const hands = () => (): unknown => ({ x: anyWay(), y: anyWay(), fire: Math.random() < 0.5, aim: null });
-    return openTable(url, { choice: { game: 'maker', content: await publishCrowd(url) }, players: 2, hands }, tally);
+    const script = () => (): unknown => ({ x: anyWay(), y: anyWay(), fire: Math.random() < 0.5, aim: null });
+    return openTable(url, { choice: { game: 'maker', content: await publishCrowd(url) }, players: 2, script }, tally);
   },
 };
 
@@ -53,14 +53,14 @@ export const otherLoads: Load[] = [
   coinopLoad('Action Blocks, nine players', 10, {
     choice: { game: 'blocks', mode: 'versus' },
     players: 9,
-    hands: () => 'bot',
+    script: () => 'bot',
   }),
   madeGame,
   coinopLoad('Invaders, 1,000 spectators', 1, { ...invadersTable, spectators: 1000 }),
   coinopLoad('Invaders, two hard bots', 100, {
     choice: { game: 'invaders' },
     players: 1,
-    hands: () => 'idle',
+    script: () => 'idle',
     bots: 2,
   }),
 ];

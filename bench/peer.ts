@@ -2,7 +2,7 @@ import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { build } from 'esbuild';
 import type { Load } from './measure';
-import { changeEveryMs, invadersHands } from './players';
+import { changeEveryMs, invadersScript } from './players';
 import { Subject } from './subject';
 
 /** Installs and builds the Colyseus room. Nothing but the benchmark does. */
@@ -32,6 +32,6 @@ export async function colyseusLoad(rooms: number): Promise<Load> {
     rooms,
     snapshotsPerSecond: 20,
     start: () => Subject.start(outfile),
-    open: (url, tally) => openTable(url, invadersHands, changeEveryMs, tally),
+    open: (url, tally) => openTable(url, invadersScript, changeEveryMs, tally),
   };
 }

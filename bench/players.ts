@@ -43,7 +43,7 @@ export async function request<Answer>(
 }
 
 /** How a seat is played: by a new intent eight times a second, by the game's own bot over the socket, or not at all. */
-export type Hands = (() => unknown) | 'bot' | 'idle';
+export type InputScript = (() => unknown) | 'bot' | 'idle';
 
 /** A socket client that speaks as the page does. As host, it starts a rematch after each result. */
 export class Player {
@@ -56,13 +56,13 @@ export class Player {
 
   private constructor(
     private readonly socket: WebSocket,
-    private readonly hands: Hands,
+    private readonly script: InputScript,
     private readonly tally: Tally,
   ) {}
 
-  static async enter(url: string, ticket: Ticket, hands: Hands, tally: Tally): Promise<Player> {
+  static async enter(url: string, ticket: Ticket, script: InputScript, tally: Tally): Promise<Player> {
     const socket = new WebSocket(new URL(ticket.socket, url.replace(/^http/, 'ws')), 'coinop.v1');
-    const player = new Player(socket, hands, tally);
+    const player = new Player(socket, script, tally);
     socket.on('message', (data: Buffer, isBinary) =>
       isBinary ? player.see(data) : player.hear(JSON.parse(String(data))),
     );
@@ -72,9 +72,9 @@ export class Player {
     await once(socket, 'message');
     tally.clients++;
     // Each on a beat of its own, since real players' messages do not arrive together.
-    if (typeof hands === 'function') {
+    if (typeof script === 'function') {
       player.timer = setTimeout(() => {
-        player.timer = setInterval(() => player.press(hands()), changeEveryMs);
+        player.timer = setInterval(() => player.press(script()), changeEveryMs);
       }, Math.random() * changeEveryMs);
     }
     return player;
@@ -111,7 +111,7 @@ export class Player {
       const seat = match.seats.findIndex(({ member }) => member === you);
       this.unpack = codecFor(game).createUnpacker();
       this.bot =
-        this.hands === 'bot'
+        this.script === 'bot'
           ? game.createBot(
               'hard',
               createRng(match.id, `${seat}`),
@@ -125,7 +125,7 @@ export class Player {
 
   private see(frame: Uint8Array): void {
     this.tally.snapshots++;
-    if (this.hands === 'idle' || !this.unpack) return;
+    if (this.script === 'idle' || !this.unpack) return;
     this.snapshot = this.unpack(frame);
     const { view, tick, phase } = this.snapshot;
     if (phase === 'playing')
@@ -136,7 +136,7 @@ export class Player {
 export interface Table {
   choice: Omit<CreateRoom, 'name'>;
   players: number;
-  hands(): Hands;
+  script(): InputScript;
   /** With bots, the host only watches. */
   bots?: number;
   spectators?: number;
@@ -145,13 +145,13 @@ export interface Table {
 /** Opens a room and starts its match. Returns how to leave it. */
 export async function openTable(url: string, table: Table, tally: Tally): Promise<() => void> {
   const admission = await request<Admission>(url, 'POST', '/rooms', { name: 'Host', ...table.choice });
-  const host = await Player.enter(url, admission, table.hands(), tally);
+  const host = await Player.enter(url, admission, table.script(), tally);
   const everyone = [host];
   while (everyone.length < table.players) {
     const ticket = await request<Ticket>(url, 'POST', `/rooms/${admission.code}/join`, {
       name: `Guest ${everyone.length}`,
     });
-    everyone.push(await Player.enter(url, ticket, table.hands(), tally));
+    everyone.push(await Player.enter(url, ticket, table.script(), tally));
   }
   if (table.bots) host.send({ type: 'role', role: 'spectator' });
   for (let bot = 0; bot < (table.bots ?? 0); bot++) host.send({ type: 'add-bot', level: 'hard' });
@@ -167,7 +167,7 @@ export async function openTable(url: string, table: Table, tally: Tally): Promis
 }
 
 /** Walks at random through the six things that an Invaders player can be doing, never the same twice running. */
-export function invadersHands(): () => { move: number; fire: boolean } {
+export function invadersScript(): () => { move: number; fire: boolean } {
   let choice = 0;
   return () => {
     choice = (choice + 1 + Math.floor(Math.random() * 5)) % 6;
@@ -175,4 +175,4 @@ export function invadersHands(): () => { move: number; fire: boolean } {
   };
 }
 
-export const invadersTable: Table = { choice: { game: 'invaders' }, players: 2, hands: invadersHands };
+export const invadersTable: Table = { choice: { game: 'invaders' }, players: 2, script: invadersScript };

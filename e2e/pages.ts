@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { type BrowserContextOptions, expect, type Locator, type Page } from '@playwright/test';
+import { applyPatch } from '../packages/shared/src/protocol/patches';
 import type { CreateRoom } from '../packages/shared/src/protocol/routes';
 
 /** For `test.use` or `newPage`. */
@@ -98,7 +99,7 @@ export interface Traffic {
   sent: Record<string, unknown>[];
   /** The `intent` of each intent among them. */
   intents(): unknown[];
-  /** The last `room` message that it received. */
+  /** The room, as the last `room` message and the patches since have left it. */
   // biome-ignore lint/suspicious/noExplicitAny: a test reads whatever it needs of it.
   room: any;
 }
@@ -115,6 +116,7 @@ export function watchTraffic(page: Page): Traffic {
     socket.on('framereceived', ({ payload }) => {
       const message = typeof payload === 'string' ? JSON.parse(payload) : null;
       if (message?.type === 'room') traffic.room = message;
+      if (message?.type === 'patch') traffic.room = applyPatch(traffic.room, message);
     });
   });
   return traffic;

@@ -103,8 +103,7 @@ test('one code lasts across games: a late arrival watches and then plays, and th
   await expectResults(tv);
   for (const shown of [page, tv]) {
     await expect(shown.getByRole('list', { name: "Tonight's podium" }).getByRole('listitem')).toHaveText([
-      /Host.*1st.*1 pt/,
-      /Late.*1st.*1 pt/,
+      /Host.*Late.*1st.*1 pt/,
     ]);
   }
   await expectAccessible(tv);

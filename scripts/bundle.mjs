@@ -52,7 +52,7 @@ if (only !== 'client') {
     // The engine keeps the source in memory. Names stay, and lines stay short, for stack traces.
     minifyWhitespace: true,
     lineLimit: 200,
-    external: ['libsql', 'pg-native', 'bufferutil', 'utf-8-validate'],
+    external: ['libsql', 'tinypool', 'pg-native', 'bufferutil', 'utf-8-validate'],
     define: { COINOP_BUILD: JSON.stringify(buildId()) },
     // Bundled CommonJS packages still call require() for Node's own modules.
     banner: {

@@ -3,7 +3,7 @@
 import { Room, Server } from '@colyseus/core';
 import { schema, t } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { Metrics } from '../../packages/server/src/metrics';
+import { Metrics } from '../../packages/server/src/system/metrics';
 import { setupFor } from '../../packages/shared/src/engine/options';
 import { invaders } from '../../packages/shared/src/games/invaders/game';
 

@@ -43,7 +43,7 @@ function noteResults({ client, acknowledged, announced }: Table): void {
   }
 }
 
-const hands = setInterval(() => {
+const script = setInterval(() => {
   for (const { client } of tables.filter((table) => table.client.closeCode === undefined)) {
     if (!client.room.match) client.send({ type: 'start' });
     else if (client.room.game === 'invaders')
@@ -77,7 +77,7 @@ for (let kill = 1; kill <= kills; kill++) {
   );
   process.stdout.write(`\rKill ${kill} of ${kills}`);
 }
-clearInterval(hands);
+clearInterval(script);
 
 let [results, verified] = [0, 0];
 await sleep(1000);

@@ -1,4 +1,4 @@
-import { playOut } from '../../packages/shared/src/engine/crew';
+import { playOut } from '../../packages/shared/src/engine/bots';
 import { Match } from '../../packages/shared/src/engine/match';
 import { setupFor } from '../../packages/shared/src/engine/options';
 import { exportGame, type MadeGame } from '../../packages/shared/src/games/maker/file';

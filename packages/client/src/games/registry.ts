@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { Cabinet } from './cabinet';
+import type { Cabinet } from '../cabinet/cabinet';
 
 /** What is known of a game before its code has loaded. */
 export interface Listing {

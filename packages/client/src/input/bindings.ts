@@ -1,4 +1,4 @@
-import type { Action } from '../games/cabinet';
+import type { Action } from '../cabinet/cabinet';
 
 /** The key codes of each action. */
 export type Bindings = Readonly<Record<string, readonly string[]>>;

@@ -1,7 +1,7 @@
 import type { InputQueue } from '@coinop/shared/netcode/input';
 
-/** The seat that a player's hands work. */
-export interface Hands {
+/** The seat that a player's presses go to. */
+export interface InputTarget {
   input: InputQueue;
   /** Releases everything, and tells the server at once. */
   letGo(nowMs: number): void;
@@ -11,8 +11,8 @@ export interface Hands {
 export class Controls {
   private readonly listeners = new Set<(action: string) => void>();
 
-  /** A spectator has no hands, and their presses only reach the listeners. */
-  constructor(private readonly hands: Hands | null) {}
+  /** A spectator has no target, and their presses only reach the listeners. */
+  constructor(private readonly target: InputTarget | null) {}
 
   press(source: string, action: string, atMs = performance.now()): void {
     this.hold(source, action, atMs);
@@ -21,11 +21,11 @@ export class Controls {
 
   /** For a key that was already down: it counts as held, but is no new press for a menu. */
   hold(source: string, action: string, atMs: number): void {
-    this.hands?.input.press(source, action, atMs);
+    this.target?.input.press(source, action, atMs);
   }
 
   release(source: string, atMs = performance.now()): void {
-    this.hands?.input.release(source, atMs);
+    this.target?.input.release(source, atMs);
   }
 
   tap(action: string): void {
@@ -34,7 +34,7 @@ export class Controls {
   }
 
   readonly letGo = (): void => {
-    this.hands?.letGo(performance.now());
+    this.target?.letGo(performance.now());
   };
 
   readonly onPress = (listener: (action: string) => void): (() => void) => {

@@ -1,4 +1,4 @@
-import type { Cabinet } from '../games/cabinet';
+import type { Cabinet } from '../cabinet/cabinet';
 import { Store } from '../state/store';
 
 export type Device = 'keyboard' | 'touch' | 'gamepad';

@@ -1,4 +1,4 @@
-import type { Action, PadButton } from '../games/cabinet';
+import type { Action, PadButton } from '../cabinet/cabinet';
 import type { Controls } from './controls';
 import { device, openDialog } from './device';
 import { pressInMenu } from './menu-pad';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Cabinet } from '../games/cabinet';
+import type { Cabinet } from '../cabinet/cabinet';
 import { settings } from '../state/settings';
 import { useStore } from '../state/store';
 import { stored } from '../state/stored';

@@ -1,5 +1,5 @@
 import { type PointerEvent, type ReactNode, useEffect, useRef } from 'react';
-import type { Action, TouchCluster } from '../games/cabinet';
+import type { Action, TouchCluster } from '../cabinet/cabinet';
 import type { Controls } from './controls';
 import styles from './touch-controls.module.css';
 

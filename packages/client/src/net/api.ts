@@ -1,19 +1,11 @@
 import { problemSchema } from '@coinop/shared/protocol/errors';
 import { profileSecretSchema } from '@coinop/shared/protocol/routes';
+import { ApiError } from '@coinop/shared/room-client/api-error';
 import * as z from 'zod';
 import { stored } from '../state/stored';
 import { urlOf } from './address';
 
-/** A failed request. `status` is 0 if the arcade itself gave no answer. */
-export class ApiError extends Error {
-  constructor(
-    readonly code: string,
-    message: string,
-    readonly status = 0,
-  ) {
-    super(message);
-  }
-}
+export { ApiError };
 
 export function isApiError(error: unknown, ...codes: string[]): error is ApiError {
   return error instanceof ApiError && codes.includes(error.code);

@@ -11,8 +11,8 @@ import { playerName } from '../state/player';
 import { Store } from '../state/store';
 import { stored } from '../state/stored';
 import { goTo } from './address';
+import { keepPlace } from './admission';
 import { isApiError, request } from './api';
-import { keepPlace } from './door';
 
 const password = stored('password', z.string(), '');
 

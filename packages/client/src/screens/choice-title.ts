@@ -1,6 +1,7 @@
 import type { GameInfo } from '@coinop/shared/protocol/routes';
-import { loadGames, titleOf } from '../net/catalogue';
+import { loadGames } from '../net/catalogue';
 import { useLoading } from '../state/loading';
+import { titleOf } from './cabinets';
 
 type Played = { game: string; mode: string };
 

@@ -26,7 +26,7 @@ import { SavedRuns } from './home/saved-runs';
 export default function Profile(): ReactNode {
   const secret = useStore(profileSecret);
   const profile = useLoading(secret, loadProfile);
-  const key = useLocationProperty(() => new URLSearchParams(location.hash.slice(1)).get('key'));
+  const key = useLocationProperty(() => fromLink('key'));
   return (
     <Page heading="Profile">
       <SavedRuns key={secret} />
@@ -53,7 +53,8 @@ function Matches({ matches }: Pick<ProfileData, 'matches'>): ReactNode {
       {matches.map((match) => {
         const { place = 0, score = 0 } = match.seats[match.seat] ?? {};
         const isContest = match.result === 'finished' && match.seats.length > 1;
-        const outcome = isContest ? `${ordinal(place)} of ${match.seats.length}` : capitalised(match.result);
+        const played = isContest ? `${ordinal(place)} of ${match.seats.length}` : capitalised(match.result);
+        const outcome = match.seats[match.seat]?.forfeited ? 'Forfeited' : played;
         return (
           <li key={`${match.match} ${match.seat}`}>
             <div className={layout.grows}>
@@ -137,11 +138,16 @@ function Keeping({ hasProfile }: { hasProfile: boolean }): ReactNode {
           onClose={() => setDeleting(false)}
           onConfirm={() => deleteProfile().then(() => toast('Your profile is deleted.'), toastError)}
         >
-          Your matches, records, saved runs and made games are removed from this arcade for good.
+          Your matches, records, saved runs and made games are removed from this arcade for good. A match that others
+          played in stays, without your name.
         </Confirm>
       )}
     </Card>
   );
+}
+
+function fromLink(field: 'key' | 'name'): string | null {
+  return new URLSearchParams(location.hash.slice(1)).get(field);
 }
 
 /** It asks first: a link must not swap someone's profile just by being opened. */
@@ -163,7 +169,9 @@ function Claim({ transferKey, replaces }: { transferKey: string; replaces: boole
       <Actions>
         <Button
           kind="primary"
-          onClick={() => claimProfile(transferKey).then(close, (error) => setProblem(messageOf(error)))}
+          onClick={() =>
+            claimProfile(transferKey, fromLink('name')).then(close, (error) => setProblem(messageOf(error)))
+          }
         >
           Use it here
         </Button>

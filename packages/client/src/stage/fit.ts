@@ -1,4 +1,4 @@
-import type { Size } from './painter';
+import type { Size } from '../cabinet/painter';
 
 export interface Fit {
   /** Canvas pixels to one of the picture's. */

@@ -13,7 +13,7 @@ it('the first frame after a tab was hidden shows the live tick, with no burst of
   const heardAtMs: number[] = [];
   let nowMs = 0;
   const send = (frame) => heardAtMs.push(...client.receive(frame.slice(), nowMs).events.map(() => nowMs));
-  host.attach({ format: 'packed', isBackedUp: () => false, send }, null);
+  host.attach({ format: 'packed', isBackedUp: () => false, send }, { seats: [] });
   host.resume(nowMs, 0);
   for (; nowMs < 20_000; nowMs += 10) {
     host.advance(nowMs);

@@ -2,10 +2,10 @@ import type { BotLevel, Outcome } from '@coinop/shared/engine/game';
 import { type SetupWish, setupFor } from '@coinop/shared/engine/options';
 import { LocalMatch } from '@coinop/shared/netcode/local-match';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
-import type { Cabinet } from '../games/cabinet';
+import type { Cabinet } from '../cabinet/cabinet';
+import type { SeatLabel, Surroundings } from '../cabinet/painter';
 import { Boundary } from '../ui/boundary';
 import { toast } from '../ui/toasts';
-import type { SeatLabel, Surroundings } from './painter';
 import { PlayArea, type PlayAreaProps } from './play-area';
 import { type Player, playerOf } from './player';
 

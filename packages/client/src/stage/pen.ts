@@ -1,5 +1,5 @@
+import type { Pen, Size, SpriteStyle, TextStyle } from '../cabinet/painter';
 import type { Sprite } from '../theme/assets';
-import type { Pen, Size, SpriteStyle, TextStyle } from './painter';
 
 type Bitmaps = { tinted: Map<string, HTMLCanvasElement>; coloured: WeakMap<object, HTMLCanvasElement> };
 const bitmaps = new WeakMap<Sprite, Bitmaps>();

@@ -1,9 +1,9 @@
 import type { InputQueue } from '@coinop/shared/netcode/input';
 import type { MatchClient } from '@coinop/shared/netcode/match-client';
-import type { Hands } from '../input/controls';
+import type { InputTarget } from '../input/controls';
 
 /** The viewer's end of a seat. */
-export interface Player extends Hands {
+export interface Player extends InputTarget {
   send(intent: unknown): void;
 }
 

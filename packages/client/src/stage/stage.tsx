@@ -1,8 +1,8 @@
 import type { Scene, SceneSource } from '@coinop/shared/netcode/scene';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { Painter, Pen, Size } from '../cabinet/painter';
 import { reducedMotion } from '../state/settings';
 import { fit } from './fit';
-import type { Painter, Pen, Size } from './painter';
 import { createPen } from './pen';
 import styles from './stage.module.css';
 

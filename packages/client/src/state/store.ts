@@ -1,28 +1,7 @@
+import { Store } from '@coinop/shared/room-client/store';
 import { useSyncExternalStore } from 'react';
 
-/** A value that lives outside React, and tells its listeners when it is replaced. */
-export class Store<Value> {
-  private readonly listeners = new Set<() => void>();
-
-  constructor(private value: Value) {}
-
-  readonly get = (): Value => this.value;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-
-  set(value: Value): void {
-    if (Object.is(value, this.value)) return;
-    this.value = value;
-    for (const listener of [...this.listeners]) listener();
-  }
-
-  patch(changes: Partial<Value>): void {
-    this.set({ ...this.value, ...changes });
-  }
-}
+export { Store };
 
 export function useStore<Value>(store: Store<Value>): Value {
   return useSyncExternalStore(store.subscribe, store.get);

@@ -1,4 +1,4 @@
-import type { Painter } from '../stage/painter';
+import type { Painter } from '../cabinet/painter';
 import type { Sprite } from '../theme/assets';
 
 /** From 0 to 1. Only hex colours are known: the rest are veils and shades, and count as dark. */

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { Failure } from '../failure';
-import type { Release } from '../server';
+import { migrations } from '../games/registry';
 import { backUp, copyToPostgres, restore } from '../store/copies';
-import { deleteResults } from '../store/records';
+import { deleteResults } from '../store/results';
 import { databaseFileIn, openStore } from '../store/store';
+import { Failure } from '../system/failure';
+import type { Release } from '../system/release';
 import { addSettingFlags, addStoreFlags } from './setting-flags';
 
 /** The host's commands for what is stored. */
@@ -22,7 +23,7 @@ export function addDataCommands(program: Command, release: Release): void {
   const restoreSettings = addSettingFlags(restoring, ['data']);
   restoring.argument('<file>').action(async (file: string) => {
     const { data } = restoreSettings();
-    await restore(file, data, builtDir);
+    await restore(file, { data, builtDir, migrations });
     console.log(`Restored ${file} into ${data}.`);
   });
 
@@ -47,8 +48,8 @@ export function addDataCommands(program: Command, release: Release): void {
     const { data, databaseUrl } = moveSettings();
     if (!databaseUrl) throw new Failure('Name the PostgreSQL database with DATABASE_URL or --database-url.');
     if (!existsSync(databaseFileIn(data))) throw new Failure(`There is no database in ${data}. Check --data.`);
-    const from = await openStore({ data, builtDir }, 'owner');
-    const to = await openStore({ data, databaseUrl, builtDir }, 'owner');
+    const from = await openStore({ data, builtDir, migrations }, 'owner');
+    const to = await openStore({ data, databaseUrl, builtDir, migrations }, 'owner');
     const rows = await copyToPostgres(from.db, to.db).finally(() => Promise.all([from.db.destroy(), to.db.destroy()]));
     console.log(`Copied ${rows} rows. ${data} is as it was; start the servers with DATABASE_URL.`);
   });

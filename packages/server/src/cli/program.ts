@@ -1,12 +1,12 @@
 import { Refused } from '@coinop/shared/protocol/errors';
 import { cleanText } from '@coinop/shared/protocol/text';
 import { Command } from 'commander';
-import { Failure } from '../failure';
-import { addMakerCommands } from '../gallery/commands';
-import { addKnight } from '../knight/command';
-import type { Release } from '../server';
+import { gameModules } from '../games/registry';
+import { Failure } from '../system/failure';
+import type { Release } from '../system/release';
 import { addDataCommands } from './data';
 import { addServe } from './serve';
+import { addStoreFlags } from './setting-flags';
 import { addSim } from './sim';
 import { addVerify } from './verify';
 
@@ -18,8 +18,8 @@ export async function runCommandLine(argv: string[], release: Release): Promise<
   addServe(program, release);
   addSim(program);
   addVerify(program);
-  addKnight(program);
-  addMakerCommands(program, release);
+  for (const module of gameModules)
+    module.addCommands?.(program, { addStoreFlags: (command) => addStoreFlags(command, release) });
   addDataCommands(program, release);
 
   // As in `coinop sim … | head`.

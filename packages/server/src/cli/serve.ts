@@ -1,8 +1,10 @@
 import { networkInterfaces } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
-import { isWildcard, originOf, type Release, type Server, startServer } from '../server';
-import { type SettingName, type Settings, settingTable } from '../settings';
+import { isWildcard, originOf } from '../system/addresses';
+import type { Release } from '../system/release';
+import { type SettingName, type Settings, settingTable } from '../system/settings';
+import { type Server, startServer } from './server';
 import { addSettingFlags } from './setting-flags';
 
 export function addServe(program: Command, release: Release): void {

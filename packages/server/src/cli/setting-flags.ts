@@ -1,7 +1,8 @@
 import { type Command, Option } from 'commander';
-import type { Release } from '../server';
-import { flagOf, readSettings, type SettingName, type Settings, settingTable, variableOf } from '../settings';
+import { migrations } from '../games/registry';
 import { openStore, type Store } from '../store/store';
+import type { Release } from '../system/release';
+import { flagOf, readSettings, type SettingName, type Settings, settingTable, variableOf } from '../system/settings';
 
 /** Gives a command the flags of some settings, and returns how to read all settings once it runs. */
 export function addSettingFlags(command: Command, names: readonly SettingName[]): () => Settings {
@@ -26,7 +27,7 @@ export function addStoreFlags(
 ): <Value>(work: (store: Store) => Promise<Value>) => Promise<Value> {
   const settings = addSettingFlags(command, ['data', 'databaseUrl']);
   return async (work) => {
-    const store = await openStore({ ...settings(), builtDir }, 'guest');
+    const store = await openStore({ ...settings(), builtDir, migrations }, 'guest');
     return work(store).finally(() => store.db.destroy());
   };
 }

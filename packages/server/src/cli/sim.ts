@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { playOut } from '@coinop/shared/engine/crew';
+import { playOut } from '@coinop/shared/engine/bots';
 import { type BotLevel, botLevels, type Mode } from '@coinop/shared/engine/game';
 import { hashOf } from '@coinop/shared/engine/hash';
 import { at, times } from '@coinop/shared/engine/lists';
@@ -9,8 +9,8 @@ import { parseOrRefuse } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
 import type { Choices } from '@coinop/shared/protocol/room';
 import { type Command, InvalidArgumentError } from 'commander';
-import { Failure } from '../failure';
 import { Catalog } from '../matches/catalog';
+import { Failure } from '../system/failure';
 
 interface SimFlags {
   mode?: string;

@@ -4,8 +4,8 @@ import { checkReplaySize, readReplay } from '@coinop/shared/replay/file';
 import { ReplayError } from '@coinop/shared/replay/replay';
 import { type Verdict, verifyReplay } from '@coinop/shared/replay/verify';
 import type { Command } from 'commander';
-import { Failure } from '../failure';
-import { readUserFile } from './files';
+import { Failure } from '../system/failure';
+import { readUserFile } from '../system/user-files';
 
 const exitCodes: Record<Verdict['kind'], number> = { holds: 0, fails: 1, 'other-rules': 2 };
 

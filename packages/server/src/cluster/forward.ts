@@ -1,16 +1,19 @@
 import { type ErrorCode, errorStatus, problemSchema, Refused } from '@coinop/shared/protocol/errors';
 import type { FastifyRequest } from 'fastify';
-import { tryAgain } from '../rooms/directory';
-import { sameSecret } from '../secrets';
 import type { Peer } from '../store/rooms';
+import { sameSecret } from '../system/secrets';
 import type { Lease } from './lease';
 
 const peerHeader = 'x-coinop-peer';
 /** Longer than the other process waits for the database, and short enough to give up on one that is frozen. */
 const timeoutMs = 3000;
 
+export function tryAgain(): Refused {
+  return new Refused('unavailable', 'The room cannot be reached just now. Try again in a moment.');
+}
+
 /** Whether another of our processes passed this request on. Only the database holds the secret that shows it. */
-export function isFromPeer(request: FastifyRequest, lease: Lease): boolean {
+export function isFromPeer(request: FastifyRequest, lease: Pick<Lease, 'secret'>): boolean {
   const shown = request.headers[peerHeader];
   return typeof shown === 'string' && sameSecret(shown, lease.secret);
 }

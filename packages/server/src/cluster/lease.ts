@@ -1,9 +1,9 @@
 import { type RawBuilder, sql } from 'kysely';
-import type { Clock } from '../clock';
-import { randomId, randomSecret } from '../secrets';
 import type { Peer } from '../store/rooms';
 import type { Store } from '../store/store';
 import type { Db } from '../store/tables';
+import type { Clock } from '../system/clock';
+import { randomId, randomSecret } from '../system/secrets';
 import { isSaving } from './health';
 
 export const leaseMs = 6000;

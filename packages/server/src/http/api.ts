@@ -23,9 +23,13 @@ export type Api = FastifyInstance<
 /** For the schema of a route that needs a profile. */
 export const security = [{ profile: [] }];
 
+export function secretOf(request: FastifyRequest): string | undefined {
+  return /^Bearer +(\S{1,128})$/i.exec(request.headers.authorization ?? '')?.[1];
+}
+
 /** The id of the profile whose secret came with the request, if it is one that we know. */
 export async function profileOf(db: Db, request: FastifyRequest): Promise<string | null> {
-  const secret = /^Bearer +(\S{1,128})$/i.exec(request.headers.authorization ?? '')?.[1];
+  const secret = secretOf(request);
   return (secret && (await findProfile(db, secret))) || null;
 }
 

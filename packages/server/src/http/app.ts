@@ -4,18 +4,18 @@ import helmet from '@fastify/helmet';
 import swagger from '@fastify/swagger';
 import Fastify from 'fastify';
 import { jsonSchemaTransform, serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
-import type { Arcade } from '../arcade';
+import type { Logger } from 'pino';
 import { healthSchema } from '../cluster/health';
-import { galleryRoutes } from '../gallery/routes';
-import { serveSockets } from '../socket/sockets';
+import type { Metrics } from '../system/metrics';
+import type { Settings } from '../system/settings';
 import type { Api } from './api';
-import { catalogRoutes } from './catalog-routes';
+import { type CatalogParts, catalogRoutes } from './catalog-routes';
 import { answerErrors, zodValidator } from './errors';
 import { servePage } from './page';
-import { profileRoutes } from './profile-routes';
-import { limitRates } from './rate-limits';
-import { recordRoutes } from './record-routes';
-import { roomRoutes } from './room-routes';
+import { type ProfileParts, profileRoutes } from './profile-routes';
+import { limitRates, type Rates } from './rate-limits';
+import { type RecordParts, recordRoutes } from './record-routes';
+import { type RoomParts, roomRoutes } from './room-routes';
 import { setupRoutes } from './setup-routes';
 
 /** `deploy/nginx/nginx.conf` sends the same with the page when nginx serves it. */
@@ -28,9 +28,22 @@ export const contentPolicy = {
   'frame-ancestors': ["'none'"],
 };
 
-/** The page, the API and the sockets, all under the base path. `publicDir` holds the built page. */
-export async function createApp(arcade: Arcade, publicDir: URL): Promise<Api> {
-  const { basePath, trustedProxies } = arcade.settings;
+export interface AppParts extends CatalogParts, RoomParts, RecordParts, ProfileParts {
+  settings: Settings;
+  log: Logger;
+  metrics: Pick<Metrics, 'refused'>;
+  /** Holds the built page. */
+  publicDir: URL;
+  /** `started` is what a request that comes too early waits for. */
+  status(): { state: 'starting' | 'running' | 'stopping'; started: Promise<void> };
+  isSaving(): boolean;
+  addGameRoutes(api: Api, rates: Rates): void;
+}
+
+/** The page and the API, all under the base path. */
+export async function createApp(parts: AppParts): Promise<Api> {
+  const { settings, status } = parts;
+  const { basePath, trustedProxies } = settings;
   const app: Api = Fastify({
     trustProxy: trustedProxies.length > 0 ? trustedProxies : false,
     bodyLimit: limits.requestBytes,
@@ -40,12 +53,8 @@ export async function createApp(arcade: Arcade, publicDir: URL): Promise<Api> {
   }).withTypeProvider<ZodTypeProvider>();
   app.setValidatorCompiler(zodValidator);
   app.setSerializerCompiler(serializerCompiler);
-  answerErrors(app, arcade.services);
-  app.addHook('onRequest', () => arcade.started);
-  app.server.on('request', (_request, response) => {
-    arcade.openRequests++;
-    response.once('close', () => arcade.openRequests--);
-  });
+  answerErrors(app, parts.log, parts.metrics);
+  app.addHook('onRequest', () => status().started);
 
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: contentPolicy },
@@ -75,31 +84,30 @@ export async function createApp(arcade: Arcade, publicDir: URL): Promise<Api> {
         },
       },
       () => {
-        if (arcade.state !== 'running') throw new Refused('unavailable', `The server is ${arcade.state}.`);
-        return { status: 'ok' as const, saving: arcade.services.scribe.healthy && arcade.lease.isInContact };
+        if (status().state !== 'running') throw new Refused('unavailable', `The server is ${status().state}.`);
+        return { status: 'ok' as const, saving: parts.isSaving() };
       },
     );
   }
 
   await app.register(
     async (api: Api) => {
-      const rates = await limitRates(api, arcade);
+      const rates = await limitRates(api, settings, parts.lease);
       api.addHook('onRequest', async (_request, reply) => {
         reply.header('cache-control', 'no-store');
-        if (arcade.state !== 'running')
+        if (status().state !== 'running')
           throw new Refused('unavailable', 'The server is restarting. Try again in a moment.');
       });
       api.get('/openapi.json', { schema: { summary: 'This description' } }, () => app.swagger());
-      catalogRoutes(api, arcade);
-      roomRoutes(api, arcade, rates);
-      recordRoutes(api, arcade);
-      profileRoutes(api, arcade, rates);
-      galleryRoutes(api, arcade, rates);
-      setupRoutes(api, arcade);
+      catalogRoutes(api, parts);
+      roomRoutes(api, parts, rates);
+      recordRoutes(api, parts);
+      profileRoutes(api, parts, rates);
+      parts.addGameRoutes(api, rates);
+      setupRoutes(api, settings);
     },
     { prefix: `${basePath}/api/v1` },
   );
-  await serveSockets(app, arcade);
-  await servePage(app, arcade.settings, publicDir);
+  await servePage(app, settings, parts.publicDir);
   return app;
 }

@@ -4,12 +4,21 @@ import { Refused } from '@coinop/shared/protocol/errors';
 import { idSchema } from '@coinop/shared/protocol/room';
 import { type GameInfo, gameInfoSchema, gameSchemasSchema, serverInfoSchema } from '@coinop/shared/protocol/routes';
 import * as z from 'zod';
-import type { Arcade } from '../arcade';
 import type { Catalog } from '../matches/catalog';
+import { parseMatchRecord } from '../matches/match-record';
+import { readMatchPlaying } from '../store/matches';
+import type { Db } from '../store/tables';
+import type { Settings } from '../system/settings';
 import type { Api } from './api';
 
-export function catalogRoutes(api: Api, { settings, services }: Arcade): void {
-  const { catalog, build } = services;
+export interface CatalogParts {
+  catalog: Catalog;
+  db: Db;
+  build: string;
+  settings: Pick<Settings, 'publicUrl' | 'basePath' | 'password'>;
+}
+
+export function catalogRoutes(api: Api, { catalog, db, build, settings }: CatalogParts): void {
   const games = catalog.games.map((game) => describeGame(game, catalog));
   const zippedGames = gzipSync(JSON.stringify(z.array(gameInfoSchema).parse(games)));
 
@@ -64,9 +73,12 @@ export function catalogRoutes(api: Api, { settings, services }: Arcade): void {
     { schema: { summary: 'The document that a game is played from', params: z.object({ hash: idSchema }) } },
     async ({ params }, reply) => {
       const content = await catalog.content(params.hash);
-      if (!content) throw new Refused('not-found', 'There is no such game. It may have been removed.');
-      if (content.hash === params.hash) reply.header('cache-control', 'public, max-age=86400, immutable');
-      return reply.type('application/json').send(content.data);
+      if (content?.hash === params.hash) reply.header('cache-control', 'public, max-age=86400, immutable');
+      if (content) return reply.type('application/json').send(content.data);
+      // A match that was running when its game was withdrawn is played to its end, and can be joined until then.
+      const match = await readMatchPlaying(db, params.hash);
+      if (!match) throw new Refused('not-found', 'There is no such game. It may have been removed.');
+      return parseMatchRecord(match).document;
     },
   );
 }

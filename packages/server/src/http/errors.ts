@@ -1,7 +1,9 @@
 import { describeIssues, errorStatus, Refused } from '@coinop/shared/protocol/errors';
 import type { FastifyError, FastifyRequest, FastifySchemaCompiler } from 'fastify';
+import type { Logger } from 'pino';
 import type * as z from 'zod';
-import type { Services } from '../services';
+import { isDatabaseError } from '../store/connect';
+import type { Metrics } from '../system/metrics';
 import type { Api } from './api';
 
 /** A request with no body is one with no fields, so that the answer names those it lacks. */
@@ -15,16 +17,21 @@ export const zodValidator: FastifySchemaCompiler<z.ZodType> =
   };
 
 /** Makes every failure a `{code, message}`. Logs name the route and never the URL, which may hold a code. */
-export function answerErrors(app: Api, { log, metrics }: Services): void {
+export function answerErrors(app: Api, log: Logger, metrics: Pick<Metrics, 'refused'>): void {
   app.setErrorHandler((error: FastifyError, request, reply) => {
     const refused = asRefusal(error, request);
     if (!refused) log.error({ err: error, route: request.routeOptions.url }, 'a request failed');
-    const { code, message } =
-      refused ??
-      new Refused('unavailable', 'The server could not do that just now, and has changed nothing. Try again.');
+    const { code, message } = refused ?? asFailure(error);
     metrics.refused(code);
     return reply.code(errorStatus[code]).send({ code, message });
   });
+}
+
+/** A client may try again after the one, and should not after the other. */
+function asFailure(error: FastifyError): Refused {
+  return isDatabaseError(error)
+    ? new Refused('unavailable', 'The database is failing just now. Try again.')
+    : new Refused('internal', 'The server ran into an error. Its log has the cause.');
 }
 
 function asRefusal(error: FastifyError, request: FastifyRequest): Refused | null {

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { Refused } from '@coinop/shared/protocol/errors';
 import fastifyStatic from '@fastify/static';
-import type { Settings } from '../settings';
+import type { Settings } from '../system/settings';
 import type { Api } from './api';
 import { reportOn, setupRoute } from './setup-routes';
 

@@ -1,22 +1,17 @@
-import { closeCodes, Refused } from '@coinop/shared/protocol/errors';
+import { Refused } from '@coinop/shared/protocol/errors';
 import { idSchema } from '@coinop/shared/protocol/room';
 import {
   admissionSchema,
   claimSchema,
-  type Profile,
   profileSchema,
   profileSecretSchema,
   transferSchema,
 } from '@coinop/shared/protocol/routes';
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
-import type { Arcade } from '../arcade';
-import { atOwner } from '../cluster/routing';
-import { sweepContents } from '../gallery/publications';
-import { readmit, runnerOf } from '../rooms/admission';
-import type { Room } from '../rooms/room';
-import { type Member, roomRecordSchema, shownName } from '../rooms/room-record';
-import { readJson } from '../store/json';
+import type { LiveRoom } from '../rooms/live-room';
+import { noSuchRun } from '../rooms/machine/admission';
+import { readRunsOf } from '../rooms/profile-runs';
 import {
   claimTransfer,
   createProfile,
@@ -24,40 +19,40 @@ import {
   offerTransfer,
   readBestsOf,
   readMatchesOf,
-  readRunningOf,
 } from '../store/profiles';
 import type { Db } from '../store/tables';
-import { type Api, requireProfile, security } from './api';
+import type { Clock } from '../system/clock';
+import { type Api, requireProfile, secretOf, security } from './api';
 import type { Rates } from './rate-limits';
-import { admissionTo } from './room-routes';
+import { admissionTo, atOwner, type RoomAccess } from './room-routing';
 
-const noSuchRun = (): Refused => new Refused('not-found', 'This profile has no such saved run.');
+export interface ProfileParts extends RoomAccess {
+  db: Db;
+  clock: Clock;
+  /** Clears away what games keep for a profile that has been deleted. */
+  cleanUp(db: Db): Promise<void>;
+}
 
-export function profileRoutes(api: Api, arcade: Arcade, rates: Rates): void {
-  const { db } = arcade.store;
-  const { clock } = arcade.services;
+export function profileRoutes(api: Api, parts: ProfileParts, rates: Rates): void {
+  const { db, clock, directory } = parts;
   const params = z.object({ room: idSchema });
 
   async function atRun<Schema extends z.ZodType>(
     request: FastifyRequest,
     id: string,
     schema: Schema,
-    act: (room: Room, member: Member) => z.output<Schema>,
+    act: (room: LiveRoom, profile: string) => z.output<Schema>,
   ): Promise<z.output<Schema>> {
     const profile = await requireProfile(db, request);
-    const where = await arcade.directory.find({ by: 'id', value: id });
+    const where = await directory.find({ by: 'id', value: id });
     if (!where) throw noSuchRun();
-    const here = (room: Room): z.output<Schema> => {
-      const member = runnerOf(room.record, profile);
-      if (!member) throw noSuchRun();
-      return act(room, member);
-    };
-    return atOwner(arcade, request, where, { schema, url: `${api.prefix}/profile/runs/${id}`, here });
+    const here = (room: LiveRoom): z.output<Schema> => act(room, profile);
+    return atOwner(parts, request, where, { schema, url: `${api.prefix}/profile/runs/${id}`, here });
   }
 
   const giveUp = (request: FastifyRequest, id: string): Promise<null> =>
-    atRun(request, id, z.null(), (room, member) => {
-      room.remove(member, closeCodes.left, 'This run has been given up.');
+    atRun(request, id, z.null(), (room, profile) => {
+      room.giveUpRun(profile);
       return null;
     });
 
@@ -78,7 +73,7 @@ export function profileRoutes(api: Api, arcade: Arcade, rates: Rates): void {
       return {
         matches: await readMatchesOf(db, profile),
         bests: await readBestsOf(db, profile),
-        runs: await runsOf(db, profile),
+        runs: await readRunsOf(db, profile),
       };
     },
   );
@@ -88,9 +83,16 @@ export function profileRoutes(api: Api, arcade: Arcade, rates: Rates): void {
     { schema: { summary: 'Delete your profile and all it owns', security } },
     async (request, reply) => {
       const profile = await requireProfile(db, request);
-      for (const { room } of await runsOf(db, profile)) await giveUp(request, room);
-      await deleteProfile(db, profile);
-      await db.transaction().execute(sweepContents);
+      for (const { room } of await readRunsOf(db, profile)) {
+        // One that has ended since it was listed needs no giving up.
+        await giveUp(request, room).catch((error: unknown) => {
+          if (!(error instanceof Refused && error.code === 'not-found')) throw error;
+        });
+      }
+      await db.transaction().execute(async (transaction) => {
+        await deleteProfile(transaction, profile);
+        await parts.cleanUp(transaction);
+      });
       return reply.code(204).send();
     },
   );
@@ -122,8 +124,8 @@ export function profileRoutes(api: Api, arcade: Arcade, rates: Rates): void {
     '/profile/runs/:room',
     { schema: { summary: 'Continue a saved run', security, params, response: { 200: admissionSchema } } },
     (request) =>
-      atRun(request, request.params.room, admissionSchema, (room, member) =>
-        admissionTo(arcade, room, readmit(room, member)),
+      atRun(request, request.params.room, admissionSchema, (room, profile) =>
+        admissionTo(parts, room, room.admit({ type: 'continue-run', profile, deviceKey: secretOf(request) ?? '' })),
       ),
   );
 
@@ -135,15 +137,4 @@ export function profileRoutes(api: Api, arcade: Arcade, rates: Rates): void {
       return reply.code(204).send();
     },
   );
-}
-
-async function runsOf(db: Db, profile: string): Promise<Profile['runs']> {
-  return (await readRunningOf(db, profile)).flatMap(({ data, at }) => {
-    const record = readJson(roomRecordSchema, data);
-    if (!record || !runnerOf(record, profile)) return [];
-    const names = record.members
-      .filter(({ id }) => record.match?.players.includes(id))
-      .map((member) => shownName(record, member));
-    return [{ room: record.id, game: record.choice.game, mode: record.choice.mode, names, at }];
-  });
 }

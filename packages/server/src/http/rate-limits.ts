@@ -2,8 +2,9 @@ import { Refused } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyRequest } from 'fastify';
-import type { Arcade } from '../arcade';
 import { isFromPeer } from '../cluster/forward';
+import type { Lease } from '../cluster/lease';
+import type { Settings } from '../system/settings';
 import type { Api } from './api';
 
 /** Each throws `Refused` for an address that is past its limit. */
@@ -16,14 +17,18 @@ export interface Rates {
 }
 
 /** Limits all requests to `api` by address, and returns the stricter limits that some routes add. */
-export async function limitRates(api: Api, arcade: Arcade): Promise<Rates> {
+export async function limitRates(
+  api: Api,
+  { noRateLimit }: Pick<Settings, 'noRateLimit'>,
+  lease: Pick<Lease, 'secret'>,
+): Promise<Rates> {
   await api.register(rateLimit, { global: false });
 
   function limiter(max: number, what: string): (request: FastifyRequest, increment?: boolean) => Promise<void> {
     const count = api.createRateLimit({ max, timeWindow: 60_000 });
     return async (request, increment = true) => {
       // The process that passed a request on has counted it.
-      if (arcade.settings.noRateLimit || isFromPeer(request, arcade.lease)) return;
+      if (noRateLimit || isFromPeer(request, lease)) return;
       const state = await count(request, { increment });
       if (state.isAllowed || !state.isExceeded) return;
       throw new Refused(

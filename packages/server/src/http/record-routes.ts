@@ -3,20 +3,27 @@ import { idSchema } from '@coinop/shared/protocol/room';
 import { boardQuerySchema, boardSchema, leaderboardSchema } from '@coinop/shared/protocol/routes';
 import { replayExtension } from '@coinop/shared/replay/file';
 import * as z from 'zod';
-import type { Arcade } from '../arcade';
-import { within } from '../clock';
-import { endedMatches } from '../store/matches';
+import type { Catalog } from '../matches/catalog';
+import type { ReplayQueue } from '../matches/replay-queue';
+import { withdrawnAmong } from '../store/contents';
 import { boardId, dayOf, listBoards, readLeaderboard } from '../store/records';
 import { readReplayFile } from '../store/replays';
+import type { Db } from '../store/tables';
+import { type Clock, within } from '../system/clock';
 import type { Api } from './api';
 
 /** Someone who opens the leaderboard straight from their result should find it there. */
 const verifyingMs = 1000;
 
-export function recordRoutes(api: Api, { store, services, archivist }: Arcade): void {
-  const { db } = store;
-  const { catalog, clock } = services;
-  const verified = (): Promise<void> => within(clock, verifyingMs, archivist.catchUp(), undefined);
+export interface RecordParts {
+  db: Db;
+  catalog: Catalog;
+  clock: Clock;
+  replays: Pick<ReplayQueue, 'add' | 'rename' | 'shortOnesDone'>;
+}
+
+export function recordRoutes(api: Api, { db, catalog, clock, replays }: RecordParts): void {
+  const verified = (): Promise<void> => within(clock, verifyingMs, replays.shortOnesDone(), undefined);
 
   api.get(
     '/leaderboards',
@@ -44,6 +51,7 @@ export function recordRoutes(api: Api, { store, services, archivist }: Arcade): 
       if (rulesVersion === game.rulesVersion) catalog.mode(game, params.mode);
       const content = query.content ?? Object.keys(game.content?.stock ?? {})[0];
       const hash = catalog.stock.find(({ name }) => name === content)?.hash ?? content;
+      if (hash && (await withdrawnAmong(db, [hash])).has(hash)) return { entries: [] };
       await verified();
       const board = boardId({ ...params, players, rulesVersion }, hash);
       return { entries: await readLeaderboard(db, board, period === 'today' ? dayOf(clock.dateMs()) : null) };
@@ -55,12 +63,13 @@ export function recordRoutes(api: Api, { store, services, archivist }: Arcade): 
     { schema: { summary: "A finished match's replay file", params: z.object({ match: idSchema }) } },
     async (request, reply) => {
       const id = request.params.match;
-      if ((await endedMatches(db, [id])).length > 0) await archivist.archive(id);
+      await replays.add(id);
+      await replays.rename(id);
       const file = await readReplayFile(db, id);
       if (!file)
         throw new Refused(
           'not-found',
-          'There is no such replay. A match has one once it is over, and old ones are deleted to make room.',
+          'There is no such replay. A match has one once its round is over, and old ones are deleted to make room.',
         );
       return reply
         .type('application/octet-stream')

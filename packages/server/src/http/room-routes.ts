@@ -2,7 +2,6 @@ import { isCode, readCode } from '@coinop/shared/protocol/codes';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { idSchema } from '@coinop/shared/protocol/room';
 import {
-  type Admission,
   admissionSchema,
   createRoomSchema,
   joinRoomSchema,
@@ -12,32 +11,52 @@ import {
 } from '@coinop/shared/protocol/routes';
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
-import type { Arcade } from '../arcade';
-import { within } from '../clock';
-import { atOwner, placeElsewhere } from '../cluster/routing';
-import { admit, admitWatcher, noSuchRoom, roomIdOf } from '../rooms/admission';
 import type { Whereabouts } from '../rooms/directory';
-import type { Room } from '../rooms/room';
-import { sameSecret } from '../secrets';
-import { socketPath } from '../socket/sockets';
+import { noSuchRoom } from '../rooms/machine/admission';
+import { roomIdOf } from '../rooms/machine/tokens';
+import { optionalQueryMs } from '../rooms/room-commands';
+import type { Db } from '../store/tables';
+import { socketPath } from '../system/addresses';
+import { type Clock, within } from '../system/clock';
+import { sameSecret } from '../system/secrets';
 import { type Api, profileOf } from './api';
 import type { Rates } from './rate-limits';
+import { admissionTo, atOwner, placeElsewhere, type RoomAccess } from './room-routing';
 
-const profileLookupMs = 1000;
-
-export function admissionTo({ settings }: Arcade, { record }: Room, token: string): Admission {
-  return { code: record.code, watch: record.watch, token, socket: socketPath(settings, record.id) };
+export interface RoomParts extends RoomAccess {
+  db: Db;
+  clock: Clock;
 }
 
-export function roomRoutes(api: Api, arcade: Arcade, rates: Rates): void {
-  const { directory, settings, services, store } = arcade;
+/** How a `join` found its room. `otherwise` is the answer if its token turns out to be none of that room's. */
+type Way = { where: NonNullable<Whereabouts> } & ({ by: 'code' } | { by: 'token'; otherwise: unknown });
+
+export function roomRoutes(api: Api, parts: RoomParts, rates: Rates): void {
+  const { directory, settings, db, clock } = parts;
 
   /** With the database away, people still get to play, only without their profile. */
   const optionalProfile = (request: FastifyRequest): Promise<string | null> =>
-    within(services.clock, profileLookupMs, profileOf(store.db, request), null).catch(() => null);
+    within(clock, optionalQueryMs, profileOf(db, request), null).catch(() => null);
 
   const findById = async (by: 'id' | 'watch', value: string): Promise<Whereabouts> =>
     idSchema.safeParse(value).success ? directory.find({ by, value }) : null;
+
+  async function findByCode(request: FastifyRequest, code: string, hasToken: boolean): Promise<Way> {
+    await rates.checkGuesses(request);
+    const where = isCode(code) ? await directory.find({ by: 'code', value: code }) : null;
+    if (where) return { where, by: 'code' };
+    // With a token too, or any room of one's own would be a place to guess from for free.
+    if (isCode(code) || !hasToken) await rates.wrongGuess(request);
+    throw noSuchRoom();
+  }
+
+  /** Someone with a place gets back to it even if the code has changed, or others at their address have been guessing. */
+  const findWay = (request: FastifyRequest, code: string, token: string | undefined): Promise<Way> =>
+    findByCode(request, code, token !== undefined).catch(async (otherwise: unknown) => {
+      const where = token ? await findById('id', roomIdOf(token)) : null;
+      if (!where) throw otherwise;
+      return { where, by: 'token', otherwise };
+    });
 
   api.get('/rooms', { schema: { summary: 'The listed rooms', response: { 200: z.array(listedRoomSchema) } } }, () =>
     directory.listed(),
@@ -61,18 +80,11 @@ export function roomRoutes(api: Api, arcade: Arcade, rates: Rates): void {
           throw new Refused('bad-password', 'Creating a room here takes the password. Ask whoever runs this arcade.');
         }
       }
-      const elsewhere = await placeElsewhere(arcade, request);
+      const elsewhere = await placeElsewhere(parts, request);
       if (elsewhere) return reply.code(201).send(admissionSchema.parse(elsewhere));
-      const profile = await optionalProfile(request);
-      const room = await directory.prepare(request.body);
-      if (arcade.refusal) throw arcade.refusal;
-      const admission = admissionTo(
-        arcade,
-        directory.hold(room),
-        admit(room, { name: request.body.name }, profile, true),
-      );
-      await services.scribe.commit();
-      return reply.code(201).send(admission);
+      const { room, token } = await directory.create(request.body, await optionalProfile(request));
+      await room.stored();
+      return reply.code(201).send(admissionTo(parts, room, token));
     },
   );
 
@@ -87,33 +99,18 @@ export function roomRoutes(api: Api, arcade: Arcade, rates: Rates): void {
       },
     },
     async (request) => {
-      const { token } = request.body;
       const code = readCode(request.params.code);
       const profile = await optionalProfile(request);
-      // Someone with a place gets back to it even if others at their address have been guessing.
-      const own = token ? await findById('id', roomIdOf(token)) : null;
-      const guessing = await rates.checkGuesses(request).then(
-        () => null,
-        (refusal: unknown) => refusal,
-      );
-      if (guessing && !own) throw guessing;
-      const looksUp = !guessing && isCode(code);
-      const byCode = looksUp ? await directory.find({ by: 'code', value: code }) : null;
-      const missed = looksUp && !byCode;
-      // With a token too, or any room of one's own would be a place to guess from for free.
-      if (missed) await rates.wrongGuess(request).catch((refusal: unknown) => (own ? null : Promise.reject(refusal)));
-      const where = byCode ?? own;
-      try {
-        if (!where) throw noSuchRoom();
-        const here = (room: Room): Admission =>
-          admissionTo(arcade, room, admit(room, request.body, profile, byCode !== null));
+      const way = await findWay(request, code, request.body.token);
+      const join = { type: 'join', request: request.body, profile, hasCode: way.by === 'code' } as const;
+      return atOwner(parts, request, way.where, {
+        schema: admissionSchema,
         // The owner limits no request of a peer, so it is shown no code that has not been accepted here.
-        const url = `${api.prefix}/rooms/${byCode ? code : '-'}/join`;
-        return await atOwner(arcade, request, where, { schema: admissionSchema, url, here });
-      } catch (error) {
-        if (!missed && error instanceof Refused && error.code === 'room-not-found') await rates.wrongGuess(request);
-        throw error;
-      }
+        url: `${api.prefix}/rooms/${join.hasCode ? code : '-'}/join`,
+        here: (room) => admissionTo(parts, room, room.admit(join)),
+      }).catch((error: unknown) => {
+        throw way.by === 'token' && error instanceof Refused && error.code === 'room-not-found' ? way.otherwise : error;
+      });
     },
   );
 
@@ -128,12 +125,16 @@ export function roomRoutes(api: Api, arcade: Arcade, rates: Rates): void {
       },
     },
     async (request) => {
+      const profile = await optionalProfile(request);
       const where = await findById('watch', request.params.key);
       if (!where) throw new Refused('room-not-found', 'There is no room with this watch link. It may have closed.');
-      return atOwner(arcade, request, where, {
+      return atOwner(parts, request, where, {
         schema: ticketSchema,
         changesNothing: true,
-        here: (room) => ({ token: admitWatcher(room), socket: socketPath(settings, room.record.id) }),
+        here: (room) => ({
+          token: room.watchToken(request.body.token, profile),
+          socket: socketPath(settings, room.keys.id),
+        }),
       });
     },
   );

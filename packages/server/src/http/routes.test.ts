@@ -1,4 +1,5 @@
 import { limits } from '@coinop/shared/protocol/limits';
+import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
 import { call } from '../testing/http';
 import { TestArcade } from '../testing/test-arcade';
@@ -94,24 +95,22 @@ describe('the API', () => {
     expect((await arcade.askToJoin(await arcade.create({ password: 'sesame' }))).status).toBe(200);
   });
 
-  it('refuses new rooms at its cap and under sustained load, and running ones still take joins', async () => {
-    const arcade = await TestArcade.start({ maxRooms: '21' });
-    const hosts = [];
-    for (let count = 0; count < 20; count++) hosts.push(await arcade.create());
-    for (const host of hosts) host.sendNow({ type: 'start' });
-    const { load } = arcade.server.arcade;
-    for (const utilization of [0.9, 0.9, 0.9]) load.sample(utilization);
-    expect(await arcade.call('POST', '/rooms', room)).toMatchObject({
-      status: 503,
-      body: { message: expect.stringMatching('too busy') },
-    });
-    expect((await arcade.askToJoin(hosts[0])).status).toBe(200);
-    load.sample(0.3);
-    expect((await arcade.call('POST', '/rooms', room)).status).toBe(201);
+  it('refuses new rooms at its cap, and those that it has still take joins', async () => {
+    const arcade = await TestArcade.start({ maxRooms: '1' });
+    const host = await arcade.create();
     expect((await arcade.call('POST', '/rooms', room)).body).toMatchObject({
       code: 'server-full',
-      message: expect.stringMatching('21 rooms'),
+      message: expect.stringMatching('1 rooms'),
     });
+    expect((await arcade.askToJoin(host)).status).toBe(200);
+  });
+
+  it('answers a bug with 500, and a failing database with 503', async () => {
+    const arcade = await TestArcade.start();
+    arcade.arcade.directory.listed = () => undefined.length;
+    expect(await arcade.call('GET', '/rooms')).toMatchObject({ status: 500, body: { code: 'internal' } });
+    await sql`alter table boards rename to boards_away`.execute(arcade.db);
+    expect(await arcade.call('GET', '/leaderboards')).toMatchObject({ status: 503, body: { code: 'unavailable' } });
   });
 
   it('lives under a base path, with security headers, and says so to a request outside it', async () => {

@@ -1,16 +1,15 @@
 import { type SetupReport, setupReportSchema } from '@coinop/shared/protocol/setup';
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
-import type { Arcade } from '../arcade';
-import type { Settings } from '../settings';
-import { probePath } from '../socket/sockets';
+import { probeRoom, socketPath } from '../system/addresses';
+import { allowsOrigin } from '../system/origins';
+import type { Settings } from '../system/settings';
 import type { Api } from './api';
-import { allowsOrigin } from './origin';
 
 export const setupRoute = '/api/v1/setup';
 const querystring = z.object({ origin: z.string().max(512).optional() });
 
-export function setupRoutes(api: Api, { settings }: Arcade): void {
+export function setupRoutes(api: Api, settings: Settings): void {
   const schema = { summary: 'How this request reached the server', querystring, response: { 200: setupReportSchema } };
   api.get('/setup', { schema }, (request) => reportOn(request, settings));
 }
@@ -19,7 +18,7 @@ export function reportOn(request: FastifyRequest, settings: Settings): SetupRepo
   return {
     basePath: settings.basePath,
     askedPath: request.url.slice(0, request.url.indexOf(setupRoute)),
-    socket: probePath(settings),
+    socket: socketPath(settings, probeRoom),
     host: request.host,
     originAllowed: allowsOrigin(settings, request, querystring.safeParse(request.query).data?.origin),
     peer: request.socket.remoteAddress ?? '',

@@ -6,7 +6,7 @@ import type { Choice } from '@coinop/shared/protocol/room';
 import { type Content, contentOf } from '../store/contents';
 
 /** A room's choice of game, with what it names looked up. */
-export interface Program {
+export interface Selection {
   choice: Choice;
   game: Game;
   mode: Mode;
@@ -46,13 +46,17 @@ export class Catalog {
     return mode;
   }
 
-  /** By its hash, or by the name of a stock game. */
+  isStock(hash: string): boolean {
+    return this.stock.some((content) => content.hash === hash);
+  }
+
+  /** One that is published, by its hash or by the name of a stock game. */
   async content(reference: string): Promise<Content | undefined> {
     return this.stock.find(({ hash, name }) => hash === reference || name === reference) ?? this.readStored(reference);
   }
 
   /** Lays a change over the current choice, or refuses it with the field at fault. */
-  async choose(current: Choice | null, change: ChoiceChange): Promise<Program> {
+  async choose(current: Choice | null, change: ChoiceChange): Promise<Selection> {
     const game = this.game(change.game ?? current?.game ?? '');
     const sameGame = current?.game === game.id ? current : null;
     const mode = this.mode(game, change.mode ?? sameGame?.mode);
@@ -73,7 +77,7 @@ export class Catalog {
   }
 
   /** A stored choice, or the nearest that this release and this database still offer. */
-  async restore({ game, mode, options, content }: Choice): Promise<Program> {
+  async restore({ game, mode, options, content }: Choice): Promise<Selection> {
     const wishes = [{ game, mode, options, content: content?.hash }, { game, mode, content: content?.hash }, { game }];
     for (const wish of wishes) {
       try {

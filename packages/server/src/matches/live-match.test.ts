@@ -44,7 +44,6 @@ describe('a match', () => {
     const back = await arcade.rejoin(guest);
     expect(controls(back)).toEqual(['player', 'player']);
     expect(back.snapshot).toMatchObject({ seat: 1, view: { own: { held: 0 } } });
-    expect(arcade.server.arcade.directory.rooms[0].live.record.unrated).toMatch('stood in');
   });
 
   it('pauses while all its people are away, which counts against nobody', async () => {

@@ -1,129 +1,141 @@
-import type { Refusal, Seat } from '@coinop/shared/engine/game';
-import { at } from '@coinop/shared/engine/lists';
-import type { Match } from '@coinop/shared/engine/match';
-import type { Outlet } from '@coinop/shared/netcode/broadcast';
+import type { BotLevel, Control, Outcome, Refusal, Seat } from '@coinop/shared/engine/game';
+import { type Policies, policiesOf } from '@coinop/shared/engine/policies';
 import { MatchHost } from '@coinop/shared/netcode/match-host';
+import type { Subscriber, Subscription } from '@coinop/shared/netcode/subscriber';
 import type { PlayMessage } from '@coinop/shared/protocol/client-messages';
-import { Refused } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
-import type { MatchInfo, Result } from '@coinop/shared/protocol/room';
-import type { Services } from '../services';
-import { Attendance } from './attendance';
-import { JournalKeeper } from './journal-keeper';
-import { isRemote, type MatchRecord } from './match-record';
-import { abandoned, resultOf, unratedBecause } from './results';
-import type { Scheduled } from './scheduler';
+import type { Logger } from 'pino';
+import type { Batch } from '../store/batch';
+import type { Clock } from '../system/clock';
+import type { Metrics } from '../system/metrics';
+import { CrashCount } from './crash-count';
+import { JournalBudget } from './journal-budget';
+import { JournalWriter, type MatchStart } from './journal-writer';
+import { type MatchClock, matchClock } from './match-clock';
+import type { RoomCost } from './room-cost';
+import type { Scheduled, Scheduler } from './scheduler';
 
-const countdownMs = 3000;
+/** No closing banner is longer. */
+const maxBannerSeconds = 60;
+/** So many spectators get a match's last snapshot at once. Of more, those who have not had it yet see only the result. */
+const lastSnapshotBytes = 256 * 1024;
+
+export type Ending = { durationMs: number } & (
+  | { is: 'played'; outcome: Outcome }
+  | { is: 'timeout' | 'abandoned'; reason: string }
+);
+
+export interface MatchServices {
+  clock: Clock;
+  log: Logger;
+  metrics: Pick<Metrics, 'tickRan'>;
+  scheduler: Scheduler;
+}
 
 /** What a match needs of the room that it is played in. */
-export interface Venue {
-  isPresent(member: string): boolean;
-  refuse(member: string, refusal: Refusal, seq: number | undefined): void;
-  /** What `LiveMatch.info` returns has changed. */
-  changed(): void;
-  /** The result is ready for the next write. The room commits it, and then closes the match. */
-  ended(result: Result): void;
+export interface MatchOwner {
+  cost: RoomCost;
+  /** Resolves when all that the match has done so far is stored, or cannot be just now. */
+  stored(): Promise<unknown>;
+  /** The rules refused an intent when its tick came. */
+  refused(seat: Seat, refusal: Refusal, seq: number | undefined): void;
+  /** A person keeps missing their turns. */
+  idled(seat: Seat): void;
+  /** Called once. The owner gives the journal the result, and closes the match when that has been told. */
+  ended(ending: Ending): void;
 }
 
-/** A match at the point from which it is to run: new, or rebuilt from the database. */
-export interface MatchStart {
-  record: MatchRecord;
-  match: Match;
-  epoch: number;
-  /** The number of the next journal row. */
-  seq: number;
-}
-
-/** A match on a server: scheduled, journalled, and paused or stood in for as its players come and go. */
+/** A match on a server: scheduled and journalled. Its room says who works each seat, and whether it may run. */
 export class LiveMatch implements Scheduled {
-  readonly record: MatchRecord;
-  readonly keeper: JournalKeeper;
+  readonly id: string;
+  readonly cost: RoomCost;
+  readonly journal: JournalWriter;
+  private state: 'running' | 'ended' | 'failed' | 'closed' = 'running';
   private readonly host: MatchHost;
-  private readonly attendance: Attendance;
-  private readonly pausesBy = new Map<string, number>();
-  /** The test flag that hurries matches leaves seat timing alone, since there the clients keep the time. */
-  private readonly speed: number;
+  private readonly policies: Policies;
+  private readonly clock: MatchClock;
+  private readonly budget: JournalBudget;
+  private readonly crashCount: CrashCount;
   private turnsToStore = 0;
-  private over = false;
 
+  /** It starts paused. */
   constructor(
-    { record, match, epoch, seq }: MatchStart,
-    private readonly venue: Venue,
-    private readonly services: Services,
+    start: MatchStart,
+    bots: readonly (BotLevel | null)[],
+    private readonly owner: MatchOwner,
+    private readonly services: MatchServices,
   ) {
-    const { clock, metrics, scribe, testing } = services;
-    const { timing } = match.game;
-    this.record = record;
-    this.speed = timing === 'seat' ? 1 : testing.speed;
-    this.keeper = new JournalKeeper(record, match, epoch, seq, clock);
-    this.attendance = new Attendance(record.seats, timing !== 'turn', epoch > 1, clock.nowMs());
-    if (record.pause) this.attendance.pause = record.pause;
-    this.host = new MatchHost(
-      match,
-      epoch,
-      record.seats.map(({ bot }) => (bot === 'outside' ? null : bot)),
-    );
-    if (timing !== 'turn') this.host.onTick = metrics.tickRan;
-    this.host.onRefusal = (seat, refusal, refused) => venue.refuse(at(record.seats, seat).member, refusal, refused);
-    match.onEntry = (entry) => {
-      this.keeper.add(entry);
-      if (timing === 'turn') void this.storeTurn();
-    };
-    if (epoch > 1) this.keeper.noteRecordChanged();
-    scribe.mark(this.keeper);
-  }
-
-  get isOver(): boolean {
-    return this.over;
-  }
-
-  /** A turn game can wait for its players for as long as they like. */
-  get canBeSaved(): boolean {
-    return this.host.match.game.timing === 'turn' && this.attendance.held.length > 0 && !this.over;
-  }
-
-  info(): MatchInfo {
-    const seats = this.record.seats.map(({ member, name, bot, loadout, quit }, seat) => {
-      return { member, name, bot, loadout, quit, control: at(this.attendance.controls, seat) };
+    const { record, match, row } = start;
+    this.id = record.id;
+    this.cost = owner.cost;
+    this.journal = new JournalWriter(start);
+    this.policies = policiesOf(match.game);
+    this.clock = matchClock(services.clock, this.policies);
+    this.host = new MatchHost(match, row.epoch, bots);
+    this.budget = new JournalBudget(() => this.durationMs, start.journalBytes);
+    this.crashCount = new CrashCount(row.epoch > 1 ? row.attempts : null, this.durationMs, (attempts) => {
+      this.journal.changeRow({ attempts });
+      void owner.stored();
     });
-    return { ...this.record.choice, id: this.record.id, seats, pause: this.attendance.pause };
+
+    if (this.policies.streamsSnapshots) this.host.onTick = services.metrics.tickRan;
+    // The scheduler serves them.
+    this.host.onSpectatorsDue = () => {};
+    this.host.onRefusal = (seat, refusal, seq) => owner.refused(seat, refusal, seq);
+    this.host.bots.onIdle = (seat) => owner.idled(seat);
+    match.onEntry = (entry) => {
+      this.budget.spend(entry.seat, this.journal.add(entry));
+      if (this.policies.storesBeforeShowing) void this.storeTurn();
+    };
+    services.scheduler.add(this);
   }
 
-  seatOf(member: string | undefined): Seat | null {
-    const seat = this.record.seats.findIndex((record) => record.member === member && !record.quit);
-    return seat < 0 ? null : seat;
+  /** How long it has been played for, in real time. */
+  get playedMs(): number {
+    return this.clock.toReal(this.durationMs);
   }
 
-  begin(): void {
-    this.services.scheduler.add(this);
-    this.takeAttendance();
+  get hasSpectatorsDue(): boolean {
+    return this.host.spectators.isDue;
   }
 
-  attach(outlet: Outlet, member: string | undefined): void {
-    const seat = this.seatOf(member);
-    // What the seat's last socket held down is not held on this one.
-    if (seat !== null && this.host.match.tick > 0) this.guard(() => this.host.setControl(seat, 'player'));
-    this.host.attach(outlet, seat);
+  get isSaturated(): boolean {
+    return this.host.spectators.isSaturated;
   }
 
-  detach(outlet: Outlet): void {
-    this.host.detach(outlet);
+  isDecided(seat: Seat): boolean {
+    const { game, state, outcome } = this.host.match;
+    return outcome !== null || (this.state === 'running' && (game.isDecided?.(state, seat) ?? false));
   }
 
-  /** A seat's player turned out to be a program. */
-  markOutsideBot(member: string): void {
-    const seat = this.seatOf(member);
-    if (seat === null) return;
-    at(this.record.seats, seat).bot = 'outside';
-    this.unrate(unratedBecause.bots);
+  attach(subscriber: Subscriber, subscription: Subscription): void {
+    this.host.attach(subscriber, subscription);
+  }
+
+  detach(subscriber: Subscriber): void {
+    this.host.detach(subscriber);
+  }
+
+  setControl(seat: Seat, control: Control): void {
+    if (this.state === 'running') this.guard(() => this.host.setControl(seat, control));
+  }
+
+  setRunning(isRunning: boolean): void {
+    if (this.state !== 'running') return;
+    if (isRunning) {
+      this.crashCount.resumed();
+      this.host.resume(this.clock.nowMs(), this.clock.countdownMs);
+    } else {
+      this.crashCount.halted();
+      this.host.pause();
+    }
   }
 
   receive(seat: Seat, message: PlayMessage, nowMs: number): Refusal | null {
-    if (this.over) return { code: 'match-over', message: 'The match is over.' };
-    if (this.attendance.controls[seat] !== 'player') this.takeAttendance();
+    if (this.state !== 'running') return { code: 'match-over', message: 'The match is over.' };
     try {
-      return this.host.receive(seat, message, nowMs * this.speed);
+      const overBudget = message.type === 'intent' ? this.budget.refusalFor(seat) : null;
+      return overBudget ?? this.host.receive(seat, message, this.clock.fromReal(nowMs));
     } catch (error) {
       this.fail(error);
       return null;
@@ -131,11 +143,10 @@ export class LiveMatch implements Scheduled {
   }
 
   advance(nowMs: number): number {
+    if (this.state === 'failed' || this.state === 'closed') return Infinity;
     try {
-      const dueMs = this.host.advance(nowMs * this.speed) / this.speed;
-      const { match } = this.host;
-      const overtime = match.game.timing !== 'turn' && this.durationMs >= limits.matchMinutes * 60_000;
-      if (!this.over && (match.outcome || overtime)) this.end(resultOf(this.record, match.outcome, this.durationMs));
+      const dueMs = this.clock.toReal(this.host.advance(this.clock.fromReal(nowMs)));
+      if (this.state === 'running') this.checkProgress();
       return dueMs;
     } catch (error) {
       this.fail(error);
@@ -144,75 +155,46 @@ export class LiveMatch implements Scheduled {
   }
 
   think(): void {
-    if (!this.over) this.guard(() => this.host.think());
+    if (this.state === 'running') this.guard(() => this.host.think());
   }
 
-  /** Call whenever someone comes or goes, and a few times a second. */
-  takeAttendance(): void {
-    const { attendance, host, record } = this;
-    if (this.over) return;
-    const nowMs = this.services.clock.nowMs();
-    const causeBefore = attendance.pause?.cause;
-    const isPresent = (seat: Seat): boolean => this.venue.isPresent(at(record.seats, seat).member);
-    const changed = attendance.update(isPresent, host.phase === 'playing', nowMs);
-    for (const seat of changed) {
-      const control = at(attendance.controls, seat);
-      this.guard(() => host.setControl(seat, control));
-      if (control === 'stand-in') this.unrate(unratedBecause.standIn);
-    }
-    if (attendance.pause && host.phase !== 'paused') host.pause();
-    if (!attendance.pause && host.phase === 'paused') {
-      const waitMs = host.match.game.timing === 'turn' ? 0 : (countdownMs * this.speed) / this.services.testing.speed;
-      host.resume(nowMs * this.speed, waitMs);
-    }
-    if (changed.length > 0 || causeBefore !== attendance.pause?.cause) this.venue.changed();
+  serveSpectators(goOn: (sentBytes: number) => boolean): void {
+    this.guard(() => this.host.spectators.serve(goOn));
   }
 
-  setPaused(paused: boolean, by: { id: string; name: string; isHost: boolean }): void {
-    if (paused === (this.attendance.pause?.cause === 'player')) return;
-    if (paused && !by.isHost && this.attendance.held.length > 1) {
-      const used = this.pausesBy.get(by.id) ?? 0;
-      if (used >= limits.pausesPerMatch) {
-        throw new Refused('not-allowed', `You can pause a shared match ${limits.pausesPerMatch} times. Ask the host.`);
-      }
-      this.pausesBy.set(by.id, used + 1);
-    }
-    this.keepPause(paused ? { cause: 'player', by: by.name } : null);
-    this.takeAttendance();
-    this.venue.changed();
+  /** Ends it now. If only a closing banner is left, that is skipped and the result stands. */
+  stop(reason: string): void {
+    if (this.state !== 'running') return;
+    const { match } = this.host;
+    this.guard(() => {
+      if (!match.setup.loadouts.every((_, seat) => this.isDecided(seat))) return;
+      for (let left = maxBannerSeconds * match.game.ticksPerSecond; left > 0 && !match.outcome; left--) match.step();
+    });
+    const { durationMs } = this;
+    this.end(
+      match.outcome ? { is: 'played', outcome: match.outcome, durationMs } : { is: 'abandoned', reason, durationMs },
+    );
   }
 
-  /** Changes the names that the result, the replay and the leaderboard will show. */
-  rename(nameOf: (member: string) => string): void {
-    const { seats, pause } = this.record;
-    const pauser = seats.find(({ name }) => name === pause?.by);
-    for (const seat of seats) seat.name = nameOf(seat.member);
-    if (pause) this.keepPause({ ...pause, by: pauser?.name ?? null });
-    this.keeper.noteRecordChanged();
+  collect(batch: Batch): void {
+    const collect = (): void => this.journal.collect(batch, this.services.clock.dateMs());
+    // A failure abandons the match, which is then what there is to store.
+    if (!this.guard(collect)) this.guard(collect);
   }
 
-  /** Gives a seat up for good. The match is abandoned when no person is left in it. */
-  quit(member: string): void {
-    const seat = this.seatOf(member);
-    if (seat === null || this.over || !isRemote(at(this.record.seats, seat))) return;
-    at(this.record.seats, seat).quit = true;
-    this.keeper.noteRecordChanged();
-    if (this.attendance.held.length === 0) this.abandon('Everyone has left the match.');
-    // Whoever paused to quit should not leave the others waiting.
-    if (this.attendance.pause?.by === at(this.record.seats, seat).name) this.keepPause(null);
-    this.takeAttendance();
-    this.venue.changed();
-  }
-
-  abandon(reason: string): void {
-    if (!this.over) this.end(abandoned(this.record.id, this.record.choice, reason, this.durationMs));
-  }
-
-  /** Stops running it here. If it has ended, viewers first get the last snapshot. */
+  /** Stops running it here. If it was played to its end, viewers first get the last snapshot. */
   close(): void {
-    this.host.holding = false;
-    if (this.over && this.host.match.outcome) this.advance(this.services.clock.nowMs());
-    this.over = true;
+    if (this.state === 'running') this.crashCount.halted();
+    if (this.state === 'ended' && this.host.match.outcome) {
+      let leftBytes = lastSnapshotBytes;
+      this.host.holding = false;
+      this.advance(this.services.clock.nowMs());
+      this.serveSpectators((sentBytes) => {
+        leftBytes -= sentBytes;
+        return leftBytes > 0;
+      });
+    }
+    this.state = 'closed';
     this.services.scheduler.remove(this);
   }
 
@@ -220,46 +202,54 @@ export class LiveMatch implements Scheduled {
     return Math.round((1000 * this.host.match.tick) / this.host.match.game.ticksPerSecond);
   }
 
-  private end(result: Result): void {
-    this.over = true;
+  private checkProgress(): void {
+    const { durationMs } = this;
+    const { outcome } = this.host.match;
+    this.crashCount.played(durationMs);
+    if (outcome) {
+      this.end({ is: 'played', outcome, durationMs });
+    } else if (this.policies.hasTimeLimit && durationMs >= limits.matchMinutes * 60_000) {
+      this.end({ is: 'timeout', reason: 'The match has reached the time limit.', durationMs });
+    } else if (this.budget.isSpent) {
+      this.end({ is: 'timeout', reason: 'The match has reached the limit of what can be stored.', durationMs });
+    }
+  }
+
+  private end(ending: Ending): void {
+    if (this.state !== 'running') return;
+    this.state = 'ended';
     this.host.pause();
-    this.keeper.end(result);
-    this.services.scribe.mark(this.keeper);
-    this.venue.ended(result);
+    this.owner.ended(ending);
   }
 
-  private keepPause(pause: MatchInfo['pause']): void {
-    this.attendance.pause = this.record.pause = pause;
-    this.keeper.noteRecordChanged();
-  }
-
-  private unrate(reason: string): void {
-    this.record.unrated ??= reason;
-    this.keeper.noteRecordChanged();
-  }
-
-  /** Nobody sees a turn until it is stored, so that no restart can take it back or roll it again. */
   private async storeTurn(): Promise<void> {
     this.host.holding = true;
     this.turnsToStore++;
-    this.services.scribe.mark(this.keeper);
-    await this.services.scribe.commit();
-    if (--this.turnsToStore > 0 || this.over) return;
+    await this.owner.stored();
+    if (--this.turnsToStore > 0 || this.state !== 'running') return;
+    // The last snapshot waits for the result too.
     this.host.holding = this.host.match.outcome !== null;
     this.advance(this.services.clock.nowMs());
   }
 
-  private guard(run: () => void): void {
+  /** Says whether it went well. */
+  private guard(run: () => void): boolean {
     try {
       run();
+      return true;
     } catch (error) {
       this.fail(error);
+      return false;
     }
   }
 
   private fail(error: unknown): void {
-    this.services.log.error({ err: error, match: this.record.id, game: this.record.choice.game }, 'a game threw');
+    const { id, durationMs } = this;
+    const wasRunning = this.state === 'running';
+    this.services.log.error({ err: error, match: id, game: this.host.match.game.id }, 'a game threw');
+    this.state = 'failed';
     this.services.scheduler.remove(this);
-    this.abandon('The game ran into an error and had to stop.');
+    if (wasRunning)
+      this.owner.ended({ is: 'abandoned', reason: 'The game ran into an error and had to stop.', durationMs });
   }
 }

@@ -3,15 +3,23 @@ import { botSchema, choiceSchema, choicesSchema, idSchema, matchInfoSchema } fro
 import type { ReplayHeader } from '@coinop/shared/replay/replay';
 import * as z from 'zod';
 
-/** How a match began, as it is stored. With the journal it rebuilds the match. */
+/** How a match began, as it is stored. With the journal it rebuilds the match. Who plays it is the room's to say. */
 export const matchRecordSchema = z.object({
-  version: z.literal(1),
+  version: z.literal(2),
   id: idSchema,
-  room: idSchema,
   choice: choiceSchema,
   rulesVersion: z.int(),
   document: z.unknown(),
   seed: z.string(),
+  loadouts: z.array(choicesSchema),
+  /** For a run carried over from older rules: the state that it goes on from, and the first journal row after that. */
+  start: z.object({ checkpoint: checkpointSchema, seq: z.int() }).nullable(),
+});
+export type MatchRecord = z.infer<typeof matchRecordSchema>;
+
+/** Version 1 also held what a room's record does now. */
+export const matchRecordV1Schema = matchRecordSchema.omit({ loadouts: true }).extend({
+  version: z.literal(1),
   seats: z.array(
     z.object({
       member: idSchema,
@@ -22,26 +30,24 @@ export const matchRecordSchema = z.object({
       quit: z.boolean(),
     }),
   ),
-  /** Why it can set no record, from the moment that it cannot. */
   unrated: z.string().nullable(),
-  /** A player's pause, which only a player ends. Other pauses follow from who is connected. */
   pause: matchInfoSchema.shape.pause.default(null),
-  /** For a run carried over from older rules: the state that it goes on from, and the first journal row after that. */
-  start: z.object({ checkpoint: checkpointSchema, seq: z.int() }).nullable(),
 });
-export type MatchRecord = z.infer<typeof matchRecordSchema>;
-export type SeatRecord = MatchRecord['seats'][number];
 
-export function setupOf({ choice, seats, document }: MatchRecord): ReplayHeader['setup'] {
-  return {
-    mode: choice.mode,
-    options: choice.options,
+/** Reads a record of any version so far. */
+export const storedMatchSchema: z.ZodType<MatchRecord> = z.union([
+  matchRecordSchema,
+  matchRecordV1Schema.transform(({ seats, unrated: _unrated, pause: _pause, ...record }) => ({
+    ...record,
+    version: 2 as const,
     loadouts: seats.map(({ loadout }) => loadout),
-    content: document,
-  };
+  })),
+]);
+
+export function parseMatchRecord(data: string): MatchRecord {
+  return storedMatchSchema.parse(JSON.parse(data));
 }
 
-/** A seat that is worked over a socket, by a person or by an outside bot. */
-export function isRemote({ bot }: Pick<SeatRecord, 'bot'>): boolean {
-  return bot === null || bot === 'outside';
+export function setupOf({ choice, loadouts, document }: MatchRecord): ReplayHeader['setup'] {
+  return { mode: choice.mode, options: choice.options, loadouts, content: document };
 }

@@ -1,47 +1,46 @@
 import type { Game } from '@coinop/shared/engine/game';
 import { checkpointSchema, entrySchema } from '@coinop/shared/engine/journal';
 import { Match } from '@coinop/shared/engine/match';
+import { policiesOf } from '@coinop/shared/engine/policies';
 import * as z from 'zod';
 import { isLaterFormat, readJson } from '../store/json';
 import type { StoredMatch } from '../store/matches';
 import type { Catalog } from './catalog';
-import type { MatchStart } from './live-match';
-import { type MatchRecord, matchRecordSchema, setupOf } from './match-record';
-import { unratedBecause } from './results';
+import type { MatchStart } from './journal-writer';
+import { type MatchRecord, matchRecordSchema, parseMatchRecord, setupOf, storedMatchSchema } from './match-record';
 
-/** Rebuilds that took the whole process down with them, after which a match is not tried again. */
-const maxAttempts = 3;
+/** A match that may have taken its process down this often in a row is not tried again. */
+const maxCrashes = 3;
 
 const journalSchema = z.array(entrySchema);
 
 /** Whether a stored match has a format, rules or a game that this release has yet to learn. */
 export function needsNewerRelease(data: string, catalog: Catalog): boolean {
-  const record = readJson(matchRecordSchema, data);
+  const record = readJson(storedMatchSchema, data);
   if (!record) return isLaterFormat(matchRecordSchema, data);
   return record.rulesVersion > (catalog.find(record.choice.game)?.rulesVersion ?? 0);
 }
 
 /** Brings a stored match back. Returns null if its rules have changed under it, and throws if it does not play. */
 export function rebuild(stored: StoredMatch, catalog: Catalog): MatchStart | null {
-  const { row, checkpoint, nextSeq: seq } = stored;
-  if (row.attempts > maxAttempts) throw new Error(`It has been tried ${maxAttempts} times.`);
-  const record = matchRecordSchema.parse(JSON.parse(row.data));
+  const { checkpoint, nextSeq: seq, journalBytes } = stored;
+  const { room_id, round, epoch, attempts, data } = stored.row;
+  // This very rebuild has been counted already.
+  const row = { room_id, round, epoch, attempts: attempts - 1 };
+  if (row.attempts >= maxCrashes) throw new Error(`Its process has gone down ${maxCrashes} times in a row.`);
+  const record = parseMatchRecord(data);
   const game = catalog.find(record.choice.game);
   const from = checkpoint ? checkpointSchema.parse(JSON.parse(checkpoint.data)) : null;
   if (game?.rulesVersion !== record.rulesVersion) {
-    if (game?.timing !== 'turn' || !from) return null;
+    if (!game || !policiesOf(game).canBeSaved || !from) return null;
     const upgraded = carryOver(game, record, { checkpoint: from, seq });
-    return {
-      record: upgraded,
-      match: new Match(game, setupOf(upgraded), record.seed, structuredClone(upgraded.start?.checkpoint)),
-      epoch: row.epoch,
-      seq,
-    };
+    const match = new Match(game, setupOf(upgraded), record.seed, structuredClone(upgraded.start?.checkpoint));
+    return { record: upgraded, match, row, seq, journalBytes };
   }
   const match = new Match(game, setupOf(record), record.seed, from);
   match.replay(journalSchema.parse(JSON.parse(stored.journal)), stored.endTick ?? match.tick);
   match.takeAnnouncements();
-  return { record, match, epoch: row.epoch, seq };
+  return { record, match, row, seq, journalBytes };
 }
 
 /** A saved run goes on under the new rules from its last turn, which is where its replay will begin. */
@@ -51,6 +50,5 @@ function carryOver(
   { checkpoint, seq }: NonNullable<MatchRecord['start']>,
 ): MatchRecord {
   const state = game.upgrade ? game.upgrade(checkpoint.state, record.rulesVersion) : checkpoint.state;
-  const start = { checkpoint: { tick: checkpoint.tick, state }, seq };
-  return { ...record, rulesVersion: game.rulesVersion, unrated: unratedBecause.upgrade, start };
+  return { ...record, rulesVersion: game.rulesVersion, start: { checkpoint: { tick: checkpoint.tick, state }, seq } };
 }

@@ -1,44 +1,65 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Game } from '@coinop/shared/engine/game';
 import { resultSchema } from '@coinop/shared/protocol/room';
-import { recordMatch } from '@coinop/shared/replay/recorder';
+import { readReplay } from '@coinop/shared/replay/file';
+import { recordInSteps } from '@coinop/shared/replay/recorder';
 import { disagreement } from '@coinop/shared/replay/verify';
 import { writeReplay } from '@coinop/shared/replay/writer';
 import { codecFor } from '@coinop/shared/snapshot/frames';
-import { matchRecordSchema, setupOf } from './match-record';
+import { messageOf } from '../system/failure';
+import { parseMatchRecord, setupOf } from './match-record';
 
-/** A finished match as the database has it, still in JSON so that the main thread need not parse it. */
-export interface ReplayOrder {
-  match: string;
-  result: string;
-  journal: string;
-  endTick: number;
-  endedAt: number;
+/** Replays that are being built at once take turns this long, so that a long one delays no short one. */
+const turnMs = 10;
+
+/** All is JSON as the database has it, so that the main thread need not parse it. */
+export type ReplayOrder =
+  | { make: 'new'; match: string; result: string; journal: string; endTick: number; endedAt: number }
+  /** The same replay with the names that its result has now. */
+  | { make: 'renamed'; file: Uint8Array; result: string };
+
+/** A `fault` lies in the match itself, so no second try would go better. */
+export type BuiltReplay = { file: Uint8Array } | { fault: string };
+
+export async function buildReplay(games: readonly Game[], order: ReplayOrder): Promise<BuiltReplay> {
+  try {
+    return { file: await (order.make === 'new' ? record(games, order) : rename(order)) };
+  } catch (error) {
+    return { fault: messageOf(error) };
+  }
 }
 
 /** Plays the journal again to record it, which also proves the result. Throws if the two disagree. */
-export function buildReplay(games: readonly Game[], order: ReplayOrder): Uint8Array {
-  const record = matchRecordSchema.parse(JSON.parse(order.match));
+async function record(games: readonly Game[], order: Extract<ReplayOrder, { make: 'new' }>): Promise<Uint8Array> {
+  const match = parseMatchRecord(order.match);
   const result = resultSchema.parse(JSON.parse(order.result));
-  const game = games.find(({ id }) => id === record.choice.game);
-  if (game?.rulesVersion !== record.rulesVersion) throw new Error('The rules have changed since the match.');
+  const game = games.find(({ id }) => id === match.choice.game);
+  if (game?.rulesVersion !== match.rulesVersion) throw new Error('The rules have changed since the match.');
   const { endTick, endedAt } = order;
-  const setup = setupOf(record);
+  const setup = setupOf(match);
   // The journal goes in as text and is not checked again: the rules are about to check every entry of it.
-  const start = JSON.stringify(record.start?.checkpoint ?? null);
-  const proof = `{"seed":${JSON.stringify(record.seed)},"start":${start},"journal":${order.journal}}`;
-  const { outcome, recording, stride } = recordMatch(game, { setup, endTick }, JSON.parse(proof));
+  const start = JSON.stringify(match.start?.checkpoint ?? null);
+  const proof = `{"seed":${JSON.stringify(match.seed)},"start":${start},"journal":${order.journal}}`;
+  const { outcome, recording, stride } = await inTurns(recordInSteps(game, { setup, endTick }, JSON.parse(proof)));
   const difference = disagreement(result, outcome);
   if (difference) throw new Error(`The result does not hold: ${difference}.`);
   const { rulesVersion, ticksPerSecond } = game;
-  const header = {
-    rulesVersion,
-    ticksPerSecond,
-    endedAt,
-    endTick,
-    stride,
-    setup,
-    result,
-    layout: codecFor(game).layout,
-  };
+  const { layout } = codecFor(game);
+  const header = { rulesVersion, ticksPerSecond, endedAt, endTick, stride, setup, result, layout };
   return writeReplay({ header, proof: new TextEncoder().encode(proof), recording });
+}
+
+async function rename({ file, result }: Extract<ReplayOrder, { make: 'renamed' }>): Promise<Uint8Array> {
+  const replay = await readReplay(file);
+  return writeReplay({ ...replay, header: { ...replay.header, result: resultSchema.parse(JSON.parse(result)) } });
+}
+
+async function inTurns<Value>(steps: Generator<void, Value>): Promise<Value> {
+  for (;;) {
+    for (const untilMs = performance.now() + turnMs; performance.now() < untilMs; ) {
+      const step = steps.next();
+      if (step.done) return step.value;
+    }
+    await setImmediate();
+  }
 }

@@ -1,7 +1,6 @@
 import { constants, setPriority } from 'node:os';
 import { games } from '@coinop/shared/games/registry';
-import { answerRequests } from '../thread';
-import { buildReplay, type ReplayOrder } from './replay-builder';
+import { type BuiltReplay, buildReplay, type ReplayOrder } from './replay-builder';
 
 // Ticks come first. Only on Linux does this lower one thread and not the whole process.
 if (process.platform === 'linux') {
@@ -12,4 +11,6 @@ if (process.platform === 'linux') {
   }
 }
 
-answerRequests((order: ReplayOrder) => buildReplay(games, order));
+export default function answer(order: ReplayOrder): Promise<BuiltReplay> {
+  return buildReplay(games, order);
+}

@@ -4,20 +4,21 @@ import { MatchHost } from '@coinop/shared/netcode/match-host';
 import { runner } from '@coinop/shared/testing/runner';
 import { describe, expect, it } from 'vitest';
 import { FakeClock } from '../testing/fake-clock';
+import { RoomCost } from './room-cost';
 import { Scheduler } from './scheduler';
 
-function hostAt(ticksPerSecond) {
-  const host = new MatchHost(new Match({ ...runner, ticksPerSecond }, setupFor(runner), 'seed'), 1, [null]);
+function schedule(scheduler, game, bots = [null]) {
+  const host = new MatchHost(new Match(game, setupFor(runner), 'seed'), 1, bots);
   host.resume(0, 0);
+  scheduler?.add(Object.assign(host, { cost: new RoomCost(0) }));
   return host;
 }
 
 describe('the scheduler', () => {
   it('runs matches of different rates on one timer, without drift', () => {
     const clock = new FakeClock();
-    const scheduler = new Scheduler(clock, () => false);
-    const hosts = [60, 60, 35].map(hostAt);
-    for (const host of hosts) scheduler.add(host);
+    const scheduler = new Scheduler(clock, { spareMs: 0 });
+    const hosts = [60, 60, 35].map((ticksPerSecond) => schedule(scheduler, { ...runner, ticksPerSecond }));
     clock.advance(600_001);
     expect(hosts.map(({ match }) => match.tick)).toEqual([36_000, 36_000, 21_000]);
     expect(clock.timers).toHaveLength(1);
@@ -25,26 +26,9 @@ describe('the scheduler', () => {
     expect(clock.timers).toHaveLength(0);
   });
 
-  it('dozes between ticks only with many matches, and only while nothing else waits for the thread', () => {
-    const clock = new FakeClock();
-    let isAwaited = false;
-    const scheduler = new Scheduler(clock, () => isAwaited);
-    const dozesInASecond = () => {
-      const before = clock.dozes;
-      clock.advance(1000);
-      return clock.dozes - before;
-    };
-    for (let count = 0; count < 24; count++) scheduler.add(hostAt(60));
-    expect(dozesInASecond()).toBe(0);
-    scheduler.add(hostAt(60));
-    expect(dozesInASecond()).toBeGreaterThanOrEqual(59);
-    isAwaited = true;
-    expect(dozesInASecond()).toBe(0);
-  });
-
   it('gives every match its tick before any bot thinks', () => {
     const clock = new FakeClock();
-    const scheduler = new Scheduler(clock, () => false);
+    const scheduler = new Scheduler(clock, { spareMs: 0 });
     const seen = [];
     const createBot = () => ({
       think: () => {
@@ -52,12 +36,7 @@ describe('the scheduler', () => {
         return [];
       },
     });
-    const hosts = [0, 1].map(() => {
-      const host = new MatchHost(new Match({ ...runner, createBot }, setupFor(runner), 'seed'), 1, ['hard']);
-      host.resume(0, 0);
-      scheduler.add(host);
-      return host;
-    });
+    const hosts = [0, 1].map(() => schedule(scheduler, { ...runner, createBot }, ['hard']));
     clock.advance(51);
     expect(seen).toEqual([
       [3, 3],
@@ -66,10 +45,13 @@ describe('the scheduler', () => {
   });
 
   it('catches up a short hitch, and lets the clock slip after a long one', () => {
-    const host = hostAt(60);
+    const host = schedule(null, runner);
     host.advance(201);
     expect(host.match.tick).toBe(12);
     host.advance(10_201);
-    expect(host.match.tick).toBeLessThan(30);
+    // A quarter of a second is made up, and play goes on from there at its usual rate.
+    expect(host.match.tick).toBe(12 + 16);
+    for (let nowMs = 10_201; nowMs <= 11_201; nowMs++) host.advance(nowMs);
+    expect(host.match.tick).toBe(12 + 16 + 60);
   });
 });

@@ -1,94 +1,114 @@
-import { closeCodes, Refused } from '@coinop/shared/protocol/errors';
+import { Refused } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
 import type { CreateRoom, ListedRoom } from '@coinop/shared/protocol/routes';
-import { within } from '../clock';
+import { tryAgain } from '../cluster/forward';
 import type { Lease } from '../cluster/lease';
-import { randomCode, randomId, randomSecret } from '../secrets';
-import type { Services } from '../services';
 import { locateRoom, orphanedRooms, type Peer, type RoomKey, roomsListedElsewhere } from '../store/rooms';
 import type { Db } from '../store/tables';
-import { Caretaker } from './caretaker';
-import { listRoom } from './descriptions';
+import { within } from '../system/clock';
+import { randomCode } from '../system/secrets';
+import { LiveRoom, type RoomOwner } from './live-room';
 import { restoreRoom } from './restore';
-import { Room } from './room';
+import { optionalQueryMs } from './room-commands';
 import type { RoomRecord } from './room-record';
-
-/** How long a step that can do without the database waits for it. */
-const optionalQueryMs = 1000;
+import type { RoomServices } from './services';
 
 /** Where a room is: here, with another process, or nowhere. */
-export type Whereabouts = Room | Peer | null;
+export type Whereabouts = LiveRoom | Peer | null;
 
 /** The rooms that this process holds, and the way to all others. */
-export class Directory {
-  private readonly held = new Map<string, Caretaker>();
-  private readonly restoring = new Map<string, Promise<Room | null>>();
+export class Directory implements RoomOwner {
+  private readonly held = new Map<string, LiveRoom>();
+  private readonly restoring = new Map<string, Promise<LiveRoom | null>>();
   /** Rooms that were let go of here, until the database has heard so. */
-  private readonly leaving = new Map<string, RoomRecord>();
+  private readonly leaving = new Set<LiveRoom>();
+  private isOpen = true;
 
   constructor(
-    private readonly services: Services,
+    private readonly services: RoomServices,
     private readonly db: Db,
     private readonly lease: Lease,
+    private readonly maxRooms: number,
   ) {}
 
   get size(): number {
     return this.held.size;
   }
 
-  get rooms(): Room[] {
-    return [...this.held.values()].map(({ room }) => room);
+  get rooms(): LiveRoom[] {
+    return [...this.held.values()];
   }
 
-  get(id: string): Room | undefined {
-    return this.held.get(id)?.room;
+  /** Why this process takes no new room, or null if it does. */
+  get refusal(): Refused | null {
+    if (!this.isOpen || !this.lease.isHeld)
+      return new Refused('unavailable', 'The server is restarting. Try again in a moment.');
+    if (this.size >= this.maxRooms)
+      return new Refused('server-full', `This server has its ${this.maxRooms} rooms. Try again later.`);
+    return this.services.load.isOverloaded
+      ? new Refused('server-full', 'This server is too busy for another room. Try again later.')
+      : null;
   }
 
-  /** Prepares a room. It exists once it is given to `hold`. */
-  async prepare({ game, mode, options, content, listed = false }: CreateRoom): Promise<Room> {
-    const program = await this.services.catalog.choose(null, { game, mode, options, content });
+  get(id: string): LiveRoom | undefined {
+    return this.held.get(id);
+  }
+
+  /** Opens a room, with whoever asked for it as its host. */
+  async create(request: CreateRoom, profile: string | null): Promise<{ room: LiveRoom; token: string }> {
+    const { game, mode, options, content, listed = false, name } = request;
+    const { catalog, random } = this.services;
+    const selection = await catalog.choose(null, { game, mode, options, content });
+    const switches = { listed, locked: false, hideCode: false, chat: true, generatedNames: false, outsideBots: true };
     const record: RoomRecord = {
-      version: 1,
-      id: randomId(),
+      version: 2,
+      id: random.newId(),
       code: await this.freshCode(),
-      watch: randomId(),
-      screenKey: randomSecret(),
+      watch: random.newId(),
+      screenKey: random.newSecret(),
+      salt: random.newSecret(),
       host: null,
-      choice: program.choice,
-      policy: { listed, locked: false, hideCode: false, chat: true, generatedNames: false, outsideBots: true },
+      opener: null,
+      choice: selection.choice,
+      policy: { ...switches, seating: 'fixed' },
       members: [],
       banned: [],
-      match: null,
-      result: null,
+      mutes: [],
+      retired: [],
+      matches: [],
+      results: [],
     };
-    return new Room(record, program, this.services);
-  }
-
-  hold(room: Room): Room {
-    this.held.set(room.record.id, new Caretaker(room, this.services.clock.nowMs()));
-    return room;
+    if (this.refusal) throw this.refusal;
+    const room = new LiveRoom(record, selection, this.services, this);
+    this.held.set(record.id, room);
+    return { room, token: room.admit({ type: 'join', request: { name }, profile, hasCode: true }) };
   }
 
   /** A code that no room has, as far as the database can say just now. */
-  readonly freshCode = async (): Promise<string> => {
+  async freshCode(): Promise<string> {
     for (;;) {
       const key: RoomKey = { by: 'code', value: randomCode() };
       if (!(await this.optional(locateRoom(this.db, key), undefined)) && !this.findHere(key)) return key.value;
     }
-  };
+  }
+
+  closed(room: LiveRoom): void {
+    this.held.delete(room.keys.id);
+    this.leaving.add(room);
+    room.afterLastWrite(() => this.leaving.delete(room));
+  }
 
   /** A room that no process holds is taken over and restored. */
   async find(key: RoomKey): Promise<Whereabouts> {
     const here = this.findHere(key);
-    here?.expectVisitor(this.services.clock.nowMs());
-    if (here) return here.room;
-    const isLeaving = [...this.leaving.values()].some((record) => record[key.by] === key.value);
-    if (!this.lease.isHeld || (isLeaving && !(await this.services.scribe.commit()))) throw tryAgain();
+    if (here) return here;
+    const leaving = [...this.leaving].find(({ keys }) => keys[key.by] === key.value);
+    if (!this.lease.isHeld || (leaving && !(await leaving.stored()))) throw tryAgain();
     const found = await locateRoom(this.db, key);
     if (!found) return null;
     if (found.owner && found.owner.id !== this.lease.id) return found.owner;
     const room = this.get(found.id) ?? (await this.restore(found.id));
-    if (room) return room.record[key.by] === key.value ? room : null;
+    if (room) return room.keys[key.by] === key.value ? room : null;
     // Another process was quicker to take it, or it cannot be read.
     const owner = (await locateRoom(this.db, key))?.owner ?? null;
     if (owner?.id === this.lease.id) throw tryAgain();
@@ -97,7 +117,7 @@ export class Directory {
 
   async listed(): Promise<ListedRoom[]> {
     const elsewhere = await this.optional(roomsListedElsewhere(this.db, this.lease.id), []);
-    return [...this.rooms.flatMap((room) => listRoom(room) ?? []), ...elsewhere]
+    return [...this.rooms.flatMap((room) => room.listing() ?? []), ...elsewhere]
       .sort((a, b) => Number(b.playing) - Number(a.playing) || b.viewers - a.viewers || a.watch.localeCompare(b.watch))
       .slice(0, limits.listedRooms);
   }
@@ -116,55 +136,40 @@ export class Directory {
     return ids.length;
   }
 
-  /** Call a few times a second. An empty room is deleted, unless it holds a saved run. */
-  tend(nowMs: number): void {
-    for (const caretaker of this.held.values()) {
-      if (!caretaker.tend(nowMs)) continue;
-      const { room } = caretaker;
-      const { id } = room.record;
-      room.close(room.live?.canBeSaved ? 'parked' : 'expired', closeCodes.moved, 'The room has closed.');
-      this.held.delete(id);
-      this.leaving.set(id, room.record);
-      this.services.scribe.mark({ collect: (batch) => void batch.afterwards.push(() => this.leaving.delete(id)) });
-    }
-  }
-
-  /** Marks every running match for the next write. */
-  markMatches(): void {
-    for (const { room } of this.held.values()) if (room.live) this.services.scribe.mark(room.live.keeper);
-  }
-
   /** Lets go of every room, for another process or a later start to carry on with. */
   handOver(code: number, reason: string): void {
-    for (const room of this.rooms) room.close('handed-over', code, reason);
-    this.held.clear();
+    for (const room of [...this.rooms, ...this.leaving]) room.handOver(code, reason);
     this.leaving.clear();
   }
 
-  private restore(id: string): Promise<Room | null> {
-    const owner = this.lease.id;
-    const restored =
-      this.restoring.get(id) ??
-      restoreRoom(id, this.lease, this.services)
-        .then((open) => {
-          if (owner !== this.lease.id || !this.lease.isHeld) throw tryAgain();
-          return open && this.hold(open());
-        })
-        .finally(() => this.restoring.delete(id));
-    this.restoring.set(id, restored);
-    return restored;
+  /** Takes no room from now on. */
+  shut(): void {
+    this.isOpen = false;
   }
 
-  private findHere({ by, value }: RoomKey): Caretaker | undefined {
+  private restore(id: string): Promise<LiveRoom | null> {
+    const owner = this.lease.id;
+    const restoring =
+      this.restoring.get(id) ??
+      restoreRoom(id, this.lease, this.services, this)
+        .then((found) => {
+          if (owner !== this.lease.id || !this.lease.isHeld || !this.isOpen) throw tryAgain();
+          if (!found) return null;
+          this.held.set(id, found.room);
+          found.room.restore(found.restored);
+          return found.room;
+        })
+        .finally(() => this.restoring.delete(id));
+    this.restoring.set(id, restoring);
+    return restoring;
+  }
+
+  private findHere({ by, value }: RoomKey): LiveRoom | undefined {
     if (by === 'id') return this.held.get(value);
-    for (const caretaker of this.held.values()) if (caretaker.room.record[by] === value) return caretaker;
+    for (const room of this.held.values()) if (room.keys[by] === value) return room;
   }
 
   private optional<Value>(query: Promise<Value>, fallback: Value): Promise<Value> {
     return within(this.services.clock, optionalQueryMs, query, fallback).catch(() => fallback);
   }
-}
-
-export function tryAgain(): Refused {
-  return new Refused('unavailable', 'The room cannot be reached just now. Try again in a moment.');
 }

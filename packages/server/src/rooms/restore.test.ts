@@ -6,7 +6,8 @@ import { runner } from '@coinop/shared/testing/runner';
 import { describe, expect, it } from 'vitest';
 import { until } from '../testing/socket-client';
 import { tally } from '../testing/tally';
-import { TestArcade, TestClient } from '../testing/test-arcade';
+import { TestArcade } from '../testing/test-arcade';
+import { TestClient } from '../testing/test-client';
 
 const roll = (client) => client.send({ type: 'intent', intent: { turn: client.snapshot.view.public.turn } });
 
@@ -101,7 +102,7 @@ describe('after a restart', () => {
       (db) =>
         db.updateTable('journal').set({ data: '[{"tick":0,"seat":0,"intent":{"trip":true}}]' }).where('seq', '=', 0),
     ],
-    ['has brought the process down three times', (db) => db.updateTable('matches').set({ attempts: 3 })],
+    ['is not JSON', (db) => db.updateTable('journal').set({ data: '[{]' })],
   ])('a journal that %s is set aside, and the room stays', async (_what, damage) => {
     const { arcade, host } = await running();
     await damage(arcade.db).execute();
@@ -117,7 +118,7 @@ describe('after a restart', () => {
   it.each([
     ['{', 404],
     ['{}', 404],
-    ['{"version":2}', 503],
+    ['{"version":99}', 503],
   ])('a room stored as %s is left as it is and answers %i, and the others come back', async (data, status) => {
     const arcade = await TestArcade.start();
     const [odd] = [await arcade.create(), await arcade.create(), await arcade.create()];
@@ -130,13 +131,39 @@ describe('after a restart', () => {
     expect(await parked.execute()).toEqual([{ data, owner: null }]);
   });
 
+  describe('a match whose process keeps dying', () => {
+    async function crashAfter(ms, times) {
+      const { arcade, host, guest } = await running();
+      let back = host;
+      for (let crashes = 0; crashes <= times; crashes++) {
+        await arcade.crash();
+        back = await arcade.rejoin(host);
+        if (ms !== null) await arcade.rejoin(guest);
+        await arcade.pass(ms ?? 2000);
+      }
+      return back;
+    }
+
+    it('is set aside if it dies three times on resuming, though it is stored in each pause', async () => {
+      expect((await crashAfter(2900, 2)).room.match).not.toBeNull();
+      expect((await crashAfter(2900, 3)).result).toMatchObject({ reason: expect.stringMatching('brought back') });
+    });
+
+    it.each([
+      ['is only waiting for its players', null],
+      ['gets further each time', 3500],
+    ])('goes on if it %s', async (_what, ms) => {
+      expect((await crashAfter(ms, 5)).room.match).not.toBeNull();
+    });
+  });
+
   it('a finished match of newer rules waits for a newer release to make its replay', async () => {
     const newer = [{ ...runner, rulesVersion: 2 }];
     const arcade = await TestArcade.start({}, (each) => {
       each.games = newer;
     });
     const host = await arcade.create({ options: { ticks: 60 } });
-    arcade.server.arcade.archivist.stop();
+    arcade.arcade.replays.stop();
     await arcade.play(host);
     await arcade.pass(2000);
     for (const [games, replays] of [
@@ -145,7 +172,7 @@ describe('after a restart', () => {
     ]) {
       arcade.games = games;
       await arcade.restart();
-      await arcade.server.arcade.archivist.archive(host.result.match);
+      await arcade.arcade.replays.add(host.result.match);
       expect(await arcade.db.selectFrom('replays').select('size').execute()).toHaveLength(replays);
     }
   });
@@ -220,26 +247,44 @@ describe('a saved run', () => {
     expect((await resume()).snapshot).toMatchObject({ phase: 'playing', view: host.snapshot.view });
   });
 
-  it('can be stopped, or lose a player, only by a host who plays in it', async () => {
-    const { arcade, host, runs, resume } = await saved();
-    const [heir, other] = [
-      await arcade.join(host, { role: 'spectator' }),
-      await arcade.join(host, { role: 'spectator' }),
-    ];
-    await arcade.pass(21_000);
-    await heir.send(
-      { type: 'stop' },
-      { type: 'kick', member: host.room.you },
-      { type: 'kick', member: other.room.you },
-    );
-    expect(heir.all('error')).toMatchObject(Array(2).fill({ message: expect.stringMatching('saved run') }));
-    expect(other.closeCode).toBe(closeCodes.kicked);
-    expect(await runs()).toHaveLength(1);
+  it.each(['stop', 'kick'])(
+    'is put aside when a host who does not play in it sends %s, and the room goes on',
+    async (type) => {
+      const { arcade, host, runs } = await saved();
+      const other = await arcade.profile();
+      const [runner, guest] = [await arcade.rejoin(host), await arcade.join(host, { name: 'Heir' }, other)];
+      await runner.send({ type: 'role', role: 'spectator' }, { type: 'start' });
+      await roll(guest);
+      const before = guest.snapshot.view;
+      guest.drop();
 
+      await runner.send({ type, member: guest.room.you });
+      expect(runner.result).toMatchObject({ result: 'abandoned', reason: expect.stringMatching('put the run aside') });
+      await runner.send({ type: 'role', role: 'player' }, { type: 'start' });
+      expect([runner.all('error'), runner.snapshot.seat, (await runs()).length]).toEqual([[], 0, 1]);
+
+      await arcade.crash();
+      const { body } = await arcade.call('GET', '/profile', undefined, other);
+      const run = body.runs.find(({ room }) => room !== host.room.id);
+      const back = await arcade.enter(arcade.call('POST', `/profile/runs/${run.room}`, undefined, other));
+      expect(back.room).toMatchObject({
+        host: back.room.you,
+        code: expect.stringMatching(/^\w{6}$/),
+        members: [{ name: 'Heir' }],
+      });
+      expect(back.snapshot).toMatchObject({ seat: 0, phase: 'playing', view: before });
+      while (!back.result) await roll(back);
+      expect(back.result).toMatchObject({ result: 'won', unrated: null });
+      expect((await arcade.call('GET', `/replays/${back.result.match}`)).status).toBe(200);
+    },
+  );
+
+  it('gives a device that asks twice the same token, and keeps its socket', async () => {
+    const { arcade, secret, host, resume } = await saved();
     const back = await resume();
-    await heir.send({ type: 'leave' });
-    await back.send({ type: 'stop' });
-    expect(await runs()).toEqual([]);
+    const again = await arcade.call('POST', `/profile/runs/${host.room.id}`, undefined, secret);
+    await arcade.pass(100);
+    expect([again.body, back.closeCode]).toEqual([back.ticket, undefined]);
   });
 
   it('can be given up, and goes with its profile', async () => {

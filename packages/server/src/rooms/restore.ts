@@ -1,39 +1,36 @@
 import { Refused } from '@coinop/shared/protocol/errors';
 import type { Lease } from '../cluster/lease';
-import { messageOf } from '../failure';
 import type { Catalog } from '../matches/catalog';
-import type { MatchStart } from '../matches/live-match';
+import type { MatchStart } from '../matches/journal-writer';
 import { needsNewerRelease, rebuild } from '../matches/rebuild';
-import { abandoned } from '../matches/results';
-import type { Services } from '../services';
-import { isLaterFormat, readJson } from '../store/json';
+import { isLaterFormat } from '../store/json';
 import { beginRebuild, readMatchData, type StoredMatch, setAside } from '../store/matches';
 import { claimRoom, parkRoom } from '../store/rooms';
 import type { Db } from '../store/tables';
-import { Room } from './room';
-import { type RoomRecord, roomRecordSchema } from './room-record';
-import { fitToMode } from './roster';
+import { messageOf } from '../system/failure';
+import { LiveRoom, type Restored, type RoomOwner } from './live-room';
+import { botLevelsOf } from './machine/rounds';
+import { isSavedRun } from './machine/saved-runs';
+import { noCode, type RoomRecord, roomRecordSchema } from './room-record';
+import type { RoomServices } from './services';
+import { readRoomRecord } from './stored-room';
 
-const ended = {
+const lostBecause = {
   rulesChanged: 'The rules of this game were updated during the match, so it could not go on. It is unrated.',
   broken: 'The match could not be brought back after a restart.',
 };
 
 /**
- * Claims a stored room and rebuilds its match. Returns how to open it, or null if another process has it or it cannot be read.
+ * Claims a stored room and rebuilds its matches. Returns null if another process has it or it cannot be read.
  * A match that cannot go on ends with a message, and the room stays. What a newer release saved is refused, and left whole.
  */
-export async function restoreRoom(id: string, lease: Lease, services: Services): Promise<(() => Room) | null> {
-  const claimed = await lease.write(async (db, owner) => {
-    const data = await claimRoom(db, id, owner);
-    if (data === undefined) return null;
-    const record = await readRoom(db, data, services.catalog);
-    if (typeof record !== 'string') {
-      return { record, stored: record.match ? await beginRebuild(db, record.match.id) : undefined };
-    }
-    await parkRoom(db, id);
-    return record;
-  });
+export async function restoreRoom(
+  id: string,
+  lease: Lease,
+  services: RoomServices,
+  owner: RoomOwner,
+): Promise<{ room: LiveRoom; restored: Restored } | null> {
+  const claimed = await lease.write((db, process) => claim(db, id, process, services.catalog));
   if (claimed === 'newer') {
     services.log.warn({ room: id }, 'a stored room comes from a newer release, and is left as it is');
     throw new Refused(
@@ -43,35 +40,55 @@ export async function restoreRoom(id: string, lease: Lease, services: Services):
   }
   if (claimed === 'unreadable') services.log.error({ room: id }, 'a stored room cannot be read, and is left as it is');
   if (!claimed || claimed === 'unreadable') return null;
-  const { record, stored } = claimed;
-  const program = await services.catalog.restore(record.choice);
-  const start = stored ? tryRebuild(stored, services) : 'broken';
-  if (stored && start === 'broken') await lease.write((db) => setAside(db, stored.row.id));
 
-  return () => {
-    const { match, choice } = record;
-    if (program.choice.game !== choice.game || program.choice.mode !== choice.mode) fitToMode(record, program.mode);
-    for (const member of record.members) {
-      member.loadout = program.mode.loadout.safeParse(member.loadout).data ?? program.mode.loadout.parse({});
+  const { record, stored } = claimed;
+  if (record.code === noCode) record.code = await owner.freshCode();
+  const selection = await services.catalog.restore(record.choice);
+  const restored: Restored = { rebuilt: [], lost: [], carriedOver: [], dropped: [] };
+  for (const match of record.matches) {
+    const rows = stored.get(match.id);
+    const start = rows ? tryRebuild(rows, services) : 'broken';
+    if (typeof start === 'string') {
+      restored.lost.push({ match: match.id, reason: lostBecause[start] });
+      if (start === 'rulesChanged') restored.dropped.push(match.id);
+      else if (rows) await lease.write((db) => setAside(db, match.id));
+    } else {
+      restored.rebuilt.push({ start, bots: botLevelsOf(match) });
+      if (start.record.start) restored.carriedOver.push(match.id);
     }
-    record.choice = program.choice;
-    const room = new Room(record, program, services);
-    if (typeof start !== 'string') room.run(start);
-    else if (match) room.ended(abandoned(match.id, choice, ended[start]));
-    if (match && start === 'rulesChanged')
-      services.scribe.mark({ collect: (batch) => void batch.abandoned.push(match.id) });
-    return room;
-  };
+  }
+  return { room: new LiveRoom(record, selection, services, owner), restored };
+}
+
+async function claim(
+  db: Db,
+  id: string,
+  process: string,
+  catalog: Catalog,
+): Promise<{ record: RoomRecord; stored: Map<string, StoredMatch | undefined> } | 'newer' | 'unreadable' | null> {
+  const data = await claimRoom(db, id, process);
+  if (data === undefined) return null;
+  const record = await readRoom(db, data, catalog);
+  if (typeof record === 'string') {
+    await parkRoom(db, id);
+    return record;
+  }
+  const stored = new Map<string, StoredMatch | undefined>();
+  for (const match of record.matches) stored.set(match.id, await beginRebuild(db, match.id));
+  return { record, stored };
 }
 
 async function readRoom(db: Db, data: string, catalog: Catalog): Promise<RoomRecord | 'newer' | 'unreadable'> {
-  const record = readJson(roomRecordSchema, data);
+  const record = await readRoomRecord(data, (id) => readMatchData(db, id));
   if (!record) return isLaterFormat(roomRecordSchema, data) ? 'newer' : 'unreadable';
-  const run = record.match?.saved && (await readMatchData(db, record.match.id));
-  return run && needsNewerRelease(run, catalog) ? 'newer' : record;
+  for (const { id } of record.matches.filter(isSavedRun)) {
+    const run = await readMatchData(db, id);
+    if (run && needsNewerRelease(run, catalog)) return 'newer';
+  }
+  return record;
 }
 
-function tryRebuild(stored: StoredMatch, { catalog, log }: Services): MatchStart | keyof typeof ended {
+function tryRebuild(stored: StoredMatch, { catalog, log }: RoomServices): MatchStart | keyof typeof lostBecause {
   try {
     return rebuild(stored, catalog) ?? 'rulesChanged';
   } catch (error) {

@@ -1,36 +1,83 @@
-import { choiceSchema, idSchema, memberSchema, policySchema } from '@coinop/shared/protocol/room';
+import {
+  botSchema,
+  choiceSchema,
+  choicesSchema,
+  idSchema,
+  memberSchema,
+  policySchema,
+} from '@coinop/shared/protocol/room';
+import { gameInfoSchema } from '@coinop/shared/protocol/routes';
 import { resultMessageSchema } from '@coinop/shared/protocol/server-messages';
 import * as z from 'zod';
 
-const memberRecordSchema = memberSchema.omit({ link: true }).extend({
+export const memberRecordSchema = memberSchema.omit({ link: true }).extend({
   /** The name that is shown while the room allows only generated ones. */
   alias: z.string(),
+  /** The name that its last `join` asked for. A `join` that asks for another is a change of name. */
+  joinedAs: z.string(),
   /** Null for the server's own bots. */
   tokenHash: z.string().nullable(),
   profile: idSchema.nullable(),
 });
 export type Member = z.infer<typeof memberRecordSchema>;
 
+/** Its name, alias, profile and bot follow its member's, and stay as they last were when the member leaves. */
+const seatRecordSchema = z.object({
+  member: idSchema,
+  name: z.string(),
+  alias: z.string(),
+  profile: idSchema.nullable(),
+  bot: botSchema,
+  loadout: choicesSchema,
+  /** `released` was given up when its result was already decided, and `forfeited` before that. */
+  status: z.enum(['held', 'released', 'forfeited']),
+  pausesUsed: z.int(),
+  /** How much of the match a stand-in has played, and when the one that is playing now began. */
+  standInMs: z.number(),
+  standInSinceMs: z.number().nullable(),
+});
+export type SeatRecord = z.infer<typeof seatRecordSchema>;
+
+const roomMatchSchema = z.object({
+  id: idSchema,
+  heat: z.int(),
+  choice: choiceSchema,
+  timing: gameInfoSchema.shape.timing,
+  seats: z.array(seatRecordSchema),
+  /** A member's pause, which only a member ends. Other pauses follow from who is there. */
+  pausedBy: idSchema.nullable(),
+  /** Why it can set no record, from the moment that it cannot. */
+  unrated: z.string().nullable(),
+});
+export type RoomMatch = z.infer<typeof roomMatchSchema>;
+
+/** A saved run that was put aside has a room with no code, until someone comes back to it. */
+export const noCode = '';
+
 /** All of a room that outlives its process, as it is stored. */
 export const roomRecordSchema = z.object({
-  version: z.literal(1),
+  version: z.literal(2),
   id: idSchema,
   code: z.string(),
   watch: z.string(),
   /** Lets a big screen back in. It changes with the code, which a big screen shows. */
   screenKey: z.string(),
+  /** Goes into the tokens that a repeated request must get again. */
+  salt: z.string(),
   host: idSchema.nullable(),
+  /** Who opened the room, and is its host whenever they are there. */
+  opener: z.object({ member: idSchema, profile: idSchema.nullable() }).nullable(),
   choice: choiceSchema,
   policy: policySchema,
   members: z.array(memberRecordSchema),
-  /** The token hashes and profiles of those who were kicked. */
+  /** The marks of those who were kicked. A mark is a token's hash or a profile. */
   banned: z.array(z.string()),
-  /** The running match. `players` are the members who can go back to it. */
-  match: z.object({ id: idSchema, saved: z.boolean(), players: z.array(idSchema) }).nullable(),
-  result: resultMessageSchema.nullable(),
+  /** Whoever joins with one of these marks is muted, and has the name that they were muted under. */
+  mutes: z.array(z.object({ name: z.string(), marks: z.array(z.string()) })),
+  /** Hashes of tokens that are no longer in use, so that a late repeat of their `join` makes no new member. */
+  retired: z.array(z.string()),
+  /** Those of the round that are still running, and the results of those that are not. */
+  matches: z.array(roomMatchSchema),
+  results: z.array(resultMessageSchema),
 });
 export type RoomRecord = z.infer<typeof roomRecordSchema>;
-
-export function shownName(room: RoomRecord, member: Member): string {
-  return room.policy.generatedNames && member.tokenHash ? member.alias : member.name;
-}

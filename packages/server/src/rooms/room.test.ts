@@ -17,7 +17,7 @@ describe('a room', () => {
     const guest = await arcade.enter(arcade.call('POST', `/rooms/${typed}/join`, { name: ' \u202e李明 ' }));
     await guest.send({ type: 'ready', ready: true }, { type: 'chat', text: '<b>hi</b>' });
     await host.send({ type: 'add-bot', level: 'hard' }, { type: 'choose', options: { ticks: 99 } });
-    expect({ ...guest.room, you: host.room.you }).toEqual(host.room);
+    expect({ ...guest.room, you: host.room.you, yours: host.room.yours }).toEqual(host.room);
     expect(host.room).toMatchObject({ host: host.room.you, code: host.ticket.code, options: { ticks: 99 } });
     expect(host.room.members).toMatchObject([{ name: 'Host' }, { name: '李明', ready: true }, { bot: 'hard' }]);
     expect(host.last('chat')).toMatchObject({ name: '李明', text: '<b>hi</b>' });

@@ -4,8 +4,9 @@ import { describe, expect, it } from 'vitest';
 import { SocketClient, until } from '../testing/socket-client';
 import { TestArcade, testGames } from '../testing/test-arcade';
 
-const known = testGames;
-const create = (arcade, options = {}) => SocketClient.create(arcade.url, { game: 'runner' }, { known, ...options });
+const on = (arcade) => ({ known: testGames, meanwhile: () => arcade.pass(10) });
+const create = (arcade, options = {}) =>
+  SocketClient.create(arcade.url, { game: 'runner' }, { ...on(arcade), ...options });
 
 describe('a socket', () => {
   it('answers a broken or mistyped message with its cause, and stays open', async () => {
@@ -38,7 +39,8 @@ describe('a socket', () => {
     for (let count = 0; count <= limits.messageBurst; count++) flood.send({ type: 'ready', ready: true });
     for (let count = 0; count < 2 * limits.messagesPerSecond; count++) calm.send({ type: 'ready', ready: true });
     calm.send({ type: 'chat', text: 'Still here.' });
-    await until(() => large.closeCode && flood.closeCode && calm.last('chat'));
+    await until(() => large.closeCode && flood.closeCode);
+    await until(async () => (await arcade.pass(10)) || calm.last('chat'));
     expect([large.closeCode, flood.closeCode, calm.closeCode]).toEqual([
       closeCodes.tooLarge,
       closeCodes.flooding,
@@ -96,17 +98,18 @@ describe('a socket', () => {
     const arcade = await TestArcade.start();
     const [host, other] = [await arcade.create(), await arcade.create()];
     const { body } = await arcade.call('POST', `/watch/${host.ticket.watch}`, {});
-    const stalled = await Promise.all(
-      Array.from({ length: 20 }, () => SocketClient.enter(arcade.url, body, { known })),
-    );
+    const stalled = [];
+    while (stalled.length < 20) stalled.push(await SocketClient.enter(arcade.url, body, on(arcade)));
     for (const { socket } of stalled) socket.pause();
     await arcade.play(other);
 
-    const { connections, directory } = arcade.server.arcade;
-    const buffered = () => [...connections].map(({ wire }) => wire.bufferedBytes).filter(Boolean);
+    const { connections } = arcade.server.arcade;
+    const buffered = () => [...connections].map(({ transport }) => transport.bufferedBytes).filter(Boolean);
     const noise = { type: 'notice', code: 'restarting', message: 'x'.repeat(256 * 1024) };
-    const isWatcher = ({ kind }) => kind === 'watcher';
-    const fill = () => directory.get(host.room.id).audience.tell(noise, isWatcher);
+    const watchers = [...connections].filter(({ transport }) => transport.socket);
+    const fill = () => {
+      for (const watcher of watchers) watcher.send(JSON.stringify(noise));
+    };
     await until(() => fill() || buffered().filter((bytes) => bytes > limits.stalledBytes).length === 20);
     for (let more = 0; more < 10; more++) fill();
     expect(Math.max(...buffered())).toBeLessThan(limits.stalledBytes + 2 * noise.message.length);

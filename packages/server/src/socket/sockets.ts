@@ -2,35 +2,31 @@ import { closeCodes, Refused } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
 import { subProtocols } from '@coinop/shared/protocol/room';
 import websocket from '@fastify/websocket';
-import type { FastifyRequest } from 'fastify';
-import type { Arcade } from '../arcade';
-import type { Api } from '../http/api';
-import { allowsOrigin } from '../http/origin';
-import type { Settings } from '../settings';
-import { Connection } from './connection';
-import { SocketWire } from './wire';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { probeRoom } from '../system/addresses';
+import { allowsOrigin } from '../system/origins';
+import type { Settings } from '../system/settings';
+import { SocketConnection, type SocketServices } from './socket-connection';
+import { SocketTransport } from './transport';
 
-const probeRoom = 'probe';
 const known: string[] = Object.values(subProtocols);
 
-/** It names the process, so that a proxy can route by it. */
-export function socketPath({ basePath, name }: Settings, roomId: string): string {
-  return `${basePath}/ws/${name}/${roomId}`;
+export interface SocketParts extends SocketServices {
+  settings: Settings;
+  /** Every open socket is kept in here. */
+  connections: Set<SocketConnection>;
+  isRunning(): boolean;
 }
 
-export function probePath(settings: Settings): string {
-  return socketPath(settings, probeRoom);
-}
-
-export async function serveSockets(app: Api, arcade: Arcade): Promise<void> {
-  const { settings, services, connections } = arcade;
+export async function serveSockets(app: FastifyInstance, parts: SocketParts): Promise<void> {
+  const { settings, connections, log, metrics } = parts;
   await app.register(websocket, {
     options: {
       maxPayload: limits.messageBytes,
       handleProtocols: (offered) => [...offered].find((protocol) => known.includes(protocol)) ?? false,
     },
     // ws has already begun to close the socket with the code that names the cause, such as 1009.
-    errorHandler: () => services.metrics.refused('bad-frame'),
+    errorHandler: () => metrics.refused('bad-frame'),
     preClose: (done) => {
       for (const socket of app.websocketServer.clients) socket.terminate();
       done();
@@ -39,9 +35,7 @@ export async function serveSockets(app: Api, arcade: Arcade): Promise<void> {
 
   async function checkUpgrade(request: FastifyRequest): Promise<void> {
     if (!request.ws) {
-      services.log.warn(
-        'a socket request came without its Upgrade header; the proxy must pass Upgrade and Connection on',
-      );
+      log.warn('a socket request came without its Upgrade header; the proxy must pass Upgrade and Connection on');
       throw new Refused(
         'bad-request',
         'This is a WebSocket address, and the request has no Upgrade header. If a proxy dropped it, open /setup.',
@@ -49,7 +43,7 @@ export async function serveSockets(app: Api, arcade: Arcade): Promise<void> {
     }
     if (!allowsOrigin(settings, request)) {
       const { origin } = request.headers;
-      services.log.warn(
+      log.warn(
         { origin, host: request.host },
         "a socket was refused: its origin is not the host's, the public URL's or an allowed one",
       );
@@ -59,7 +53,7 @@ export async function serveSockets(app: Api, arcade: Arcade): Promise<void> {
     if (offered && !offered.some((protocol) => known.includes(protocol.trim()))) {
       throw new Refused('bad-request', `This server speaks the sub-protocols ${known.join(' and ')}.`);
     }
-    if (arcade.state !== 'running') throw new Refused('unavailable', 'The server is restarting.');
+    if (!parts.isRunning()) throw new Refused('unavailable', 'The server is restarting.');
     if (connections.size >= settings.maxConnections)
       throw new Refused('server-full', `This server has its ${settings.maxConnections} connections.`);
   }
@@ -74,12 +68,11 @@ export async function serveSockets(app: Api, arcade: Arcade): Promise<void> {
         return;
       }
       const format = socket.protocol === subProtocols.packed ? 'packed' : 'json';
-      const connection = new Connection(
-        new SocketWire(socket, request.socket),
+      const connection = new SocketConnection(
+        new SocketTransport(socket, request.socket),
         format,
         request.params.room,
-        arcade.directory,
-        services,
+        parts,
       );
       connections.add(connection);
       socket.on('message', (data, isBinary) => connection.received(isBinary ? null : data.toString()));

@@ -1,88 +1,68 @@
-import { sql } from 'kysely';
-import { inChunks } from './store';
+import type { Result } from '@coinop/shared/protocol/room';
+import { inChunks, insertNew, upsert } from './bulk';
+import { deleteMatches } from './matches';
+import { withoutProfiles } from './results';
 import type { Db, Tables } from './tables';
 
-type RoomRow = Omit<Tables['rooms'], 'owner'>;
+export type RoomRow = Omit<Tables['rooms'], 'owner'>;
 
-/** What one process has to store. Writing it twice does no harm, since a commit's answer can get lost. */
+/** What one room has to store. Writing it twice does no harm, since a commit's answer can get lost. */
 export class Batch {
   /** Null deletes the room. */
   readonly rooms = new Map<string, RoomRow | null>();
   readonly matches = new Map<string, Tables['matches']>();
   readonly checkpoints = new Map<string, Tables['checkpoints']>();
   readonly journal: Tables['journal'][] = [];
-  readonly participants: Tables['participants'][] = [];
-  readonly results: Tables['results'][] = [];
+  /** By match. A match's result comes with its participants. */
+  readonly participants = new Map<string, Tables['participants'][]>();
+  readonly results: { result: Result; at: number }[] = [];
   /** Matches that ended without a result. */
   readonly abandoned: string[] = [];
   /** What to do once the batch is committed. */
   readonly afterwards: (() => void)[] = [];
 
   get isEmpty(): boolean {
-    const { rooms, matches, checkpoints, journal, abandoned } = this;
-    return rooms.size + matches.size + checkpoints.size + journal.length + abandoned.length === 0;
+    const { rooms, matches, checkpoints, journal, participants, abandoned, afterwards } = this;
+    const rows = rooms.size + matches.size + checkpoints.size + journal.length + participants.size + abandoned.length;
+    return rows + afterwards.length === 0;
   }
 }
 
-export async function writeBatch(db: Db, batch: Batch, owner: string): Promise<void> {
-  const kept = [...batch.rooms.values()].flatMap((room) =>
-    room ? [{ ...room, owner: room.parked ? null : owner }] : [],
-  );
-  await upsert(db, 'rooms', 'id', kept);
-  for (const ids of inChunks([...batch.rooms.keys()].filter((id) => !batch.rooms.get(id)))) {
+export async function writeBatches(db: Db, batches: readonly Batch[], owner: string): Promise<void> {
+  const all = <Row>(rowsOf: (batch: Batch) => Iterable<Row>): Row[] => batches.flatMap((batch) => [...rowsOf(batch)]);
+  const rooms = all((batch) => batch.rooms);
+  const kept = rooms.flatMap(([, room]) => (room ? [{ ...room, owner: room.parked ? null : owner }] : []));
+  await upsert(db, 'rooms', ['id'], kept);
+  for (const ids of inChunks(rooms.flatMap(([id, room]) => (room ? [] : [id])))) {
     await db.deleteFrom('rooms').where('id', 'in', ids).execute();
   }
-  await upsert(db, 'matches', 'id', [...batch.matches.values()]);
-  await upsert(db, 'checkpoints', 'match_id', [...batch.checkpoints.values()]);
-  await insertNew(db, 'journal', batch.journal);
-  await insertNew(db, 'results', batch.results);
-  for (const rows of inChunks(batch.participants)) {
-    // A player may have deleted their profile since joining.
-    const ids = rows.map(({ profile_id }) => profile_id);
-    const living = await db.selectFrom('profiles').select('id').where('id', 'in', ids).execute();
-    await insertNew(
-      db,
-      'participants',
-      rows.filter(({ profile_id }) => living.some(({ id }) => id === profile_id)),
-    );
-  }
-  for (const ids of inChunks(batch.abandoned)) {
+  const matches = all((batch) => batch.matches.values());
+  const checkpoints = all((batch) => batch.checkpoints.values());
+  const journal = all((batch) => batch.journal);
+  await upsert(db, 'matches', ['id'], matches);
+  await upsert(db, 'checkpoints', ['match_id'], checkpoints);
+  await insertNew(db, 'journal', journal);
+
+  const orphans = await writeParticipants(db, all((batch) => batch.participants.values()).flat());
+  const results = all((batch) => batch.results).map(({ result, at }) => {
+    const seats = orphans.filter(({ match_id }) => match_id === result.match).map(({ seat }) => seat);
+    return { match_id: result.match, at, data: JSON.stringify(withoutProfiles(result, seats)) };
+  });
+  await insertNew(db, 'results', results);
+
+  for (const ids of inChunks(all((batch) => batch.abandoned))) {
     await deleteMatches(db, ids);
     await db.deleteFrom('participants').where('match_id', 'in', ids).execute();
   }
 }
 
-/** Removes what was kept to rebuild these matches, and returns those that were still there. */
-export async function deleteMatches(db: Db, ids: string[]): Promise<string[]> {
-  const deleted = await db.deleteFrom('matches').where('id', 'in', ids).returning('id').execute();
-  await db.deleteFrom('checkpoints').where('match_id', 'in', ids).execute();
-  await db.deleteFrom('journal').where('match_id', 'in', ids).execute();
-  return deleted.map(({ id }) => id);
-}
-
-export async function insertNew<Name extends keyof Tables>(db: Db, table: Name, rows: Tables[Name][]): Promise<void> {
-  for (const chunk of inChunks<Tables[keyof Tables]>(rows)) {
-    await db
-      .insertInto<keyof Tables>(table)
-      .values(chunk)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
+/** Returns those whose profile has been deleted since they joined. */
+async function writeParticipants(db: Db, participants: Tables['participants'][]): Promise<Tables['participants'][]> {
+  const living = new Set<string>();
+  for (const ids of inChunks(participants.map(({ profile_id }) => profile_id))) {
+    for (const { id } of await db.selectFrom('profiles').select('id').where('id', 'in', ids).execute()) living.add(id);
   }
-}
-
-async function upsert<Name extends 'rooms' | 'matches' | 'checkpoints'>(
-  db: Db,
-  table: Name,
-  key: 'id' | 'match_id',
-  rows: Tables[Name][],
-): Promise<void> {
-  const columns = Object.keys(rows[0] ?? {}).filter((column) => column !== key);
-  const newValues = Object.fromEntries(columns.map((column) => [column, sql.ref(`excluded.${column}`)]));
-  for (const chunk of inChunks<Tables[keyof Tables]>(rows)) {
-    await db
-      .insertInto<keyof Tables>(table)
-      .values(chunk)
-      .onConflict((conflict) => conflict.column(key).doUpdateSet(newValues))
-      .execute();
-  }
+  const rows = participants.filter(({ profile_id }) => living.has(profile_id));
+  await upsert(db, 'participants', ['match_id', 'seat'], rows);
+  return participants.filter(({ profile_id }) => !living.has(profile_id));
 }

@@ -1,9 +1,9 @@
 import { canonicalJson } from '@coinop/shared/engine/hash';
-import { sha256 } from '../secrets';
-import { insertNew } from './batch';
+import { sha256 } from '../system/secrets';
+import { inChunks, upsert } from './bulk';
 import type { Db, Tables } from './tables';
 
-export type Content = Tables['contents'];
+export type Content = Pick<Tables['contents'], 'hash' | 'game' | 'title' | 'data'>;
 
 /** A document that a game is played from, named by its hash. */
 export function contentOf(game: string, title: string, document: unknown): Content {
@@ -11,10 +11,56 @@ export function contentOf(game: string, title: string, document: unknown): Conte
   return { hash: sha256(data), game, title, data };
 }
 
-export function saveContents(db: Db, contents: Content[]): Promise<void> {
-  return insertNew(db, 'contents', contents);
+/** Publishing a withdrawn document again brings its leaderboards back. */
+export function publishContents(db: Db, contents: Content[]): Promise<void> {
+  const rows = contents.map((content) => ({ ...content, status: 'published' as const, withdrawn_at: null }));
+  return upsert(db, 'contents', ['hash'], rows);
+}
+
+/** The documents go at once. Their rows stay for a while, to say that their leaderboards are hidden. */
+export async function withdrawContents(db: Db, hashes: string[], dateMs: number): Promise<void> {
+  for (const chunk of inChunks(hashes)) {
+    await db
+      .updateTable('contents')
+      .set({ status: 'withdrawn', withdrawn_at: dateMs, title: '', data: '' })
+      .where('hash', 'in', chunk)
+      .execute();
+  }
 }
 
 export function readContent(db: Db, hash: string): Promise<Content | undefined> {
-  return db.selectFrom('contents').selectAll().where('hash', '=', hash).executeTakeFirst();
+  return db
+    .selectFrom('contents')
+    .select(['hash', 'game', 'title', 'data'])
+    .where('hash', '=', hash)
+    .where('status', '=', 'published')
+    .executeTakeFirst();
+}
+
+export async function withdrawnAmong(db: Db, hashes: string[]): Promise<Set<string>> {
+  const withdrawn = new Set<string>();
+  for (const chunk of inChunks(hashes)) {
+    const query = db
+      .selectFrom('contents')
+      .select('hash')
+      .where('hash', 'in', chunk)
+      .where('status', '!=', 'published');
+    for (const { hash } of await query.execute()) withdrawn.add(hash);
+  }
+  return withdrawn;
+}
+
+/** Deletes what was withdrawn before then, with its leaderboards and bests. Results stay. */
+export async function deleteWithdrawn(db: Db, beforeMs: number): Promise<void> {
+  const query = db.selectFrom('contents').select('hash').where('status', '=', 'withdrawn');
+  for (const { hash } of await query.where('withdrawn_at', '<', beforeMs).limit(50).execute()) {
+    await db.transaction().execute(async (transaction) => {
+      const row = transaction.deleteFrom('contents').where('hash', '=', hash).where('status', '=', 'withdrawn');
+      if ((await row.executeTakeFirstOrThrow()).numDeletedRows === 0n) return;
+      const boards = transaction.selectFrom('boards').select('id').where('id', 'like', `%/${hash}`);
+      await transaction.deleteFrom('records').where('board', 'in', boards).execute();
+      await transaction.deleteFrom('bests').where('board', 'in', boards).execute();
+      await transaction.deleteFrom('boards').where('id', 'in', boards).execute();
+    });
+  }
 }

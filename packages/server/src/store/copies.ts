@@ -1,10 +1,10 @@
 import { constants, copyFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { Failure, messageOf } from '../failure';
-import { insertNew } from './batch';
+import { Failure, messageOf } from '../system/failure';
+import { insertNew } from './bulk';
 import { migrationTables } from './migrate';
-import { databaseFileIn, openStore, type Store } from './store';
+import { databaseFileIn, openStore, type Store, type StoreLocation } from './store';
 import type { Db, Tables } from './tables';
 
 /** Writes one consistent copy of a SQLite database, while it may be in use. The file appears only when it is whole. */
@@ -22,7 +22,8 @@ export async function backUp({ db, engine }: Store, file: string): Promise<void>
 }
 
 /** Makes a backup the database of a folder that has none, once a copy of it has proved sound. */
-export async function restore(file: string, data: string, builtDir: URL): Promise<void> {
+export async function restore(file: string, location: Omit<StoreLocation, 'databaseUrl'>): Promise<void> {
+  const { data, builtDir, migrations } = location;
   if (!existsSync(file)) throw new Failure(`There is no file ${file}.`);
   const target = databaseFileIn(data);
   if (existsSync(target) || existsSync(`${target}-wal`)) {
@@ -32,7 +33,7 @@ export async function restore(file: string, data: string, builtDir: URL): Promis
   const trial = mkdtempSync(join(data, 'restoring-'));
   try {
     copyFileSync(file, databaseFileIn(trial), constants.COPYFILE_EXCL);
-    const { db } = await openStore({ data: trial, builtDir }, 'guest');
+    const { db } = await openStore({ data: trial, builtDir, migrations }, 'guest');
     const check = sql<{ verdict: string }>`select quick_check as verdict from pragma_quick_check, migrations`.execute(
       db,
     );

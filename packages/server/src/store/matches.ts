@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Db, Tables } from './tables';
 
 export interface StoredJournal {
@@ -13,6 +13,8 @@ export interface StoredJournal {
 export interface StoredMatch extends StoredJournal {
   row: Tables['matches'];
   checkpoint: Tables['checkpoints'] | undefined;
+  /** Of the whole journal. */
+  journalBytes: number;
 }
 
 export async function readMatchData(db: Db, id: string): Promise<string | undefined> {
@@ -30,7 +32,12 @@ export async function beginRebuild(db: Db, id: string): Promise<StoredMatch | un
     .executeTakeFirst();
   if (!row) return undefined;
   const checkpoint = await db.selectFrom('checkpoints').selectAll().where('match_id', '=', id).executeTakeFirst();
-  return { row, checkpoint, ...(await readJournal(db, id, checkpoint?.seq ?? 0)) };
+  const { bytes } = await db
+    .selectFrom('journal')
+    .select(sql<number | null>`sum(length(data))`.as('bytes'))
+    .where('match_id', '=', id)
+    .executeTakeFirstOrThrow();
+  return { row, checkpoint, journalBytes: bytes ?? 0, ...(await readJournal(db, id, checkpoint?.seq ?? 0)) };
 }
 
 /** The database joins the rows, since there are three for each second of play and each costs a trip between threads. */
@@ -53,25 +60,59 @@ export async function setAside(db: Db, id: string): Promise<void> {
   await db.updateTable('matches').set({ status: 'aside' }).where('id', '=', id).execute();
 }
 
+/** Removes what was kept to rebuild these matches, and returns those that were still there. */
+export async function deleteMatches(db: Db, ids: string[]): Promise<string[]> {
+  const deleted = await db.deleteFrom('matches').where('id', 'in', ids).returning('id').execute();
+  await db.deleteFrom('checkpoints').where('match_id', 'in', ids).execute();
+  await db.deleteFrom('journal').where('match_id', 'in', ids).execute();
+  return deleted.map(({ id }) => id);
+}
+
+/** A running match keeps a copy of its document, for those who come to watch after it has been withdrawn. */
+export async function readMatchPlaying(db: Db, content: string): Promise<string | undefined> {
+  const query = db.selectFrom('matches').select('data').where('status', '=', 'running').where('content', '=', content);
+  return (await query.limit(1).executeTakeFirst())?.data;
+}
+
 /** A match that waits for its replay, with its record and its result as JSON. */
 export interface EndedMatch {
   id: string;
   match: string;
   result: string;
   at: number;
+  attempts: number;
 }
 
-export function endedMatches(db: Db, ids: string[]): Promise<EndedMatch[]> {
+/** A replay shows the seed, so a heat is not ready while another heat of its round is running. */
+function readyMatches(db: Db): SelectQueryBuilder<Tables, 'matches', object> {
+  const runningHeats = db
+    .selectFrom('matches as heats')
+    .select('heats.id')
+    .where('heats.status', '=', 'running')
+    .where('heats.round', '=', sql.ref<string>('matches.round'));
   return db
     .selectFrom('matches')
+    .where('matches.status', '=', 'ended')
+    .where(({ not, exists }) => not(exists(runningHeats)));
+}
+
+export function readEndedMatch(db: Db, id: string): Promise<EndedMatch | undefined> {
+  return readyMatches(db)
     .innerJoin('results', 'results.match_id', 'matches.id')
-    .select(['matches.id', 'matches.data as match', 'results.data as result', 'results.at'])
-    .where('matches.id', 'in', ids)
-    .where('status', '=', 'ended')
-    .execute();
+    .select(['matches.id', 'matches.data as match', 'results.data as result', 'results.at', 'matches.attempts'])
+    .where('matches.id', '=', id)
+    .executeTakeFirst();
 }
 
 export async function matchesEndedBefore(db: Db, beforeMs: number): Promise<string[]> {
-  const query = db.selectFrom('matches').select('id').where('status', '=', 'ended').where('updated_at', '<=', beforeMs);
+  const query = readyMatches(db).select('id').where('updated_at', '<=', beforeMs);
   return (await query.orderBy('updated_at').limit(200).execute()).map(({ id }) => id);
+}
+
+export async function countAttempt(db: Db, id: string): Promise<void> {
+  await db
+    .updateTable('matches')
+    .set((match) => ({ attempts: match('attempts', '+', 1) }))
+    .where('id', '=', id)
+    .execute();
 }

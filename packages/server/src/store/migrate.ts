@@ -1,19 +1,18 @@
 import { type Migration, Migrator, sql } from 'kysely';
-import { Failure } from '../failure';
+import { Failure } from '../system/failure';
 import { arcade } from './migrations/001-arcade';
-import { gallery } from './migrations/002-gallery';
+import { rooms } from './migrations/003-rooms';
 import type { Db, Engine } from './tables';
 
-/** Each gives SQL statements, joined by semicolons. A released migration never changes. */
-const migrations: Record<string, (engine: Engine) => string> = {
-  '001-arcade': arcade,
-  '002-gallery': gallery,
-};
+/** Each gives SQL statements, joined by semicolons. They run in the order of their names. A released one never changes. */
+export type Migrations = Readonly<Record<string, (engine: Engine) => string>>;
+
+export const platformMigrations: Migrations = { '001-arcade': arcade, '003-rooms': rooms };
 
 export const migrationTables = { migrationTableName: 'migrations', migrationLockTableName: 'migrations_lock' };
 
 /** Throws, having changed nothing, if the database was written by a newer release. */
-export async function refuseNewer(db: Db): Promise<void> {
+export async function refuseNewer(db: Db, migrations: Migrations): Promise<void> {
   const tables = await db.introspection.getTables();
   if (!tables.some(({ name }) => name === migrationTables.migrationTableName)) return;
   const { rows } = await sql<{ name: string }>`select name from migrations`.execute(db);
@@ -23,7 +22,7 @@ export async function refuseNewer(db: Db): Promise<void> {
   }
 }
 
-export async function migrate(db: Db, engine: Engine): Promise<void> {
+export async function migrate(db: Db, engine: Engine, migrations: Migrations): Promise<void> {
   const steps = Object.entries(migrations).map(([name, statements]): [string, Migration] => [
     name,
     {

@@ -1,11 +1,9 @@
 import { limits } from '@coinop/shared/protocol/limits';
-import { resultSchema } from '@coinop/shared/protocol/room';
 import { boardSchema, type Profile } from '@coinop/shared/protocol/routes';
-import { isRemote } from '../matches/match-record';
-import { randomId, randomSecret, sha256 } from '../secrets';
-import { deleteMatches } from './batch';
-import { deleteResults } from './records';
-import { inChunks } from './store';
+import { randomId, randomSecret, sha256 } from '../system/secrets';
+import { inChunks } from './bulk';
+import { deleteMatches } from './matches';
+import { deleteResults, isOnlyTheirs, parseResult, renameInResult, withoutProfiles } from './results';
 import type { Db } from './tables';
 
 /** Each device has a secret of its own, since only hashes are kept and none could be handed out twice. */
@@ -74,7 +72,7 @@ export async function readMatchesOf(db: Db, profile: string): Promise<Profile['m
     .limit(limits.profileMatches)
     .execute();
   return rows.map(({ data, at, seat, size, status }) => ({
-    ...resultSchema.parse(JSON.parse(data)),
+    ...parseResult(data),
     seat,
     at,
     replay: size !== null || status === 'ended',
@@ -99,34 +97,39 @@ export async function readBestsOf(db: Db, profile: string): Promise<Profile['bes
   }));
 }
 
-/** The rooms in which the profile has a match running. */
-export function readRunningOf(db: Db, profile: string): Promise<{ data: string; at: number }[]> {
+/** The rooms in which the profile has a match running, each with that match. */
+export function readRunningOf(db: Db, profile: string): Promise<{ room: string; match: string; at: number }[]> {
   return db
     .selectFrom('participants')
     .innerJoin('matches', 'matches.id', 'participants.match_id')
     .innerJoin('rooms', 'rooms.id', 'matches.room_id')
-    .select(['rooms.data', 'rooms.updated_at as at'])
+    .select(['rooms.data as room', 'matches.data as match', 'rooms.updated_at as at'])
     .distinct()
     .where('profile_id', '=', profile)
-    .where('status', '=', 'running')
+    .where('matches.status', '=', 'running')
     .orderBy('rooms.updated_at', 'desc')
     .execute();
 }
 
-/** Deletes the profile and all it owns. A match that other people or their bots played in is theirs too, and stays. */
-export function deleteProfile(db: Db, profile: string): Promise<void> {
-  return db.transaction().execute(async (transaction) => {
-    const played = await transaction
-      .selectFrom('participants')
-      .innerJoin('results', 'results.match_id', 'participants.match_id')
-      .select(['results.match_id', 'results.data'])
-      .where('profile_id', '=', profile)
-      .execute();
-    const alone = played.filter(({ data }) => resultSchema.parse(JSON.parse(data)).seats.filter(isRemote).length <= 1);
-    for (const ids of inChunks(alone.map(({ match_id }) => match_id))) {
-      await deleteMatches(transaction, ids);
-      await deleteResults(transaction, ids);
-    }
-    await transaction.deleteFrom('profiles').where('id', '=', profile).execute();
-  });
+/** In a transaction: deletes the profile and all it owns. A match that others played in is theirs too: it stays, and the name goes. */
+export async function deleteProfile(db: Db, profile: string): Promise<void> {
+  const played = await db
+    .selectFrom('participants')
+    .innerJoin('results', 'results.match_id', 'participants.match_id')
+    .select(['results.data', 'participants.seat'])
+    .where('profile_id', '=', profile)
+    .execute();
+  const seatsByResult = new Map<string, number[]>();
+  for (const { data, seat } of played) seatsByResult.set(data, [...(seatsByResult.get(data) ?? []), seat]);
+  const own: string[] = [];
+  for (const [data, seats] of seatsByResult) {
+    const result = parseResult(data);
+    if (isOnlyTheirs(result, seats)) own.push(result.match);
+    else await renameInResult(db, withoutProfiles(result, seats));
+  }
+  for (const ids of inChunks(own)) {
+    await deleteMatches(db, ids);
+    await deleteResults(db, ids);
+  }
+  await db.deleteFrom('profiles').where('id', '=', profile).execute();
 }

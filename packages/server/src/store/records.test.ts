@@ -1,16 +1,15 @@
 import { limits } from '@coinop/shared/protocol/limits';
+import { readReplay } from '@coinop/shared/replay/file';
+import { verifyReplay } from '@coinop/shared/replay/verify';
 import { runner } from '@coinop/shared/testing/runner';
 import { sql } from 'kysely';
-import { pino } from 'pino';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import * as z from 'zod';
-import { FakeClock } from '../testing/fake-clock';
 import { until } from '../testing/socket-client';
 import { TestArcade } from '../testing/test-arcade';
-import { insertNew } from './batch';
-import { addRecords, dayOf, leaderboardQuery, readLeaderboard } from './records';
+import { insertNew } from './bulk';
+import { addRecord, dayOf, leaderboardQuery, readLeaderboard } from './records';
 import { pruneReplays } from './replays';
-import { Scribe } from './scribe';
 
 const options = z.strictObject({ ticks: z.int().default(60) });
 const sprinter = { ...runner, modes: [{ ...runner.modes[0], options }] };
@@ -49,7 +48,7 @@ describe('leaderboards', () => {
     await play(arcade, { name: 'Pair', before: (host) => arcade.join(host) });
     expect(await names(arcade)).toEqual(['Fast', 'Yesterday', "O'Slow"]);
     expect(await names(arcade, '?period=today')).toEqual(['Fast', "O'Slow"]);
-    expect(await names(arcade, '?players=2')).toEqual(['Pair+Guest']);
+    expect(await names(arcade, '?players=2')).toEqual(['Pair']);
     const [first] = (await arcade.call('GET', '/leaderboards/runner/dash')).body.entries;
     expect(first).toMatchObject({ match: best.match, record: best.seats[0].score });
     expect((await arcade.call('GET', `/replays/${first.match}`)).status).toBe(200);
@@ -72,25 +71,28 @@ describe('leaderboards', () => {
     for (const { match } of results) expect((await arcade.call('GET', `/replays/${match}`)).status).toBe(200);
   });
 
-  it('take the matches of a busy process together, without one whose journal is broken holding up the rest', async () => {
+  it('take a match whose replay failed at first, and give up on one that always takes the thread down', async () => {
     const arcade = await start();
-    const { archivist, services } = arcade.server.arcade;
-    const secret = await arcade.profile();
-    const paused = vi.spyOn(archivist, 'catchUp').mockResolvedValue();
-    const [slow, broken, fast] = [
-      await play(arcade, { name: 'Slow', waitMs: 400, secret }),
-      await play(arcade, { name: 'Broken' }),
-      await play(arcade, { name: 'Fast', secret }),
-    ];
-    await arcade.db.updateTable('journal').set({ data: '[]' }).where('match_id', '=', broken.match).execute();
-    paused.mockRestore();
-    vi.spyOn(services.scheduler, 'isCrowded', 'get').mockReturnValue(true);
-    arcade.clock.advance(3000);
-    await until(() => !archivist.isBusy);
-    const stored = await arcade.db.selectFrom('replays').select('match_id').orderBy('at').execute();
-    expect(stored).toEqual([{ match_id: slow.match }, { match_id: fast.match }]);
-    expect(await names(arcade)).toEqual(['Fast', 'Slow']);
-    expect(await arcade.db.selectFrom('bests').select('match_id').execute()).toEqual([{ match_id: fast.match }]);
+    const { buildReplay } = arcade;
+    let tries = 0;
+    arcade.buildReplay = (order) =>
+      tries++ === 0 || order.result.includes('Poison')
+        ? Promise.reject(new Error('The thread died.'))
+        : buildReplay(order);
+    await play(arcade, { name: 'Unlucky' });
+    await play(arcade, { name: 'Poison' });
+    expect(await names(arcade)).toEqual([]);
+    await arcade.pass(90_000);
+    expect([await names(arcade), tries]).toEqual([['Unlucky'], 2 + 5]);
+    expect(await arcade.db.selectFrom('matches').select('status').execute()).toEqual([{ status: 'aside' }]);
+  });
+
+  it("give a contest's record to its winner alone", async () => {
+    const arcade = await start();
+    const [winner, loser] = [await arcade.profile(), await arcade.profile()];
+    await play(arcade, { name: 'Ann', secret: winner, before: (host) => arcade.join(host, { name: 'Cho' }, loser) });
+    const bests = async (secret) => (await arcade.call('GET', '/profile', undefined, secret)).body.bests.length;
+    expect([await names(arcade, '?players=2'), await bests(winner), await bests(loser)]).toEqual([['Ann'], 1, 0]);
   });
 
   it('take no match whose journal does not give its result', async () => {
@@ -138,13 +140,14 @@ describe('replays', () => {
     expect((await arcade.call('GET', `/replays/${host.room.match.id}`)).status).toBe(404);
   });
 
-  it('are pruned oldest first, and never from behind a record', async () => {
+  it('are pruned oldest first, and then from the foot of a leaderboard up, whose entries stay', async () => {
     const { db } = await start();
     const board = { game: 'runner', mode: 'dash', players: 1, rulesVersion: 1, content: null };
     const store = async (match, at, record) => {
       await insertNew(db, 'results', [{ match_id: match, at, data: '{}' }]);
       await insertNew(db, 'replays', [{ match_id: match, at, size: 100, bytes: Buffer.from([1]) }]);
-      if (record) await addRecords(db, [{ board, entry: { match, names: [], record, at }, best: 'highest' }]);
+      if (record)
+        await addRecord(db, { board, entry: { match, names: [], record, at }, best: 'highest', holders: [0] });
     };
     const others = async () =>
       (
@@ -159,9 +162,17 @@ describe('replays', () => {
     expect(await pruneReplays(db, 6300, dayOf(5 * day))).toBe(0);
     expect(await pruneReplays(db, 6200, dayOf(5 * day))).toBe(8);
     expect(await others()).toEqual(['unrated8', 'unrated9', 'beaten', 'best-today', 'newest']);
-    await pruneReplays(db, 0, dayOf(5 * day));
+    await pruneReplays(db, 5100, dayOf(5 * day));
     expect(await others()).toEqual(['best-today']);
-    expect(await db.selectFrom('records').select('match_id').execute()).toHaveLength(limits.leaderboardEntries + 1);
+    const all = async () =>
+      (await db.selectFrom('replays').select('match_id').orderBy('at').execute()).map((row) => row.match_id);
+    await pruneReplays(db, 300, dayOf(5 * day));
+    expect(await all()).toEqual(['top0', 'top1', 'top2']);
+    board.content = { hash: 'made', title: 'Made' };
+    await store('first-in-a-made-game', 300, 5);
+    await pruneReplays(db, 0, dayOf(5 * day));
+    expect(await all()).toEqual(['top0']);
+    expect(await db.selectFrom('records').select('match_id').execute()).toHaveLength(limits.leaderboardEntries + 2);
   });
 
   it('are pruned by the server to the cap that the host sets', async () => {
@@ -228,6 +239,47 @@ describe('a profile', () => {
     }
   });
 
+  it('takes its name off the matches that it shared: their results, leaderboards and replays', async () => {
+    const arcade = await start();
+    const [secret, friend] = [await arcade.profile(), await arcade.profile()];
+    const { match } = await play(arcade, { name: 'Ada', secret, before: (host) => arcade.join(host, {}, friend) });
+    await arcade.call('DELETE', '/profile', undefined, secret);
+    expect(await names(arcade, '?players=2')).toEqual(['Deleted player']);
+    const seats = [{ name: 'Deleted player' }, { name: 'Guest' }];
+    expect((await arcade.call('GET', '/profile', undefined, friend)).body.matches).toMatchObject([{ seats }]);
+    await arcade.pass(10_000);
+    await until(async () => (await arcade.db.selectFrom('outdated_replays').selectAll().execute()).length === 0);
+    const { bytes } = await arcade.db
+      .selectFrom('replays')
+      .select('bytes')
+      .where('match_id', '=', match)
+      .executeTakeFirst();
+    const replay = await readReplay(new Uint8Array(bytes));
+    expect([replay.header.result.seats, verifyReplay(sprinter, replay)]).toMatchObject([seats, { kind: 'holds' }]);
+  });
+
+  it('gets the matches of a room that was joined under another profile, once the browser has joined again', async () => {
+    const arcade = await start();
+    const [old, current] = [await arcade.profile(), await arcade.profile()];
+    const host = await arcade.create({}, old);
+    await arcade.play(host);
+    await arcade.askToJoin(host, { token: host.ticket.token }, current);
+    await arcade.pass(1500);
+    const matches = async (secret) => (await arcade.call('GET', '/profile', undefined, secret)).body.matches.length;
+    expect([await matches(old), await matches(current)]).toEqual([0, 1]);
+  });
+
+  it('that is deleted during a match leaves no name and no record from it', async () => {
+    const arcade = await start();
+    const secret = await arcade.profile();
+    const { match } = await play(arcade, {
+      secret,
+      before: () => arcade.call('DELETE', '/profile', undefined, secret),
+    });
+    const { header } = await readReplay((await arcade.call('GET', `/replays/${match}`)).bytes);
+    expect([await names(arcade), header.result.seats]).toMatchObject([[], [{ name: 'Deleted player' }]]);
+  });
+
   it("of an outside bot does not take a person's match with it", async () => {
     const arcade = await start();
     const secret = await arcade.profile();
@@ -268,28 +320,11 @@ describe('with the database failing', () => {
     await arcade.pass(2000);
     expect(host.result.saved).toBe(false);
     arcade.clock.advance(1000);
-    await arcade.server.arcade.services.scribe.flush();
+    await arcade.arcade.writes.flush();
     await sql`alter table journal_away rename to journal`.execute(arcade.db);
     await arcade.restart();
     expect(await arcade.db.selectFrom('results').select('match_id').execute()).toEqual([
       { match_id: host.result.match },
     ]);
-  });
-
-  it('only the newest checkpoint of a match is kept waiting, with all of its journal', async () => {
-    const [clock, written] = [new FakeClock(), []];
-    const write = async (batch) => (clock.nowMs() < 2000 ? Promise.reject(new Error('Away.')) : written.push(batch));
-    const scribe = new Scribe(write, clock, pino({ enabled: false }));
-    for (const seq of [0, 1, 2]) {
-      scribe.mark({
-        collect(batch) {
-          batch.journal.push({ seq });
-          batch.checkpoints.set('match', { seq });
-        },
-      });
-      await scribe.flush();
-      clock.advance(1000);
-    }
-    expect(written).toMatchObject([{ journal: { length: 3 }, checkpoints: new Map([['match', { seq: 2 }]]) }]);
   });
 });

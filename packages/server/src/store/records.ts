@@ -1,7 +1,8 @@
 import { limits } from '@coinop/shared/protocol/limits';
 import { type Board, boardSchema, type RecordEntry } from '@coinop/shared/protocol/routes';
 import type { SelectQueryBuilder } from 'kysely';
-import { insertNew } from './batch';
+import { insertNew } from './bulk';
+import { withdrawnAmong } from './contents';
 import type { Db, Tables } from './tables';
 
 const maxBoards = 1000;
@@ -18,37 +19,24 @@ export interface NewRecord {
   board: Board;
   entry: RecordEntry;
   best: 'highest' | 'lowest';
+  /** The seats whose record it is. */
+  holders: number[];
 }
 
-/** Puts verified matches on their leaderboards, and among the bests of those who played them. */
-export async function addRecords(db: Db, records: NewRecord[]): Promise<void> {
-  if (records.length === 0) return;
-  const rows = records.map(({ board, entry: { match, record, names, at }, best }) => ({
-    board: boardId(board, board.content?.hash),
-    match_id: match,
-    rank: best === 'lowest' ? record : -record,
-    record,
-    at,
-    day: dayOf(at),
-    names: JSON.stringify(names),
-  }));
-  const boards = records.map(({ board }) => ({ id: boardId(board, board.content?.hash), data: JSON.stringify(board) }));
-  await insertNew(db, 'boards', boards);
-  await insertNew(db, 'records', rows);
-  const ids = rows.map(({ match_id }) => match_id);
-  const bests = await db
-    .selectFrom('participants')
-    .innerJoin('records', 'records.match_id', 'participants.match_id')
-    .select(['profile_id', 'board', 'records.match_id', 'rank', 'record', 'records.at'])
-    .where('records.match_id', 'in', ids)
-    .orderBy('records.at')
-    .execute();
-  for (const best of bests) {
+/** Puts a verified match on its leaderboard, and among the bests of those who hold its record. */
+export async function addRecord(db: Db, { board, entry, best, holders }: NewRecord): Promise<void> {
+  const { match, record, names, at } = entry;
+  const id = boardId(board, board.content?.hash);
+  const row = { board: id, match_id: match, rank: best === 'lowest' ? record : -record, record, at };
+  await insertNew(db, 'boards', [{ id, data: JSON.stringify(board) }]);
+  await insertNew(db, 'records', [{ ...row, day: dayOf(at), names: JSON.stringify(names) }]);
+  const participants = await db.selectFrom('participants').selectAll().where('match_id', '=', match).execute();
+  for (const { profile_id } of participants.filter(({ seat }) => holders.includes(seat))) {
     await db
       .insertInto('bests')
-      .values(best)
+      .values({ ...row, profile_id })
       .onConflict((conflict) =>
-        conflict.columns(['profile_id', 'board']).doUpdateSet(best).where('bests.rank', '>', best.rank),
+        conflict.columns(['profile_id', 'board']).doUpdateSet(row).where('bests.rank', '>', row.rank),
       )
       .execute();
   }
@@ -82,12 +70,8 @@ export async function listBoards(db: Db): Promise<Board[]> {
     .orderBy('id')
     .limit(maxBoards)
     .execute();
-  return rows.map(({ data }) => boardSchema.parse(JSON.parse(data)));
-}
-
-/** Removes finished matches with their replays and records, and returns how many there were. */
-export async function deleteResults(db: Db, ids: string[]): Promise<number> {
-  await db.deleteFrom('participants').where('match_id', 'in', ids).execute();
-  const { numDeletedRows } = await db.deleteFrom('results').where('match_id', 'in', ids).executeTakeFirstOrThrow();
-  return Number(numDeletedRows);
+  const boards = rows.map(({ data }) => boardSchema.parse(JSON.parse(data)));
+  const hashes = boards.flatMap(({ content }) => content?.hash ?? []);
+  const withdrawn = await withdrawnAmong(db, hashes);
+  return boards.filter(({ content }) => !withdrawn.has(content?.hash ?? ''));
 }

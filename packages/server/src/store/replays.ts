@@ -1,6 +1,7 @@
 import { limits } from '@coinop/shared/protocol/limits';
 import { sql } from 'kysely';
-import { inChunks } from './store';
+import { inChunks } from './bulk';
+import { parseResult, renameInRecord } from './results';
 import type { Db } from './tables';
 
 /** Pruning goes this far below the cap, so that it need not run again after the very next match. */
@@ -11,9 +12,35 @@ export async function readReplayFile(db: Db, id: string): Promise<Buffer | undef
   return row && Buffer.from(row.bytes);
 }
 
+/** Results whose names have changed since their replay was made. One that still waits for its replay is left out. */
+export function outdatedReplays(db: Db, id?: string): Promise<{ id: string; result: string }[]> {
+  return db
+    .selectFrom('outdated_replays')
+    .innerJoin('results', 'results.match_id', 'outdated_replays.match_id')
+    .select(['results.match_id as id', 'results.data as result'])
+    .where('results.match_id', 'not in', db.selectFrom('matches').select('id').where('status', '=', 'ended'))
+    .$if(id !== undefined, (query) => query.where('results.match_id', '=', id ?? ''))
+    .limit(200)
+    .execute();
+}
+
+/** Stores a replay that was written again for `result`, unless the result has changed once more meanwhile. */
+export function replaceReplay(db: Db, id: string, result: string, bytes: Uint8Array | null): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    const current = transaction.selectFrom('results').select('match_id').where('match_id', '=', id);
+    const mark = transaction.deleteFrom('outdated_replays').where('match_id', 'in', current.where('data', '=', result));
+    if ((await mark.executeTakeFirstOrThrow()).numDeletedRows === 0n) return;
+    await renameInRecord(transaction, parseResult(result));
+    if (!bytes) await transaction.deleteFrom('replays').where('match_id', '=', id).execute();
+    else
+      await transaction.updateTable('replays').set({ bytes, size: bytes.length }).where('match_id', '=', id).execute();
+  });
+}
+
 /**
- * Deletes the oldest replays until they fit the cap, sparing each that a leaderboard shows, all-time or for `today`.
- * An entry too low to be shown goes with its replay, so that none can ever move up without one.
+ * Deletes replays until they fit the cap. First go those that no leaderboard shows, all-time or for `today`, oldest
+ * first and with their entries. Then go those that one does show, from the lowest place up, and their entries stay.
+ * Only the all-time first place of a game that is not played from a document is always kept: those are few.
  */
 export async function pruneReplays(db: Db, capBytes: number, today: number): Promise<number> {
   const { total } = await db
@@ -21,24 +48,30 @@ export async function pruneReplays(db: Db, capBytes: number, today: number): Pro
     .select(db.fn.sum<number | null>('size').as('total'))
     .executeTakeFirstOrThrow();
   if ((total ?? 0) <= capBytes) return 0;
-  const { rows } = await sql<{ match_id: string; size: number }>`
-    select match_id, size from replays where match_id not in (
-      select match_id from (
-        select match_id, day,
-          row_number() over (partition by board order by rank, at, match_id) as all_time,
-          row_number() over (partition by board, day order by rank, at, match_id) as that_day
-        from records) as placed
-      where all_time <= ${limits.leaderboardEntries} or (day >= ${today} and that_day <= ${limits.leaderboardEntries}))
-    order by at limit 10000`.execute(db);
-  let excess = (total ?? 0) - capBytes * pruneToShare;
-  const doomed: string[] = [];
-  for (const { match_id, size } of rows) {
-    if (excess > 0) doomed.push(match_id);
-    excess -= size;
-  }
-  for (const ids of inChunks(doomed)) {
-    await db.deleteFrom('records').where('match_id', 'in', ids).execute();
-    await db.deleteFrom('replays').where('match_id', 'in', ids).execute();
+  const unshown = limits.leaderboardEntries + 1;
+  const { rows } = await sql<{ match_id: string; size: number; place: number }>`
+    select replays.match_id, size,
+      case when all_time < ${sql.lit(unshown)} then all_time
+        when day >= ${today} and that_day < ${sql.lit(unshown)} then ${sql.lit(unshown)}
+        else ${sql.lit(unshown + 1)} end as place
+    from replays left join (
+      select match_id, board, day,
+        row_number() over (partition by board order by rank, at, match_id) as all_time,
+        row_number() over (partition by board, day order by rank, at, match_id) as that_day
+      from records) as placed on placed.match_id = replays.match_id
+    where all_time is null or all_time > 1 or board not like '%/'
+    order by place desc, replays.at limit 10000`.execute(db);
+  let size = total ?? 0;
+  const doomed = rows.filter((row) => {
+    const goes = size > (row.place > unshown ? capBytes * pruneToShare : capBytes);
+    if (goes) size -= row.size;
+    return goes;
+  });
+  for (const chunk of inChunks(doomed)) {
+    const entries = chunk.filter(({ place }) => place > unshown).map(({ match_id }) => match_id);
+    const replays = chunk.map(({ match_id }) => match_id);
+    if (entries.length > 0) await db.deleteFrom('records').where('match_id', 'in', entries).execute();
+    await db.deleteFrom('replays').where('match_id', 'in', replays).execute();
   }
   return doomed.length;
 }

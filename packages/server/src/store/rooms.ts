@@ -1,6 +1,6 @@
 import { limits } from '@coinop/shared/protocol/limits';
 import { type ListedRoom, listedRoomSchema } from '@coinop/shared/protocol/routes';
-import { deleteMatches } from './batch';
+import { deleteMatches } from './matches';
 import type { Db, Tables } from './tables';
 
 /** One of the three things that a room can be found by. */

@@ -1,30 +1,34 @@
 import { workerData } from 'node:worker_threads';
 import Database from 'libsql';
-import { messageOf } from '../failure';
-import { answerRequests } from '../thread';
+import { messageOf } from '../system/failure';
 import type { SqliteAnswer, SqliteFiles, SqliteRequest } from './sqlite';
 
-const { databaseFile, lockFile } = workerData as SqliteFiles;
+// The pool puts data of its own first.
+const [, { databaseFile, lockFile }] = workerData as [unknown, SqliteFiles];
 const maxStatements = 200;
 
-function open(file: string, pragmas: string): Database.Database {
-  try {
-    const opened = new Database(file);
-    opened.exec(pragmas);
-    return opened;
-  } catch (error) {
-    // libsql's own errors lose their message on the way out of a thread.
-    throw new Error(messageOf(error));
-  }
-}
-
-// The system drops this lock when the process dies, however it dies. It is on a file of its own so that a backup
-// can still read the database.
-const lock = lockFile ? open(lockFile, 'pragma busy_timeout = 0; pragma journal_mode = off; begin exclusive') : null;
+let lock: Database.Database | null = null;
+let opened: Database.Database | undefined;
 // Without a use, the lock's connection would be collected, and the lock with it.
 process.once('exit', () => lock?.close());
 
-const database = open(databaseFile, 'pragma busy_timeout = 5000; pragma foreign_keys = on; pragma synchronous = full');
+function open(file: string, pragmas: string): Database.Database {
+  const database = new Database(file);
+  database.exec(pragmas);
+  return database;
+}
+
+/** At the first query, since the pool never answers a task whose thread fails while it loads. */
+function connect(): Database.Database {
+  // The system drops this lock when the process dies, however it dies. It is on a file of its own so that a backup
+  // can still read the database.
+  if (lockFile) lock ??= open(lockFile, 'pragma busy_timeout = 0; pragma journal_mode = off; begin exclusive');
+  return open(
+    databaseFile,
+    'pragma busy_timeout = 5000; pragma foreign_keys = on; pragma synchronous = full; pragma journal_size_limit = 8388608',
+  );
+}
+
 const statements = new Map<string, Database.Statement>();
 
 /** libsql aborts the whole process on a value that it cannot bind, so nothing reaches it unchecked. */
@@ -35,9 +39,14 @@ function bindable(value: unknown): unknown {
   throw new TypeError(`A ${typeof value} cannot be stored.`);
 }
 
-function run({ sql, parameters }: SqliteRequest): SqliteAnswer {
+function run(database: Database.Database, { sql, parameters }: SqliteRequest): SqliteAnswer {
   // SQLite rolls back by itself when the disk is full, and the cause must not be hidden by a second error.
   if (sql === 'rollback' && !database.inTransaction) return { rows: [] };
+  // It works a page at each step, and a prepared statement that gives no rows is stepped only once.
+  if (sql.startsWith('pragma incremental_vacuum')) {
+    database.exec(sql);
+    return { rows: [] };
+  }
   const statement = statements.get(sql) ?? database.prepare(sql);
   statements.delete(sql);
   const values = parameters.map(bindable);
@@ -49,4 +58,12 @@ function run({ sql, parameters }: SqliteRequest): SqliteAnswer {
   return answer;
 }
 
-answerRequests(run);
+export default function answer(request: SqliteRequest): SqliteAnswer {
+  try {
+    opened ??= connect();
+    return run(opened, request);
+  } catch (error) {
+    // libsql's own errors lose their message on the way out of a thread.
+    throw new Error(messageOf(error));
+  }
+}

@@ -8,7 +8,8 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from 'kysely';
-import { Thread } from '../thread';
+import type { Tinypool } from 'tinypool';
+import { workerThread } from '../system/threads';
 
 export interface SqliteFiles {
   databaseFile: string;
@@ -30,8 +31,10 @@ export interface SqliteAnswer {
 class ThreadDriver implements Driver, DatabaseConnection {
   private free: Promise<void> = Promise.resolve();
   private release: () => void = () => {};
+  private lastQuery: Promise<SqliteAnswer> | null = null;
+  private isClosed = false;
 
-  constructor(private readonly thread: Thread<SqliteRequest, SqliteAnswer>) {}
+  constructor(private readonly thread: Tinypool) {}
 
   async init(): Promise<void> {}
 
@@ -64,7 +67,9 @@ class ThreadDriver implements Driver, DatabaseConnection {
   }
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    const { rows, changes } = await this.thread.ask({ sql, parameters });
+    if (this.isClosed) throw new Error('The database has been closed.');
+    this.lastQuery = this.thread.run({ sql, parameters } satisfies SqliteRequest);
+    const { rows, changes } = await this.lastQuery;
     return { rows: rows as Row[], numAffectedRows: changes === undefined ? undefined : BigInt(changes) };
   }
 
@@ -72,8 +77,11 @@ class ThreadDriver implements Driver, DatabaseConnection {
     throw new Error('The SQLite thread does not stream.');
   }
 
-  destroy(): Promise<void> {
-    return this.thread.finish();
+  /** Waits for the query under way, since native code that is interrupted can abort the whole process. */
+  async destroy(): Promise<void> {
+    this.isClosed = true;
+    await this.lastQuery?.catch(() => {});
+    await this.thread.destroy();
   }
 }
 
@@ -86,7 +94,7 @@ class TransactionalAdapter extends SqliteAdapter {
 
 export function sqliteDialect(files: SqliteFiles, builtDir: URL): Dialect {
   return {
-    createDriver: () => new ThreadDriver(new Thread(new URL('sqlite-thread.mjs', builtDir), files)),
+    createDriver: () => new ThreadDriver(workerThread(new URL('sqlite-thread.mjs', builtDir), { workerData: files })),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createAdapter: () => new TransactionalAdapter(),
     createIntrospector: (db) => new SqliteIntrospector(db),

@@ -1,8 +1,10 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { gunzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { migrations } from '../games/registry';
 import { scratchFolder } from '../testing/server-process';
 import { builtDir, TestArcade } from '../testing/test-arcade';
 import { databaseFileIn, openStore } from './store';
@@ -10,7 +12,7 @@ import { databaseFileIn, openStore } from './store';
 function folder() {
   const data = scratchFolder();
   onTestFinished(() => rmSync(data, { recursive: true }));
-  return { data, builtDir };
+  return { data, builtDir, migrations };
 }
 
 describe('the SQLite store', () => {
@@ -30,7 +32,7 @@ describe('the SQLite store', () => {
     writeFileSync(databaseFileIn(location.data), 'Some notes, and no database at all.'.repeat(9));
     await expect(openStore(location, 'owner')).rejects.toThrow(/Cannot open .*coinop\.db: .*not a database/);
     const data = join(databaseFileIn(location.data), 'below-a-file');
-    await expect(openStore({ data, builtDir }, 'owner')).rejects.toThrow('--data: cannot write to the folder');
+    await expect(openStore({ ...location, data }, 'owner')).rejects.toThrow('--data: cannot write to the folder');
   });
 
   it('turns a value that it cannot bind into an error, and lives on', async () => {
@@ -51,16 +53,32 @@ describe('the SQLite store', () => {
     expect((await slow).rows).toEqual([{ last: 500_000 }]);
   });
 
+  it('gives the space of what was deleted back to the disk, also in a file of the first release', async () => {
+    const arcade = await TestArcade.start({ databaseUrl: undefined }, ({ data }) =>
+      writeFileSync(
+        databaseFileIn(data),
+        gunzipSync(readFileSync(new URL('../../fixtures/1.0.0.db.gz', import.meta.url))),
+      ),
+    );
+    const megabytes = () => statSync(databaseFileIn(arcade.data)).size / 1e6;
+    await sql`insert into results values ('big', 0, hex(randomblob(5000000)))`.execute(arcade.db);
+    expect(megabytes()).toBeGreaterThan(10);
+    await sql`delete from results where match_id = 'big'`.execute(arcade.db);
+    await arcade.pass(30_000);
+    expect(megabytes()).toBeLessThan(2);
+  });
+
   it('harms nothing when the disk is full, and catches up when there is room', async () => {
     const arcade = await TestArcade.start({ databaseUrl: undefined });
     const host = await arcade.create({ game: 'tally' });
     await host.send({ type: 'start' });
     // SQLite answers a database at its page limit with the very error of a full disk.
     await sql`pragma max_page_count = 1`.execute(arcade.db);
-    for (let rooms = 0; rooms < 20 && !host.last('notice'); rooms++) await arcade.create();
-    expect(arcade.logs).toContainEqual(expect.objectContaining({ cause: expect.stringMatching('disk is full') }));
+    const fill = (at) => sql`insert into results values (${String(at)}, ${at}, ${'x'.repeat(100)})`.execute(arcade.db);
+    for (let at = 0; await fill(at).catch(() => null); at++);
     while (!host.result) await host.send({ type: 'intent', intent: { turn: host.snapshot.view.public.turn } });
     expect(host.result).toMatchObject({ result: 'won', saved: false });
+    expect(arcade.logs).toContainEqual(expect.objectContaining({ cause: expect.stringMatching('disk is full') }));
     expect((await sql`pragma integrity_check`.execute(arcade.db)).rows).toEqual([{ integrity_check: 'ok' }]);
 
     await sql`pragma max_page_count = 100000`.execute(arcade.db);

@@ -1,11 +1,13 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Kysely, sql } from 'kysely';
-import { Failure, messageOf } from '../failure';
-import { migrate, refuseNewer } from './migrate';
+import { sql } from 'kysely';
+import { Failure, messageOf } from '../system/failure';
+import { connect } from './connect';
+import { type Migrations, migrate, refuseNewer } from './migrate';
 import { postgresDialect } from './postgres';
+import { allowShrinking } from './space';
 import { sqliteDialect } from './sqlite';
-import type { Db, Engine, Tables } from './tables';
+import type { Db, Engine } from './tables';
 
 export interface Store {
   db: Db;
@@ -17,6 +19,7 @@ export interface StoreLocation {
   databaseUrl?: string | undefined;
   /** The folder of the built server, which holds its threads. */
   builtDir: URL;
+  migrations: Migrations;
 }
 
 export function databaseFileIn(folder: string): string {
@@ -29,18 +32,22 @@ export function databaseFileIn(folder: string): string {
  * `queryTimeoutMs` is for PostgreSQL, and holds from after the migrations, which take as long as they need.
  */
 export async function openStore(location: StoreLocation, role: 'owner' | 'guest', queryTimeoutMs = 0): Promise<Store> {
-  const { data, databaseUrl } = location;
+  const { data, databaseUrl, migrations } = location;
   const engine = databaseUrl ? 'postgres' : 'sqlite';
-  const db = new Kysely<Tables>({ dialect: databaseUrl ? postgresDialect(databaseUrl) : openFolder(location, role) });
+  const db = connect(databaseUrl ? postgresDialect(databaseUrl) : openFolder(location, role));
   try {
-    await refuseNewer(db);
+    if (databaseUrl) await requireUnicode(db);
+    await refuseNewer(db, migrations);
     if (role === 'owner') {
-      if (engine === 'sqlite') await sql`pragma journal_mode = wal`.execute(db);
-      await migrate(db, engine);
+      if (engine === 'sqlite') {
+        await allowShrinking(db);
+        await sql`pragma journal_mode = wal`.execute(db);
+      }
+      await migrate(db, engine, migrations);
     }
     if (!databaseUrl || queryTimeoutMs === 0) return { db, engine };
     await db.destroy();
-    return { db: new Kysely<Tables>({ dialect: postgresDialect(databaseUrl, queryTimeoutMs) }), engine };
+    return { db: connect(postgresDialect(databaseUrl, queryTimeoutMs)), engine };
   } catch (error) {
     await db.destroy();
     if (error instanceof Failure) throw error;
@@ -48,6 +55,16 @@ export async function openStore(location: StoreLocation, role: 'owner' | 'guest'
     if (/is locked/.test(messageOf(error))) throw new Failure(`Another process is using the data folder ${data}.`);
     throw new Failure(`Cannot open ${databaseFileIn(data)}: ${messageOf(error)}`);
   }
+}
+
+/** SQL_ASCII converts nothing, and so keeps any text too. */
+async function requireUnicode(db: Db): Promise<void> {
+  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
+  const encoding = rows[0]?.server_encoding;
+  if (encoding === 'UTF8' || encoding === 'SQL_ASCII') return;
+  throw new Failure(
+    `DATABASE_URL: the database's encoding is ${encoding}, which cannot hold every player's name. Use one created with ENCODING 'UTF8'; pg_dump can copy this one into it.`,
+  );
 }
 
 function openFolder({ data, builtDir }: StoreLocation, role: 'owner' | 'guest'): ReturnType<typeof sqliteDialect> {
@@ -61,11 +78,4 @@ function openFolder({ data, builtDir }: StoreLocation, role: 'owner' | 'guest'):
     throw new Failure(`--data: cannot write to the folder ${data} (${(error as NodeJS.ErrnoException).code}).`);
   }
   return sqliteDialect({ databaseFile, lockFile: role === 'owner' ? join(data, 'lock.db') : null }, builtDir);
-}
-
-/** Both databases limit the parameters of one statement. */
-export function inChunks<Row>(rows: readonly Row[], size = 500): Row[][] {
-  return Array.from({ length: Math.ceil(rows.length / size) }, (_, index) =>
-    rows.slice(index * size, (index + 1) * size),
-  );
 }

@@ -1,8 +1,7 @@
 import type { Kysely } from 'kysely';
-import type { GalleryTables } from '../gallery/tables';
 
-/** Times are milliseconds since 1970, flags are 0 or 1, and `data` and `listing` are JSON. */
-export interface Tables extends GalleryTables {
+/** Times are milliseconds since 1970, flags are 0 or 1, and `data` and `listing` are JSON. A game adds its own here. */
+export interface Tables {
   /** A row is a lease on the rooms that name it. Its id is new at each start, and every write checks that it stands. */
   processes: { id: string; name: string; address: string; secret: string; accepting: number; expires_at: number };
   rooms: {
@@ -22,8 +21,12 @@ export interface Tables extends GalleryTables {
     room_id: string;
     status: 'running' | 'ended' | 'aside';
     epoch: number;
-    /** Rebuilds since the last checkpoint. */
+    /** While it runs: how often in a row it may have taken its process down. Once ended: failed tries at its replay. */
     attempts: number;
+    /** Shared by the heats that were started together on one seed. Null for a match on its own. */
+    round: string | null;
+    /** The hash of the document that it is played from, of which `data` holds a copy. */
+    content: string | null;
     data: string;
     updated_at: number;
   };
@@ -33,6 +36,8 @@ export interface Tables extends GalleryTables {
   journal: { match_id: string; seq: number; tick: number; data: string };
   results: { match_id: string; at: number; data: string };
   replays: { match_id: string; at: number; size: number; bytes: Uint8Array };
+  /** Their results have had a name changed. */
+  outdated_replays: { match_id: string };
   boards: { id: string; data: string };
   /** A lower `rank` is better, whichever way the board sorts. */
   records: { match_id: string; board: string; day: number; rank: number; record: number; at: number; names: string };
@@ -41,7 +46,15 @@ export interface Tables extends GalleryTables {
   transfers: { hash: string; profile_id: string; expires_at: number };
   participants: { profile_id: string; match_id: string; seat: number; at: number };
   bests: { profile_id: string; board: string; match_id: string; rank: number; record: number; at: number };
-  contents: { hash: string; game: string; title: string; data: string };
+  /** Rooms, leaderboards and listings all go by `status`. A withdrawn row keeps no title and no data. */
+  contents: {
+    hash: string;
+    game: string;
+    title: string;
+    data: string;
+    status: 'published' | 'withdrawn';
+    withdrawn_at: number | null;
+  };
 }
 
 export type Db = Kysely<Tables>;

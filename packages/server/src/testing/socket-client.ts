@@ -21,7 +21,7 @@ export class SocketClient extends Inbox {
   private constructor(
     readonly base: string,
     readonly ticket,
-    { protocol = 'coinop.v1', known = games, ...options },
+    { protocol = 'coinop.v1', known = games, hello: _hello, meanwhile: _meanwhile, ...options },
   ) {
     super(known);
     this.socket = new WebSocket(new URL(ticket.socket, base.replace(/^http/, 'ws')), protocol, options);
@@ -39,10 +39,11 @@ export class SocketClient extends Inbox {
     return client;
   }
 
+  /** A server on a fake clock answers only if `options.meanwhile` moves that on. */
   static async enter(base: string, ticket, options = {}): Promise<SocketClient> {
     const client = await SocketClient.open(base, ticket, options);
-    client.send({ type: 'hello', token: ticket.token });
-    await until(() => client.room || client.closeCode, 'the room');
+    client.send({ type: 'hello', token: ticket.token, ...options.hello });
+    await until(async () => client.room || client.closeCode || void (await options.meanwhile?.()), 'the room');
     if (!client.room) throw new Error(`The socket closed with ${client.closeCode}.`);
     return client;
   }

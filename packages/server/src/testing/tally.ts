@@ -49,5 +49,8 @@ export const tally: Game = {
           record: turn,
         },
   createBot: () => ({ think: (view) => [{ turn: view.public.turn }] }),
-  overdue: ({ seats, waited }, seat) => seats > 1 && seat === 1 && waited >= 10,
+  turns: {
+    isAwaited: (_state, seat) => seat === 1,
+    isOverdue: ({ waited }, seat) => seat === 1 && waited >= 10,
+  },
 };

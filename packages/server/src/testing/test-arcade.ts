@@ -5,16 +5,15 @@ import { runner } from '@coinop/shared/testing/runner';
 import { Kysely } from 'kysely';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
+import { type Server, startServer } from '../cli/server';
 import { buildReplay } from '../matches/replay-builder';
-import { type Server, startServer } from '../server';
-import { readSettings } from '../settings';
-import { Connection } from '../socket/connection';
 import { postgresDialect } from '../store/postgres';
+import { readSettings } from '../system/settings';
 import { FakeClock } from './fake-clock';
 import { bearer, call } from './http';
-import { Inbox } from './inbox';
 import { scratchFolder } from './server-process';
 import { tally } from './tally';
+import { TestClient } from './test-client';
 
 export const builtDir = new URL('../../../../dist/', import.meta.url);
 export const testGames = [runner, tally, ...games];
@@ -31,58 +30,12 @@ export async function createPostgresDatabase(serverUrl: string): Promise<string>
   return new URL(`/${name}`, serverUrl).href;
 }
 
-/** A member or watcher whose socket is in memory, and answers pings at once unless it is `cut`. */
-export class TestClient extends Inbox {
-  cut = false;
-  bufferedBytes = 0;
-  private readonly connection: Connection;
-
-  constructor(
-    private readonly arcade: TestArcade,
-    readonly ticket,
-    format = 'packed',
-  ) {
-    super(arcade.games);
-    const { connections, directory, services } = arcade.server.arcade;
-    const client = this;
-    const end = (code: number) => {
-      this.closeCode ??= code;
-      connections.delete(this.connection);
-    };
-    const wire = {
-      get bufferedBytes() {
-        return client.bufferedBytes;
-      },
-      send: (data) => this.cut || this.accept(data),
-      ping: () => this.cut || this.connection.receivedControl('pong'),
-      close: end,
-      terminate: () => end(1006),
-    };
-    this.connection = new Connection(wire, format, ticket.socket.split('/').at(-1), directory, services);
-    connections.add(this.connection);
-  }
-
-  sendNow(message: unknown): void {
-    this.connection.received(typeof message === 'string' ? message : JSON.stringify(message));
-  }
-
-  /** Sends, and lets enough time pass for everyone to be told. */
-  async send(...messages: unknown[]): Promise<void> {
-    for (const message of messages) this.sendNow(message);
-    await this.arcade.pass(100);
-  }
-
-  drop(): void {
-    this.arcade.server.arcade.connections.delete(this.connection);
-    this.connection.ended();
-  }
-}
-
 /** A whole server in the test's process, with a real database and HTTP, on a fake clock. It stops with the test. */
 export class TestArcade {
   server: Server;
   clock = new FakeClock();
   games = testGames;
+  buildReplay = (order) => buildReplay(this.games, order);
   readonly logs = [];
   readonly data = scratchFolder();
   private readonly queries = new Set<Promise<unknown>>();
@@ -107,6 +60,10 @@ export class TestArcade {
     return `http://127.0.0.1:${this.server.port}${this.server.arcade.settings.basePath}`;
   }
 
+  get arcade() {
+    return this.server.arcade;
+  }
+
   get db() {
     return this.server.arcade.store.db;
   }
@@ -118,16 +75,20 @@ export class TestArcade {
     await this.boot();
   }
 
-  /** Moves the clock on, letting the database keep up. */
+  /** Stops the server with no last write, as SIGKILL would, and starts it again. */
+  async crash(): Promise<void> {
+    await this.databaseIsIdle();
+    this.arcade.writes.finish = async () => true;
+    this.arcade.writes.flush = () => new Promise(() => {});
+    await this.restart();
+  }
+
+  /** Moves the clock on. The database takes no time. */
   async pass(ms: number): Promise<void> {
-    const { services, archivist } = this.server.arcade;
-    for (let left = ms; left > 0; left -= 500) {
-      await this.databaseIsIdle();
-      await services.scribe.flush();
-      this.clock.advance(Math.min(500, left));
-    }
-    await services.scribe.flush();
-    await archivist.catchUp();
+    const untilMs = this.clock.nowMs() + ms;
+    do await this.databaseIsIdle();
+    while (this.clock.runNext(untilMs));
+    await this.arcade.replays.shortOnesDone();
   }
 
   call(method: string, path: string, body?: unknown, secret?: string) {
@@ -138,11 +99,11 @@ export class TestArcade {
     return (await this.call('POST', '/profiles')).body.secret;
   }
 
-  async enter(answer, format = 'packed'): Promise<TestClient> {
+  async enter(answer, format = 'packed', hello = {}): Promise<TestClient> {
     const { status, body } = await answer;
     if (status >= 300) throw new Error(`${status} ${JSON.stringify(body)}`);
     const client = new TestClient(this, body, format);
-    await client.send({ type: 'hello', token: body.token });
+    await client.send({ type: 'hello', token: body.token, ...hello });
     return client;
   }
 
@@ -158,8 +119,16 @@ export class TestArcade {
     return this.enter(this.askToJoin(host, request, secret));
   }
 
+  /** Several members on one connection. */
+  async joinTogether(host: TestClient, names: string[], format = 'packed'): Promise<TestClient> {
+    const answers = [];
+    for (const name of names) answers.push(await this.askToJoin(host, { name }));
+    const tokens = answers.slice(1).map(({ body }) => body.token);
+    return Object.assign(await this.enter(answers[0], format, { tokens, person: true }), { tokens });
+  }
+
   rejoin(client: TestClient): Promise<TestClient> {
-    return this.join(client, { token: client.ticket.token });
+    return this.join(client, { token: client.ticket.token, name: client.me?.name ?? 'Guest' });
   }
 
   watch({ ticket }: TestClient, format = 'packed'): Promise<TestClient> {
@@ -176,7 +145,7 @@ export class TestArcade {
     const settings = readSettings({ port: '0', data: this.data, ...this.flags }, {});
     const { clock, games } = this;
     const log = pino({}, { write: (line) => this.logs.push(JSON.parse(line)) });
-    const parts = { clock, games, log, buildReplay: async (order) => buildReplay(games, order) };
+    const parts = { clock, games, log, buildReplay: (order) => this.buildReplay(order) };
     this.server = await startServer(settings, { build: 'test', builtDir }, parts);
     this.watchQueries();
   }

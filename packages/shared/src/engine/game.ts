@@ -97,6 +97,15 @@ export interface Bot<T extends GameTypes = GameTypes> {
   think(view: { public: T['publicView']; own: T['seatView'] }, tick: number): T['intent'][];
 }
 
+export interface Turns<T extends GameTypes = GameTypes> {
+  /** Others are waiting for this seat to choose, and its time is running. */
+  isAwaited(state: T['state'], seat: Seat): boolean;
+  /** Its time has run out, so the platform takes the hard bot's choice for it. */
+  isOverdue(state: T['state'], seat: Seat): boolean;
+  /** For a seat with nothing to choose: the intent that starts the others' time. It is sent while its player is there. */
+  pass?(state: T['state'], seat: Seat): T['intent'] | null;
+}
+
 export interface Game<T extends GameTypes = GameTypes> {
   id: string;
   title: string;
@@ -104,7 +113,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   rulesVersion: number;
   /**
    * `world`: one shared tick, with intents stamped for a tick. `seat`: each seat advances on its owner's frames.
-   * `turn`: nothing is predicted, and every intent is stored before anyone sees its effect.
+   * `turn`: nothing is predicted, and every intent is stored before anyone sees its effect. See `policies.ts`.
    */
   timing: 'world' | 'seat' | 'turn';
   ticksPerSecond: number;
@@ -141,8 +150,13 @@ export interface Game<T extends GameTypes = GameTypes> {
   createPredictor?(port: PredictorPort<T>, first: Confirmation<T>): Predictor<T>;
   /** Names an event that the predictor also emits, so that it plays once. Null for all others. */
   eventKey?(event: T['event']): string | null;
-  /** Turn games: the seat has run out of time, so the platform takes the hard bot's choice for it. */
-  overdue?(state: T['state'], seat: Seat): boolean;
+  /**
+   * Nothing that the seat does from now on can change its result: it is out, or only a closing banner is left.
+   * Its player can then leave and keep that result. Without this, no seat is decided before the outcome.
+   */
+  isDecided?(state: T['state'], seat: Seat): boolean;
+  /** Turn games: what keeps one player from holding up the others. */
+  turns?: Turns<T>;
   /** Turn games: brings a state that was saved under older rules up to date. */
   upgrade?(state: unknown, fromRulesVersion: number): T['state'];
 }

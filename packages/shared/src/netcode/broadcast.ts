@@ -1,90 +1,99 @@
 import type { GameTypes, Seat } from '../engine/game';
 import { type Announcement, eventsFor } from '../engine/match';
 import { Writer } from '../snapshot/bytes';
-import { type FrameCodec, type PublicPart, type SeatPart, snapshotOf } from '../snapshot/frames';
+import { type FrameCodec, type PublicPart, type SeatPart, writeHeat } from '../snapshot/frames';
+import { snapshotJson } from '../snapshot/json';
+import { SpectatorFeed } from './spectator-feed';
+import type { Subscriber, Subscription } from './subscriber';
 
-/** The server's end of one viewer's connection. */
-export interface Outlet {
-  readonly format: 'packed' | 'json';
-  /** The viewer is not keeping up. It gets nothing until it has, and then a keyframe. */
-  isBackedUp(): boolean;
-  /** The bytes are only valid during the call. */
-  send(frame: Uint8Array | string): void;
-}
-
-interface Viewer<T extends GameTypes> {
-  outlet: Outlet;
-  seat: Seat | null;
+interface Player<T extends GameTypes> extends Subscription {
+  subscriber: Subscriber;
   /** Whether it has had every frame since its last keyframe. */
   inStep: boolean;
-  own: SeatPart<T> | null;
+  /** What it was last sent for each of its seats. */
+  sent: SeatPart<T>[];
 }
 
 // Frames are built and sent in one go, so all matches can share these.
 const delta = new Writer();
 const keyframe = new Writer();
 
-/** Sends one match's snapshots: the public part is packed once, and each seat's part is appended to it. */
+/** Sends one match's snapshots. Players get theirs at once: the public part is packed once, and seats are appended. */
 export class Broadcast<T extends GameTypes = GameTypes> {
-  private readonly viewers = new Map<Outlet, Viewer<T>>();
+  readonly spectators: SpectatorFeed<T>;
+  private readonly players = new Map<Subscriber, Player<T>>();
   private last: PublicPart<T> | null = null;
 
-  constructor(private readonly codec: FrameCodec<T>) {}
+  constructor(private readonly codec: FrameCodec<T>) {
+    this.spectators = new SpectatorFeed(codec);
+  }
 
   get isEmpty(): boolean {
-    return this.viewers.size === 0;
+    return this.players.size === 0 && this.spectators.size === 0;
   }
 
-  /** Whether a viewer has missed a frame, and so waits for a snapshot even if nothing changes. */
+  /** Whether someone has missed a frame, and so waits for a snapshot even if nothing changes. */
   get isOwed(): boolean {
-    for (const [outlet, { inStep }] of this.viewers) if (!inStep && !outlet.isBackedUp()) return true;
-    return false;
+    for (const [subscriber, { inStep }] of this.players) if (!inStep && !subscriber.isBackedUp()) return true;
+    return this.spectators.isOwed;
   }
 
-  add(outlet: Outlet, seat: Seat | null): void {
-    this.viewers.set(outlet, { outlet, seat, inStep: false, own: null });
+  seatsOf(subscriber: Subscriber): readonly Seat[] {
+    return this.players.get(subscriber)?.seats ?? [];
   }
 
-  remove(outlet: Outlet): void {
-    this.viewers.delete(outlet);
+  add(subscriber: Subscriber, subscription: Subscription): void {
+    this.remove(subscriber);
+    if (subscription.seats.length === 0) this.spectators.add(subscriber);
+    else this.players.set(subscriber, { ...subscription, subscriber, inStep: false, sent: [] });
+  }
+
+  remove(subscriber: Subscriber): void {
+    if (!this.players.delete(subscriber)) this.spectators.remove(subscriber);
   }
 
   send(shared: PublicPart<T>, seatPart: (seat: Seat) => SeatPart<T>, announcements: Announcement<T>[]): void {
     const events = eventsFor(announcements, 'all');
-    let spectatorJson: string | undefined;
+    let viewJson: string | undefined;
     delta.length = keyframe.length = 0;
 
-    for (const viewer of this.viewers.values()) {
-      const { outlet } = viewer;
-      if (outlet.isBackedUp()) {
-        viewer.inStep = false;
+    for (const player of this.players.values()) {
+      const { subscriber } = player;
+      if (subscriber.isBackedUp()) {
+        player.inStep = false;
         continue;
       }
-      const own = viewer.seat === null ? null : seatPart(viewer.seat);
-      if (outlet.format === 'json' && own) {
-        outlet.send(jsonOf(shared, own, [...events, ...eventsFor(announcements, own.seat)]));
-      } else if (outlet.format === 'json') {
-        spectatorJson ??= jsonOf(shared, null, events);
-        outlet.send(spectatorJson);
+      const parts = player.seats.map(seatPart);
+      if (subscriber.format === 'json') {
+        viewJson ??= JSON.stringify(shared.view);
+        for (const [index, own] of parts.entries()) {
+          const all = [...events, ...eventsFor(announcements, own.seat)];
+          subscriber.send(snapshotJson(shared, viewJson, own, all, player.members?.[index]));
+        }
       } else {
-        const frame = viewer.inStep ? delta : keyframe;
-        if (frame.length === 0) this.codec.writePublic(viewer.inStep ? this.last : null, shared, events, frame);
-        const { length } = frame;
-        const flags = frame.bytes[0] ?? 0;
-        if (own)
-          this.codec.writeSeat(viewer.inStep ? viewer.own : null, own, eventsFor(announcements, own.seat), frame);
-        outlet.send(frame.peek());
-        // What is left is the public part again, for the next viewer.
-        frame.length = length;
-        frame.bytes[0] = flags;
+        const frame = player.inStep ? delta : keyframe;
+        if (frame.length === 0) this.codec.writePublic(player.inStep ? this.last : null, shared, events, frame);
+        this.sendPacked(player, frame, parts, announcements);
       }
-      viewer.inStep = true;
-      viewer.own = own;
+      player.inStep = true;
+      player.sent = parts;
     }
     this.last = shared;
+    this.spectators.offer(shared, events);
   }
-}
 
-function jsonOf<T extends GameTypes>(shared: PublicPart<T>, own: SeatPart<T> | null, events: T['event'][]): string {
-  return JSON.stringify({ type: 'snapshot', ...snapshotOf(shared, own, events) });
+  /** Leaves `frame` as it came, holding the public part for the next player. */
+  private sendPacked(player: Player<T>, frame: Writer, parts: SeatPart<T>[], announcements: Announcement<T>[]): void {
+    const { length } = frame;
+    const publicFlags = frame.bytes[0] ?? 0;
+    let flags: number | null = null;
+    for (const [index, own] of parts.entries()) {
+      const before = player.inStep ? (player.sent[index] ?? null) : null;
+      flags = this.codec.writeSeat(before, own, eventsFor(announcements, own.seat), frame, flags);
+    }
+    if (player.heat !== undefined) writeHeat(player.heat, frame);
+    player.subscriber.send(frame.peek());
+    frame.length = length;
+    frame.bytes[0] = publicFlags;
+  }
 }

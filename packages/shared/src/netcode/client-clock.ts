@@ -1,4 +1,5 @@
 import { type Game, ticksPerSnapshot } from '../engine/game';
+import { policiesOf } from '../engine/policies';
 import type { Snapshot } from '../snapshot/frames';
 import { SteeredClock } from './steered-clock';
 
@@ -50,10 +51,9 @@ export class ClientClock {
     if (nowMs - this.framedAtMs <= maxFrameMs) this.frameMs += (nowMs - this.framedAtMs - this.frameMs) / 8;
     this.framedAtMs = nowMs;
     const heardMs = this.firstArrivals.read(nowMs, this.running) ?? nowMs;
-    this.playingOriginMs =
-      this.game.timing === 'world'
-        ? (this.deadlines.read(nowMs, this.running) ?? heardMs - guessedRoundTripMs)
-        : heardMs;
+    this.playingOriginMs = policiesOf(this.game).stampsIntents
+      ? (this.deadlines.read(nowMs, this.running) ?? heardMs - guessedRoundTripMs)
+      : heardMs;
     return (nowMs - this.playingOriginMs) / this.tickMs;
   }
 
@@ -75,6 +75,6 @@ export class ClientClock {
   /** Whether the player has been still for so long that the clock needs a message sent just to be timed. */
   needsProbe(nowMs: number): boolean {
     const everyMs = this.deadlines.sampleCount < warmUpSamples ? probeEveryMs.warmingUp : probeEveryMs.settled;
-    return this.game.timing === 'world' && nowMs - this.stampedAtMs >= everyMs;
+    return policiesOf(this.game).stampsIntents && nowMs - this.stampedAtMs >= everyMs;
   }
 }

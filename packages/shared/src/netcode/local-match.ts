@@ -27,7 +27,7 @@ export class LocalMatch<T extends GameTypes = GameTypes> implements SceneSource<
       if (refusal && message.seq === undefined) this.onRefusal(refusal);
     });
     const send = (frame: Uint8Array | string) => void this.frames.push((frame as Uint8Array).slice());
-    this.host.attach({ format: 'packed', isBackedUp: () => false, send }, seat);
+    this.host.attach({ format: 'packed', isBackedUp: () => false, send }, { seats: seat === null ? [] : [seat] });
   }
 
   get outcome(): Outcome | null {

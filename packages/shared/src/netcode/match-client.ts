@@ -1,5 +1,6 @@
 import { clamp } from '../engine/fixed';
 import type { Game, GameTypes, Setup } from '../engine/game';
+import { policiesOf } from '../engine/policies';
 import type { PlayMessage } from '../protocol/client-messages';
 import { codecFor, type Snapshot } from '../snapshot/frames';
 import { ClientClock } from './client-clock';
@@ -51,6 +52,12 @@ export class MatchClient<T extends GameTypes = GameTypes> implements SceneSource
 
   receive(frame: Uint8Array, nowMs: number): Snapshot<T> {
     const snapshot = this.unpack(frame);
+    this.accept(snapshot, nowMs);
+    return snapshot;
+  }
+
+  /** Like `receive`, for a frame that carries several seats and has been unpacked once for all of them. */
+  accept(snapshot: Snapshot<T>, nowMs: number): void {
     const before = this.latest;
     if (before && (before.epoch !== snapshot.epoch || before.seat !== snapshot.seat)) {
       this.reconnected();
@@ -65,7 +72,6 @@ export class MatchClient<T extends GameTypes = GameTypes> implements SceneSource
     if (isTicking(snapshot)) this.clock.hear(snapshot, nowMs);
     this.confirm(snapshot);
     for (const event of snapshot.events) this.queueEvent(event, snapshot.tick);
-    return snapshot;
   }
 
   /** Sends an intent that is not predicted, such as a purchase or a turn. A refusal comes back as an error. */
@@ -88,7 +94,7 @@ export class MatchClient<T extends GameTypes = GameTypes> implements SceneSource
     const { latest, predictor } = this;
     if (!latest) return null;
     this.nowMs = nowMs;
-    const flowing = latest.phase === 'playing' && this.game.timing !== 'turn';
+    const flowing = latest.phase === 'playing' && policiesOf(this.game).streamsSnapshots;
     const watchingTick = flowing ? this.clock.watchingTick(nowMs) : Infinity;
     const next = this.snapshots.findIndex(({ tick }) => tick >= watchingTick);
     const to = this.snapshots[next] ?? latest;
@@ -113,7 +119,7 @@ export class MatchClient<T extends GameTypes = GameTypes> implements SceneSource
     const { clock } = this;
     const tick = isTicking(latest) ? clock.playingTick(nowMs) : -Infinity;
     // A clock that has fallen behind the snapshots takes a while to find out, and keys must not wait for that.
-    const floor = latest.phase === 'playing' && this.game.timing === 'world' ? latest.tick + 1 : -Infinity;
+    const floor = latest.phase === 'playing' && policiesOf(this.game).stampsIntents ? latest.tick + 1 : -Infinity;
     const allowed = clamp(tick, floor, latest.tick + maxAheadMs / clock.tickMs);
     for (let left = Math.floor(allowed) - predictor.tick; left > 0; left--) {
       predictor.advance(this.input.take(clock.timeOf(predictor.tick + 1)));

@@ -1,12 +1,15 @@
-import { Crew } from '../engine/crew';
+import { Bots } from '../engine/bots';
 import { type BotLevel, type Control, type GameTypes, type Refusal, type Seat, ticksPerSnapshot } from '../engine/game';
 import { at } from '../engine/lists';
 import type { Match } from '../engine/match';
+import { type Policies, policiesOf } from '../engine/policies';
 import type { PlayMessage } from '../protocol/client-messages';
 import { describeIssues } from '../protocol/errors';
 import { limits } from '../protocol/limits';
 import { codecFor, type Phase, type SeatPart } from '../snapshot/frames';
-import { Broadcast, type Outlet } from './broadcast';
+import { Broadcast } from './broadcast';
+import type { SpectatorFeed } from './spectator-feed';
+import type { Subscriber, Subscription } from './subscriber';
 
 /** After a longer hitch the match clock slips, so that players do not see a burst of play they could not answer. */
 const maxCatchUpMs = 250;
@@ -32,7 +35,10 @@ export class MatchHost<T extends GameTypes = GameTypes> {
   onTick: (lateMs: number) => void = () => {};
   /** Hears of a stamped intent that the rules refused when its tick came. */
   onRefusal: (seat: Seat, refusal: Refusal, seq: number | undefined) => void = () => {};
-  private readonly crew: Crew<T>;
+  /** Hears that spectators have a snapshot waiting. A server serves them when it has time to spare. */
+  onSpectatorsDue: () => void = () => this.spectators.serve(() => true);
+  readonly bots: Bots<T>;
+  private readonly policies: Policies;
   private readonly broadcast: Broadcast<T>;
   private readonly lines: SeatLine<T>[];
   private readonly tickMs: number;
@@ -41,26 +47,32 @@ export class MatchHost<T extends GameTypes = GameTypes> {
   private changed = true;
   private botsHaveThought = true;
 
-  /** `bots` has a level for each seat that a bot owns. The epoch must be new at each start or rebuild. */
+  /** `botLevels` has one for each seat that a bot owns. The epoch must be new at each start or rebuild. */
   constructor(
     readonly match: Match<T>,
     readonly epoch: number,
-    private readonly bots: readonly (BotLevel | null)[],
+    botLevels: readonly (BotLevel | null)[],
   ) {
-    this.crew = new Crew(match, bots);
+    this.bots = new Bots(match, botLevels);
+    this.policies = policiesOf(match.game);
     this.broadcast = new Broadcast(codecFor(match.game));
     this.lines = match.setup.loadouts.map(emptyLine<T>);
     this.tickMs = 1000 / match.game.ticksPerSecond;
   }
 
-  /** The outlet gets a keyframe with the next snapshot. */
-  attach(outlet: Outlet, seat: Seat | null): void {
-    if (seat !== null) this.lines[seat] = emptyLine();
-    this.broadcast.add(outlet, seat);
+  get spectators(): SpectatorFeed<T> {
+    return this.broadcast.spectators;
   }
 
-  detach(outlet: Outlet): void {
-    this.broadcast.remove(outlet);
+  /** The subscriber gets a keyframe with the next snapshot. A seat that it did not have starts its numbering anew. */
+  attach(subscriber: Subscriber, subscription: Subscription): void {
+    const kept = this.broadcast.seatsOf(subscriber);
+    for (const seat of subscription.seats) if (!kept.includes(seat)) this.lines[seat] = emptyLine();
+    this.broadcast.add(subscriber, subscription);
+  }
+
+  detach(subscriber: Subscriber): void {
+    this.broadcast.remove(subscriber);
   }
 
   setControl(seat: Seat, control: Control): void {
@@ -68,9 +80,7 @@ export class MatchHost<T extends GameTypes = GameTypes> {
     line.ack = line.waiting.at(-1)?.seq ?? line.ack;
     line.waiting = [];
     this.match.setControl(seat, control);
-    // In real time a stand-in must not be worth leaving for; in a turn game one bad choice can end everyone's run.
-    const standIn = this.match.game.timing === 'turn' ? 'hard' : 'easy';
-    this.crew.assign(seat, control === 'stand-in' ? standIn : (this.bots[seat] ?? null));
+    this.bots.setControl(seat, control);
     this.changed = true;
   }
 
@@ -90,6 +100,7 @@ export class MatchHost<T extends GameTypes = GameTypes> {
 
   receive(seat: Seat, message: PlayMessage, nowMs: number): Refusal | null {
     const line = at(this.lines, seat);
+    this.bots.noteActive(seat);
     if (message.type === 'probe') {
       this.time(line, message.tick, message.seq, nowMs);
       return null;
@@ -101,7 +112,7 @@ export class MatchHost<T extends GameTypes = GameTypes> {
     if (!parsed.success) return { code: 'bad-intent', message: describeIssues(parsed.error, 'intent') };
     const { tick, seq } = message;
     if (tick === undefined) {
-      if (this.phase === 'paused' && this.match.game.timing === 'turn') return paused;
+      if (this.phase === 'paused' && !this.policies.takesIntentsInPause) return paused;
       line.ack = seq ?? line.ack;
       this.changed = true;
       return this.match.submit(seat, parsed.data);
@@ -124,7 +135,7 @@ export class MatchHost<T extends GameTypes = GameTypes> {
       while (!match.outcome && nowMs >= this.timeOf(match.tick + 1)) this.step(nowMs);
     }
     if (match.outcome && this.phase !== 'over') [this.phase, this.changed] = ['over', true];
-    const flowing = this.phase === 'playing' && match.game.timing !== 'turn';
+    const flowing = this.phase === 'playing' && this.policies.streamsSnapshots;
     if (flowing) return this.timeOf(match.tick + 1);
     if (this.changed || this.phase === 'countdown' || this.broadcast.isOwed) this.sendSnapshot(nowMs);
     const wakeMs = (Math.floor(nowMs / idleMs) + 1) * idleMs;
@@ -136,7 +147,7 @@ export class MatchHost<T extends GameTypes = GameTypes> {
   think(): void {
     if (this.botsHaveThought) return;
     this.botsHaveThought = true;
-    this.crew.think();
+    this.bots.think();
     this.changed = true;
   }
 
@@ -155,7 +166,7 @@ export class MatchHost<T extends GameTypes = GameTypes> {
     }
     match.step();
     this.changed = true;
-    const snapshotDue = match.game.timing !== 'turn' && match.tick % ticksPerSnapshot(match.game) === 0;
+    const snapshotDue = this.policies.streamsSnapshots && match.tick % ticksPerSnapshot(match.game) === 0;
     if (snapshotDue && !match.outcome) this.sendSnapshot(nowMs);
     this.botsHaveThought = false;
   }
@@ -169,6 +180,7 @@ export class MatchHost<T extends GameTypes = GameTypes> {
     const countdownMs = phase === 'countdown' ? Math.round(this.timeOf(match.tick) - nowMs) : 0;
     const shared = { epoch, tick: match.tick, phase, countdownMs, view: match.publicView() };
     this.broadcast.send(shared, this.seatPart, announcements);
+    if (this.spectators.isDue) this.onSpectatorsDue();
   }
 
   private readonly seatPart = (seat: Seat): SeatPart<T> => {

@@ -4,11 +4,11 @@ import { Match } from '../engine/match';
 import { between, createRng, type Rng, type Seed } from '../engine/rng';
 import { playMessageSchema } from '../protocol/client-messages';
 import type { Snapshot } from '../snapshot/frames';
-import type { Outlet } from './broadcast';
 import { InputQueue } from './input';
 import { MatchClient } from './match-client';
 import { MatchHost } from './match-host';
 import type { Scene } from './scene';
+import type { Subscriber, Subscription } from './subscriber';
 
 /** A fault that lasts up to `ms`, each time between `gapMs` and twice that after the last one ended. */
 export interface Fault {
@@ -71,7 +71,7 @@ export class SimulatedPlayer<T extends GameTypes> {
   private connected = true;
   private up: { dueMs: number; data: string }[] = [];
   private down: { dueMs: number; data: Uint8Array }[] = [];
-  private readonly outlet: Outlet;
+  private readonly subscriber: Subscriber;
 
   constructor(
     private readonly simulation: Simulation<T>,
@@ -86,12 +86,16 @@ export class SimulatedPlayer<T extends GameTypes> {
     this.client = new MatchClient(host.match.game, host.match.setup, this.input, (message) => {
       if (this.connected) this.up.push({ dueMs: dueMs(), data: JSON.stringify(message) });
     });
-    this.outlet = {
+    this.subscriber = {
       format: 'packed',
       isBackedUp: () => false,
       send: (frame) => void this.down.push({ dueMs: dueMs(), data: (frame as Uint8Array).slice() }),
     };
-    host.attach(this.outlet, seat);
+    host.attach(this.subscriber, this.subscription);
+  }
+
+  private get subscription(): Subscription {
+    return { seats: this.seat === null ? [] : [this.seat] };
   }
 
   advance(nowMs: number): void {
@@ -122,10 +126,10 @@ export class SimulatedPlayer<T extends GameTypes> {
     [this.up, this.down] = [[], []];
     if (this.seat !== null) host.setControl(this.seat, connected ? 'player' : 'away');
     if (connected) {
-      host.attach(this.outlet, this.seat);
+      host.attach(this.subscriber, this.subscription);
       this.client.reconnected();
     } else {
-      host.detach(this.outlet);
+      host.detach(this.subscriber);
     }
   }
 }

@@ -1,12 +1,17 @@
 import * as z from 'zod';
 import { botLevels } from '../engine/game';
+import { limits } from './limits';
 import { choicesSchema, idSchema, policySchema, roleSchema, tokenSchema } from './room';
 import { chatSchema, nameSchema } from './text';
 
 const count = z.int32().min(0);
 
+/** On a connection with several members: whose message it is. Only an intent or a probe must say; others default to `you`. */
+const member = idSchema.optional();
+
 const intent = z.object({
   type: z.literal('intent'),
+  member,
   intent: z.unknown(),
   /** The tick that it is meant for. Without one it is applied on arrival. */
   tick: count.optional(),
@@ -17,7 +22,7 @@ const intent = z.object({
 });
 
 /** Asks only to be timed against `tick`, for a player who sends no intents for a while. */
-const probe = z.object({ type: z.literal('probe'), tick: z.int32(), seq: count });
+const probe = z.object({ type: z.literal('probe'), member, tick: z.int32(), seq: count });
 
 export const playMessageSchema = z.discriminatedUnion('type', [intent, probe]);
 export type PlayMessage = z.infer<typeof playMessageSchema>;
@@ -32,26 +37,41 @@ export const choiceChangeSchema = z.object({
 });
 export type ChoiceChange = z.infer<typeof choiceChangeSchema>;
 
+/** First on every socket. */
+const helloSchema = z.object({
+  type: z.literal('hello'),
+  token: tokenSchema,
+  /** Further members on this connection, each from a `join` of its own. */
+  tokens: z
+    .array(tokenSchema)
+    .max(limits.membersPerConnection - 1)
+    .optional(),
+  /** On the JSON sub-protocol: a human is playing, and not a bot. */
+  person: z.boolean().optional(),
+  /** After the first `room`, send `patch` messages in place of whole ones. */
+  patches: z.boolean().optional(),
+});
+export type Hello = z.infer<typeof helloSchema>;
+
 export const clientMessageSchema = z.discriminatedUnion('type', [
-  /** First on every socket. On the JSON sub-protocol, `person` says that a human is playing and not a bot. */
-  z.object({ type: z.literal('hello'), token: tokenSchema, person: z.boolean().optional() }),
+  helloSchema,
   intent,
   probe,
 
   // Any member:
-  z.object({ type: z.literal('ready'), ready: z.boolean() }),
+  z.object({ type: z.literal('ready'), member, ready: z.boolean() }),
   /** Asking to play in a full room joins the queue for a seat. */
-  z.object({ type: z.literal('role'), role: roleSchema }),
-  z.object({ type: z.literal('name'), name: nameSchema }),
-  z.object({ type: z.literal('loadout'), loadout: choicesSchema }),
-  z.object({ type: z.literal('chat'), text: chatSchema }),
+  z.object({ type: z.literal('role'), member, role: roleSchema }),
+  z.object({ type: z.literal('name'), member, name: nameSchema }),
+  z.object({ type: z.literal('loadout'), member, loadout: choicesSchema }),
+  z.object({ type: z.literal('chat'), member, text: chatSchema }),
   /** Leaves the room for good, and gives up any seat. To keep a turn game as a saved run, just close the socket. */
-  z.object({ type: z.literal('leave') }),
+  z.object({ type: z.literal('leave'), member }),
 
   // Whoever has a seat, and the host:
-  z.object({ type: z.literal('pause'), paused: z.boolean() }),
+  z.object({ type: z.literal('pause'), member, paused: z.boolean() }),
   /** Gives up the seat and stays in the room. The match is abandoned when the last person has quit. */
-  z.object({ type: z.literal('quit') }),
+  z.object({ type: z.literal('quit'), member }),
 
   // The host:
   choiceChangeSchema.extend({ type: z.literal('choose') }),
@@ -61,10 +81,12 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('kick'), member: idSchema }),
   z.object({ type: z.literal('mute'), member: idSchema, muted: z.boolean() }),
   z.object({ type: z.literal('new-code') }),
+  /** Ends the old watch link, and lets go of everyone who came by it. */
+  z.object({ type: z.literal('new-watch-key') }),
   z.object({ type: z.literal('reset-points') }),
   /** Starts a match or a rematch. Ready marks only advise. */
   z.object({ type: z.literal('start') }),
-  /** Abandons the match for everyone. */
+  /** Abandons every match. A saved run in which the host has no seat is put aside for its players instead. */
   z.object({ type: z.literal('stop') }),
 ]);
 export type ClientMessage = z.infer<typeof clientMessageSchema>;

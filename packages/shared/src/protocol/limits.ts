@@ -11,6 +11,14 @@ export const limits = {
   /** Unsent bytes past which a viewer gets no snapshots, and past which it is cut off. */
   backedUpBytes: 32 * 1024,
   stalledBytes: 1024 * 1024,
+  /** What the spectators of one room are sent in all. */
+  spectatorBytesPerSecond: 16 * 1024 * 1024,
+  /** For one seat, for each second of play; and what it may save up. */
+  journalBytesPerSecond: 8 * 1024,
+  journalBurstBytes: 128 * 1024,
+  /** For one match. */
+  journalBytes: 32 * 1024 * 1024,
+  membersPerConnection: 16,
   nameCharacters: 24,
   chatCharacters: 300,
   chatLinesPerTenSeconds: 10,
@@ -27,6 +35,9 @@ export const limits = {
   matchMinutes: 180,
   replayBytes: 16 * 1024 * 1024,
   inflatedReplayBytes: 64 * 1024 * 1024,
+  /** Of one made game, those that can still be played and that keep their leaderboards. */
+  publishedRevisions: 10,
+  withdrawnBoardDays: 30,
   leaderboardEntries: 50,
   profileMatches: 50,
   transferMinutes: 10,

@@ -16,6 +16,11 @@ export type Choices = z.infer<typeof choicesSchema>;
 /** One of the server's own bots by level, or a program that joined over the JSON sub-protocol. */
 export const botSchema = z.enum([...botLevels, 'outside']).nullable();
 
+/** Whether a seat or a member is worked over a socket, by a person or by an outside bot. */
+export function isRemote({ bot }: { bot: z.infer<typeof botSchema> }): boolean {
+  return bot === null || bot === 'outside';
+}
+
 export const policySchema = z.object({
   /** Shown on the home page, to watch. */
   listed: z.boolean(),
@@ -27,6 +32,8 @@ export const policySchema = z.object({
   /** Everyone goes by a generated name, whatever they typed. */
   generatedNames: z.boolean(),
   outsideBots: z.boolean(),
+  /** `fixed` starts one match, and queues those who do not fit. `heats` starts as many as it takes to seat everyone. */
+  seating: z.enum(['fixed', 'heats']),
 });
 export type Policy = z.infer<typeof policySchema>;
 
@@ -42,7 +49,7 @@ export const memberSchema = z.object({
   bot: botSchema,
   link: z.enum(['good', 'fair', 'poor', 'away']),
   loadout: choicesSchema,
-  /** The evening's score: a point for each match finished, and one more for each seat placed below. */
+  /** The evening's score: a point for each match played to its end, and one more for each seat placed below. */
   points: z.int(),
 });
 export type MemberInfo = z.infer<typeof memberSchema>;
@@ -62,6 +69,8 @@ export type Choice = z.infer<typeof choiceSchema>;
 
 export const matchInfoSchema = choiceSchema.extend({
   id: idSchema,
+  /** Its number in its round, from 0. */
+  heat: z.int(),
   seats: z.array(
     z.object({
       member: idSchema,
@@ -84,7 +93,10 @@ export const seatResultSchema = z.object({
   place: z.int(),
   score: z.int(),
   stats: z.array(z.object({ label: z.string(), value: z.string() })),
+  /** The player quit, or left much of the match to a stand-in. The seat comes last, with no score and no points. */
+  forfeited: z.literal(true).optional(),
 });
+export type SeatResult = z.infer<typeof seatResultSchema>;
 
 export const resultSchema = choiceSchema.extend({
   match: idSchema,

@@ -60,6 +60,8 @@ export const joinRoomSchema = z.object({
   token: tokenSchema.optional(),
   /** A big screen: it learns the code, but is no member and can only watch. */
   screen: z.boolean().optional(),
+  /** A random string from the client, as secret as a token. A repeat answers for the same member. */
+  requestId: tokenSchema.optional(),
 });
 export type JoinRoom = z.infer<typeof joinRoomSchema>;
 

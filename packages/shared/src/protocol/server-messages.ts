@@ -14,18 +14,45 @@ export const roomMessageSchema = choiceSchema.extend({
   watch: z.string(),
   /** The receiver's member id. Null for a watcher or a big screen. */
   you: idSchema.nullable(),
+  /** All of the receiver's members, in the order of their tokens. */
+  yours: z.array(idSchema),
   host: idSchema.nullable(),
   policy: policySchema,
   members: z.array(memberSchema),
   /** How many are connected without playing. */
   viewers: z.int(),
+  /** The match that the receiver plays or watches. */
   match: matchInfoSchema.nullable(),
+  matches: z.array(matchInfoSchema),
 });
 export type RoomMessage = z.infer<typeof roomMessageSchema>;
 
-/** Only on the JSON sub-protocol; the other sends the same as a binary frame. */
+const seatPatchSchema = matchInfoSchema.shape.seats.element.partial().extend({ member: idSchema });
+
+/**
+ * The fields of `room` that have changed. `members`, `matches` and `seats` hold only the items that have, each with
+ * its id and its changed fields. A new item comes whole, and goes last.
+ */
+export const patchMessageSchema = roomMessageSchema.partial().extend({
+  type: z.literal('patch'),
+  members: z.array(memberSchema.partial().extend({ id: idSchema })).optional(),
+  matches: z
+    .array(matchInfoSchema.partial().extend({ id: idSchema, seats: z.array(seatPatchSchema).optional() }))
+    .optional(),
+  /** The id of one of `matches`. */
+  match: idSchema.nullable().optional(),
+  /** Members and matches that are gone. */
+  removed: z.array(idSchema).optional(),
+  /** Members who were muted or kicked, and whose chat lines are to leave the screen. */
+  silenced: z.array(idSchema).optional(),
+});
+export type PatchMessage = z.infer<typeof patchMessageSchema>;
+
+/** Only on the JSON sub-protocol; the other sends the same as a binary frame. Each seat gets one of its own. */
 export const snapshotMessageSchema = z.object({
   type: z.literal('snapshot'),
+  /** On a connection with several members: whose seat it is. */
+  member: idSchema.optional(),
   epoch: z.int(),
   tick: z.int(),
   phase: z.enum(phases),
@@ -69,12 +96,13 @@ export type NoticeMessage = z.infer<typeof noticeMessageSchema>;
 
 export const serverMessageSchema = z.discriminatedUnion('type', [
   roomMessageSchema,
+  patchMessageSchema,
   snapshotMessageSchema,
   resultMessageSchema,
   chatMessageSchema,
   noticeMessageSchema,
-  /** `seq` is that of the refused intent, if it had one. */
-  problemSchema.extend({ type: z.literal('error'), seq: z.int().optional() }),
+  /** `seq` is that of the refused intent, if it had one. `member` is whose it was, on a connection with several. */
+  problemSchema.extend({ type: z.literal('error'), seq: z.int().optional(), member: idSchema.optional() }),
   /** Sent after a second of silence, since a page cannot see pings. */
   z.object({ type: z.literal('beat') }),
 ]);

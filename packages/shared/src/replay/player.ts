@@ -1,6 +1,7 @@
 import type { Game, GameTypes, Setup } from '../engine/game';
 import { canonicalJson } from '../engine/hash';
 import { at } from '../engine/lists';
+import { policiesOf } from '../engine/policies';
 import { type Scene, type SceneSource, sceneBetween } from '../netcode/scene';
 import { Reader } from '../snapshot/bytes';
 import { conform } from '../snapshot/conform';
@@ -40,7 +41,7 @@ export class ReplayPlayer<T extends GameTypes = GameTypes> implements SceneSourc
   ) {
     const { header, recording } = replay;
     this.setup = header.setup;
-    this.frameMs = game.timing === 'turn' ? 1200 : (1000 * header.stride) / header.ticksPerSecond;
+    this.frameMs = policiesOf(game).streamsSnapshots ? (1000 * header.stride) / header.ticksPerSecond : 1200;
     this.unpack = new FrameCodec<T>(header.layout).createUnpacker();
     this.adapt =
       canonicalJson(header.layout) === canonicalJson(codecFor(game).layout) ? (same) => same : adapterFor(game);

@@ -1,62 +1,74 @@
 import { type Game, type Outcome, ticksPerSnapshot } from '../engine/game';
+import type { Entry } from '../engine/journal';
 import { eventsFor, Match } from '../engine/match';
-import { limits } from '../protocol/limits';
-import { Writer } from '../snapshot/bytes';
-import { codecFor, type PublicPart } from '../snapshot/frames';
-import { framesPerKeyframe } from './player';
+import { policiesOf } from '../engine/policies';
+import { Recording } from './recording';
 import type { Proof, ReplayHeader } from './replay';
 
-/** Leaves room in a replay for its journal, and for the most that compression can fail to save. */
-const maxRecordingBytes = limits.replayBytes / 2;
+/** How much is played between two chances to do something else. */
+const ticksPerStep = 32;
 
-export interface Rerun {
+export interface Recorded {
   outcome: Outcome | null;
-  /** Null if it grew past the limit, in which case a longer stride will do. */
-  recording: Uint8Array | null;
+  recording: Uint8Array;
+  stride: number;
 }
 
-/** Plays a journal again and records what a spectator would have seen. Throws if the rules refuse the journal. */
-export function rerun(game: Game, header: Pick<ReplayHeader, 'setup' | 'endTick' | 'stride'>, proof: Proof): Rerun {
-  const match = new Match(game, header.setup, proof.seed, structuredClone(proof.start));
-  const codec = codecFor(game);
-  const [frame, recording] = [new Writer(), new Writer()];
-  let [last, count]: [PublicPart | null, number] = [null, 0];
+/**
+ * Plays a journal again, once, and records what a spectator would have seen. It yields often, so that its caller can
+ * share a thread among several matches. It throws if the rules refuse the journal.
+ *
+ * Without a `stride` it records at the snapshot rate, or as near to that as the size limit allows.
+ */
+export function* recordInSteps(
+  game: Game,
+  { setup, endTick, stride }: Pick<ReplayHeader, 'setup' | 'endTick'> & { stride?: number },
+  proof: Proof,
+): Generator<void, Recorded> {
+  const match = new Match(game, setup, proof.seed, structuredClone(proof.start));
+  const { streamsSnapshots } = policiesOf(game);
+  let recording = new Recording(game, stride ?? ticksPerSnapshot(game));
 
   const record = (when: 'always' | 'if-eventful'): void => {
     const events = eventsFor(match.takeAnnouncements(), 'all');
-    if ((when === 'if-eventful' && events.length === 0) || recording.length > maxRecordingBytes) return;
-    const shared: PublicPart = {
-      epoch: 0,
-      tick: match.tick,
-      phase: 'playing',
-      countdownMs: 0,
-      view: match.publicView(),
-    };
-    codec.writePublic(count++ % framesPerKeyframe === 0 ? null : last, shared, events, frame);
-    recording.unsigned(frame.length);
-    recording.append(frame.peek());
-    last = shared;
+    if (when === 'always' || events.length > 0) recording.add(match.tick, match.publicView(), events);
+  };
+  const onTick = (): void => {
+    if (!streamsSnapshots) record('if-eventful');
+    else if (match.tick % recording.stride === 0) record('always');
+  };
+  const playUntil = function* (tick: number): Generator<void> {
+    while (match.tick < Math.min(tick, endTick)) {
+      match.replay([], Math.min(tick, endTick, match.tick + ticksPerStep), onTick);
+      while (recording.isOversized) {
+        if (stride !== undefined || !streamsSnapshots) throw new Error('The match is too large to record.');
+        recording = yield* recording.thinned();
+      }
+      yield;
+    }
+  };
+  const apply = (entry: Entry): void => {
+    if (entry.tick !== match.tick) throw new Error(`The journal is out of order at tick ${entry.tick}.`);
+    match.replay([entry], entry.tick);
   };
 
   record('always');
-  if (game.timing === 'turn') match.onEntry = () => record('if-eventful');
-  match.replay(proof.journal, header.endTick, () => {
-    if (game.timing === 'turn') record('if-eventful');
-    else if (match.tick % header.stride === 0) record('always');
-  });
+  if (!streamsSnapshots) match.onEntry = () => record('if-eventful');
+  for (const entry of proof.journal) {
+    yield* playUntil(entry.tick);
+    apply(entry);
+  }
+  yield* playUntil(endTick);
+  if (match.tick > endTick) throw new Error(`The journal starts after its end, at tick ${match.tick}.`);
   record('always');
-  return { outcome: match.outcome, recording: recording.length > maxRecordingBytes ? null : recording.peek() };
+  return { outcome: match.outcome, recording: recording.bytes, stride: recording.stride };
 }
 
-/** Records at the snapshot rate, or as near to it as the size limit allows. */
-export function recordMatch(
-  game: Game,
-  header: Pick<ReplayHeader, 'setup' | 'endTick'>,
-  proof: Proof,
-): { outcome: Outcome | null; recording: Uint8Array; stride: number } {
-  for (let stride = ticksPerSnapshot(game); stride < 2 ** 12; stride *= 4) {
-    const { outcome, recording } = rerun(game, { ...header, stride }, proof);
-    if (recording) return { outcome, recording, stride };
+/** Like `recordInSteps`, all at once. */
+export function recordMatch(...parameters: Parameters<typeof recordInSteps>): Recorded {
+  const steps = recordInSteps(...parameters);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
   }
-  throw new Error('The match is too large to record.');
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { checkpointSchema, entrySchema } from '../engine/journal';
+import type { Checkpoint, Entry } from '../engine/journal';
 import { choicesSchema, idSchema, resultSchema } from '../protocol/room';
 import type { FrameLayout } from '../snapshot/frames';
 import type { Layout } from '../snapshot/layout';
@@ -56,13 +56,12 @@ export const replayHeaderSchema = z.object({
 export type ReplayHeader = z.infer<typeof replayHeaderSchema>;
 
 /** What verifying a replay needs, beside its header. */
-export const proofSchema = z.object({
-  seed: z.string().max(256),
+export interface Proof {
+  seed: string;
   /** Where the journal begins, for a saved run that was carried over from older rules. */
-  start: checkpointSchema.nullable(),
-  journal: z.array(entrySchema),
-});
-export type Proof = z.infer<typeof proofSchema>;
+  start: Checkpoint | null;
+  journal: Iterable<Entry>;
+}
 
 export interface Replay {
   header: ReplayHeader;

@@ -1,14 +1,17 @@
 import * as z from 'zod';
 import type { Game, Outcome } from '../engine/game';
 import { canonicalJson } from '../engine/hash';
+import type { Entry } from '../engine/journal';
 import { findMode } from '../engine/options';
+import { policiesOf } from '../engine/policies';
+import { withForfeits } from '../protocol/credit';
 import { describeIssues } from '../protocol/errors';
 import { limits } from '../protocol/limits';
 import type { Result } from '../protocol/room';
 import { codecFor } from '../snapshot/frames';
-import { parseJson } from './file';
-import { rerun } from './recorder';
-import { proofSchema, type Replay, type ReplayHeader } from './replay';
+import { readProof } from './proof';
+import { recordMatch } from './recorder';
+import type { Replay, ReplayHeader } from './replay';
 
 export type Verdict = { kind: 'holds' } | { kind: 'fails' | 'other-rules'; reason: string };
 
@@ -20,7 +23,10 @@ export function disagreement(result: Result, outcome: Outcome | null): string | 
   if (!outcome)
     return result.result === 'timeout' && result.record === null ? null : 'the journal does not end the match';
   if (result.result !== outcome.result) return `it says "${result.result}" and the rules say "${outcome.result}"`;
-  const [stated, found] = [result, outcome].map(({ seats }) =>
+  if (result.unrated === null && result.seats.some(({ forfeited }) => forfeited))
+    return 'it is rated despite a forfeit';
+  const credited = withForfeits(outcome.seats, (seat) => result.seats[seat]?.forfeited === true);
+  const [stated, found] = [result.seats, credited].map((seats) =>
     seats.map(({ place, score }) => `#${place} ${score}`).join(', '),
   );
   if (stated !== found) return `its places and scores are ${stated} and the rules give ${found}`;
@@ -35,13 +41,13 @@ export function verifyReplay(game: Game, { header, proof, recording }: Replay): 
     return { kind: 'other-rules', reason };
   }
   const fails = (reason: string): Verdict => ({ kind: 'fails', reason });
-  const maxSeconds = game.timing === 'turn' ? maxTurnSeconds : limits.matchMinutes * 60 + 1;
+  const maxSeconds = policiesOf(game).hasTimeLimit ? limits.matchMinutes * 60 + 1 : maxTurnSeconds;
   if (header.endTick > maxSeconds * game.ticksPerSecond) return fails('it is longer than a match can be');
   try {
-    const { seed, start, journal } = proofSchema.parse(parseJson(proof));
+    const { seed, start, journal } = readProof(proof);
     if (start && header.result.unrated === null) return fails('a rated match must be played from its beginning');
-    for (const entry of journal) if ('intent' in entry) game.schemas.intent.parse(entry.intent);
-    const again = rerun(game, { ...header, setup: checkedSetup(game, header.setup) }, { seed, start, journal });
+    const setup = checkedSetup(game, header.setup);
+    const again = recordMatch(game, { ...header, setup }, { seed, start, journal: checkedJournal(game, journal) });
     const difference = disagreement(header.result, again.outcome);
     if (difference) return fails(difference);
     // A release may draw more than an older one did under the same rules; then only the result can be compared.
@@ -49,12 +55,19 @@ export function verifyReplay(game: Game, { header, proof, recording }: Replay): 
       return { kind: 'other-rules', reason: 'its result holds, but its recording has the views of another release' };
     }
     const same =
-      again.recording?.length === recording.length && again.recording.every((byte, at) => byte === recording[at]);
+      again.recording.length === recording.length && again.recording.every((byte, at) => byte === recording[at]);
     return same ? { kind: 'holds' } : fails('its recording is not what the journal gives');
   } catch (error) {
     return fails(
       error instanceof z.ZodError ? describeIssues(error) : error instanceof Error ? error.message : String(error),
     );
+  }
+}
+
+function* checkedJournal(game: Game, journal: Iterable<Entry>): Generator<Entry> {
+  for (const entry of journal) {
+    if ('intent' in entry) game.schemas.intent.parse(entry.intent);
+    yield entry;
   }
 }
 

@@ -65,8 +65,23 @@ function frameLayoutOf({ schemas }: Game): FrameLayout {
   };
 }
 
-/** A frame starts with a byte of these bits, which say what follows. */
-const bits = { keyframe: 0, public: 1, publicEvents: 2, seated: 3, seat: 4, seatEvents: 5 };
+/**
+ * A frame starts with a byte of these bits, which say what follows. With `nextSeat`, the seat's part is followed by
+ * another such byte and another seat's part. With `heat`, the frame's last byte says which of a room's matches it is of.
+ */
+const bits = { keyframe: 0, public: 1, publicEvents: 2, seated: 3, seat: 4, seatEvents: 5, nextSeat: 6, heat: 7 };
+
+/** Ends a frame for a connection that follows several matches. */
+export function writeHeat(heat: number, out: Writer): void {
+  out.setBit(0, bits.heat);
+  const place = out.reserve(1);
+  out.bytes[place] = heat;
+}
+
+/** Null for a frame of a connection's only match. */
+export function heatOf(frame: Uint8Array): number | null {
+  return ((frame[0] ?? 0) & (1 << bits.heat)) === 0 ? null : (frame.at(-1) ?? null);
+}
 
 export function isKeyframe(frame: Uint8Array): boolean {
   return ((frame[0] ?? 0) & (1 << bits.keyframe)) !== 0;
@@ -93,30 +108,58 @@ export class FrameCodec<T extends GameTypes = GameTypes> {
     if (events.length > 0 && this.events.write(this.events.zero, events, out)) out.setBit(0, bits.publicEvents);
   }
 
-  /** Appends a seat's part to the frame in `out`. */
-  writeSeat(before: SeatPart<T> | null, after: SeatPart<T>, events: T['event'][], out: Writer): void {
-    out.setBit(0, bits.seated);
-    if (this.seat.write(before ?? this.seat.zero, after, out)) out.setBit(0, bits.seat);
-    if (events.length > 0 && this.events.write(this.events.zero, events, out)) out.setBit(0, bits.seatEvents);
+  /**
+   * Appends a seat's part to the frame in `out`, and returns where that part's flags are.
+   * For each seat but the first, `flagsBefore` is what was returned for the one before.
+   */
+  writeSeat(
+    before: SeatPart<T> | null,
+    after: SeatPart<T>,
+    events: T['event'][],
+    out: Writer,
+    flagsBefore: number | null = null,
+  ): number {
+    if (flagsBefore !== null) out.setBit(flagsBefore, bits.nextSeat);
+    const flags = flagsBefore === null ? 0 : out.reserve(1);
+    out.setBit(flags, bits.seated);
+    if (this.seat.write(before ?? this.seat.zero, after, out)) out.setBit(flags, bits.seat);
+    if (events.length > 0 && this.events.write(this.events.zero, events, out)) out.setBit(flags, bits.seatEvents);
+    return flags;
   }
 
-  /** Returns a function that unpacks one viewer's frames, which must come in order from a keyframe on. */
+  /** Like `createFrameReader`, for a viewer with at most one seat. */
   createUnpacker(): (frame: Uint8Array) => Snapshot<T> {
-    let shared: PublicPart<T> | null = null;
-    let own = this.seat.zero;
+    const read = this.createFrameReader();
     return (frame) => {
-      const input = new Reader(frame);
-      const flags = input.skip(1);
+      const { seats, spectator } = read(frame);
+      return seats[0] ?? spectator;
+    };
+  }
+
+  /** Returns a function that unpacks one connection's frames, which must come in order from a keyframe on. */
+  createFrameReader(): (frame: Uint8Array) => { seats: Snapshot<T>[]; spectator: Snapshot<T> } {
+    let last: PublicPart<T> | null = null;
+    let seatParts: SeatPart<T>[] = [];
+    return (frame) => {
+      const input = new Reader(heatOf(frame) === null ? frame : frame.subarray(0, -1));
+      let flags = input.skip(1);
       const read = <Value>(bit: number, packer: Packer<Value>, before: Value): Value =>
         input.bit(flags, bit) ? packer.read(before, input) : before;
-      if (isKeyframe(frame)) [shared, own] = [this.public.zero, this.seat.zero];
-      if (!shared) throw new PackError('The first frame is not a keyframe.');
-      shared = read(bits.public, this.public, shared);
+      if (isKeyframe(frame)) [last, seatParts] = [this.public.zero, []];
+      if (!last) throw new PackError('The first frame is not a keyframe.');
+      const shared = read(bits.public, this.public, last);
+      last = shared;
       const events = read(bits.publicEvents, this.events, this.events.zero);
-      own = read(bits.seat, this.seat, own);
-      const ownEvents = read(bits.seatEvents, this.events, this.events.zero);
+      const seats: Snapshot<T>[] = [];
+      while (input.bit(flags, bits.seated)) {
+        const own = read(bits.seat, this.seat, seatParts[seats.length] ?? this.seat.zero);
+        seatParts[seats.length] = own;
+        seats.push(snapshotOf(shared, own, [...events, ...read(bits.seatEvents, this.events, this.events.zero)]));
+        if (!input.bit(flags, bits.nextSeat)) break;
+        flags = input.skip(1);
+      }
       if (!input.done) throw new PackError('A frame goes on past its end.');
-      return snapshotOf(shared, input.bit(flags, bits.seated) ? own : null, [...events, ...ownEvents]);
+      return { seats, spectator: snapshotOf(shared, null, [...events]) };
     };
   }
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Crew, playOut } from '../engine/crew';
+import { Bots, playOut } from '../engine/bots';
 import type { Game, GameTypes, Seat } from '../engine/game';
 import { hashOf } from '../engine/hash';
 import type { Entry } from '../engine/journal';
@@ -8,6 +8,7 @@ import { Match } from '../engine/match';
 import { type SetupWish, setupFor } from '../engine/options';
 import { MatchHost } from '../netcode/match-host';
 import { codecFor } from '../snapshot/frames';
+import { findLeak } from './secrecy';
 
 export interface ContractPlan<T extends GameTypes> {
   /** At least one for each mode. */
@@ -21,6 +22,7 @@ export interface ContractPlan<T extends GameTypes> {
 }
 
 const sampleTicks = 900;
+const secrecyTicks = 420;
 
 /** The tests that every game must pass. */
 export function describeContract<T extends GameTypes>(game: Game<T>, plan: ContractPlan<T>): void {
@@ -82,20 +84,17 @@ export function describeContract<T extends GameTypes>(game: Game<T>, plan: Contr
             expect(hashOf(view.public)).toBe(hashOf(game.publicView(match.state)));
             checked++;
           };
-          host.attach({ format: 'packed', isBackedUp: () => false, send }, seat);
+          host.attach({ format: 'packed', isBackedUp: () => false, send }, { seats: seat === null ? [] : [seat] });
         }
         host.resume(0, 0);
         for (let nowMs = 0; match.tick < sampleTicks && host.phase !== 'over'; ) nowMs = host.advance(nowMs);
         expect(checked).toBeGreaterThan(4);
       });
 
-      it('gives other viewers the same bytes for states that differ only in a secret', () => {
-        const { match } = sample(40);
-        const twin = new Match(game, setup, 'twin', { tick: match.tick, state: structuredClone(match.state) });
-        plan.changeSecrets(twin.state, 0);
-        match.takeAnnouncements();
-        expect(hashOf(twin.state)).not.toBe(hashOf(match.state));
-        expect(framesForOthers(twin)).toEqual(framesForOthers(match));
+      it("tells no other viewer the first seat's secrets, in a view or in an event", () => {
+        const { leak, comparedEvents } = findLeak(game, setup, plan.changeSecrets, secrecyTicks);
+        expect(leak).toBeNull();
+        expect(comparedEvents).toBeGreaterThan(0);
       });
 
       it('never throws on random intents and seat changes, and a check changes nothing', () => {
@@ -122,16 +121,21 @@ export function describeContract<T extends GameTypes>(game: Game<T>, plan: Contr
 
       it('is finished by bots whose every intent is valid and allowed', () => {
         const match = start();
-        const crew = new Crew(
+        const players = new Bots(
           match,
           bots.map(() => 'easy'),
         );
         const refusals = [];
-        crew.onRefusal = (_seat, refusal) => refusals.push(refusal);
+        players.onRefusal = (_seat, refusal) => refusals.push(refusal);
         match.onEntry = (entry) => game.schemas.intent.parse(entry.intent);
+        const decided = new Set<Seat>();
         while (!match.outcome && match.tick < plan.maxTicks) {
           match.step();
-          crew.think();
+          players.think();
+          for (const seat of bots.keys()) {
+            if (game.isDecided?.(match.state, seat)) decided.add(seat);
+            else if (decided.has(seat)) throw new Error(`Seat ${seat} was decided, and is not any more.`);
+          }
         }
         expect(refusals).toEqual([]);
         expect(match.outcome?.seats).toHaveLength(bots.length);
@@ -145,18 +149,4 @@ export function describeContract<T extends GameTypes>(game: Game<T>, plan: Contr
 function refuseFractions(key: string, value: unknown): unknown {
   if (typeof value === 'number' && !Number.isSafeInteger(value)) throw new Error(`"${key}" is ${value}.`);
   return value;
-}
-
-/** What a spectator and every seat but the first are sent on joining, in both formats. */
-function framesForOthers(match: Match): string[] {
-  const host = new MatchHost(match, 1, []);
-  const frames: string[] = [];
-  for (const seat of match.setup.loadouts.keys()) {
-    for (const format of ['packed', 'json'] as const) {
-      host.attach({ format, isBackedUp: () => false, send: (frame) => frames.push(String(frame)) }, seat || null);
-    }
-  }
-  host.advance(0);
-  expect(frames).toHaveLength(2 * match.setup.loadouts.length);
-  return frames;
 }

@@ -2,8 +2,8 @@ import type { Game } from '../engine/game';
 import { hashOf } from '../engine/hash';
 import { Match } from '../engine/match';
 import { games } from '../games/registry';
-import { parseJson, readReplay } from '../replay/file';
-import { proofSchema } from '../replay/replay';
+import { readReplay } from '../replay/file';
+import { readProof } from '../replay/proof';
 
 export const goldenFolder = new URL('../../fixtures/', import.meta.url);
 
@@ -14,7 +14,7 @@ export function goldenName(game: Game, mode: string): string {
 /** The hash of the state that a replay's journal leads to. It runs in a browser too. */
 export async function hashOfJournal(file: Uint8Array): Promise<string> {
   const { header, proof } = await readReplay(file);
-  const { seed, journal } = proofSchema.parse(parseJson(proof));
+  const { seed, journal } = readProof(proof);
   const match = new Match(
     games.find(({ id }) => id === header.result.game),
     header.setup,

@@ -1,4 +1,4 @@
-import { playOut } from '../engine/crew';
+import { playOut } from '../engine/bots';
 import type { BotLevel, Game } from '../engine/game';
 import { hashOf } from '../engine/hash';
 import { Match } from '../engine/match';

@@ -1,7 +1,7 @@
 import { times } from '@coinop/shared/engine/lists';
 import { maxSeats } from '@coinop/shared/games/blocks/options';
 import { targetAction } from '@coinop/shared/games/blocks/targets';
-import type { Action } from '../cabinet';
+import type { Action } from '../../cabinet/cabinet';
 
 const targets = times(maxSeats, (index): [string, Action] => [
   targetAction(index + 1),

@@ -1,6 +1,6 @@
 import { blocks } from '@coinop/shared/games/blocks/game';
 import type { Blocks } from '@coinop/shared/games/blocks/state';
-import type { Cabinet } from '../cabinet';
+import type { Cabinet } from '../../cabinet/cabinet';
 import { actions } from './actions';
 import { BlocksPainter } from './painter';
 import { Title } from './title';

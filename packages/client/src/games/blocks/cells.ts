@@ -1,7 +1,7 @@
 import { type Field, fieldWidth, itemIn, materialOf, visibleRows } from '@coinop/shared/games/blocks/field';
 import { items } from '@coinop/shared/games/blocks/items';
 import { shapes } from '@coinop/shared/games/blocks/pieces';
-import type { Pen } from '../../stage/painter';
+import type { Pen } from '../../cabinet/painter';
 import { type CellArt, colours, garbageCell, icons, markPixels, shapeCells, unknownIcon } from '../../theme/blocks/art';
 import { Layer } from './layer';
 import { strokeFor, type Window } from './layout';

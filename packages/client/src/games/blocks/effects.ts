@@ -1,7 +1,7 @@
 import { fieldWidth, visibleRows } from '@coinop/shared/games/blocks/field';
 import { pointsOf } from '@coinop/shared/games/blocks/pieces';
 import type { BlocksEvent } from '@coinop/shared/games/blocks/schemas';
-import type { Pen } from '../../stage/painter';
+import type { Pen } from '../../cabinet/painter';
 import { colours, shapeCells } from '../../theme/blocks/art';
 import { rowTop, type Window } from './layout';
 

@@ -1,4 +1,4 @@
-import type { Pen, Size } from '../../stage/painter';
+import type { Pen, Size } from '../../cabinet/painter';
 import { createPen } from '../../stage/pen';
 
 /** A picture that is kept between frames, for what seldom changes. */

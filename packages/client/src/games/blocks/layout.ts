@@ -1,6 +1,6 @@
 import type { Seat } from '@coinop/shared/engine/game';
 import { fieldWidth, visibleRows } from '@coinop/shared/games/blocks/field';
-import type { Size } from '../../stage/painter';
+import type { Size } from '../../cabinet/painter';
 
 export interface Box extends Size {
   x: number;

@@ -9,7 +9,7 @@ import { isLiving, seatNamedBy, seatsByNumber, targetAction } from '@coinop/shar
 import { tuning } from '@coinop/shared/games/blocks/tuning';
 import { boardView } from '@coinop/shared/games/blocks/view';
 import type { Scene } from '@coinop/shared/netcode/scene';
-import type { Painter, Pen, Size, Surroundings } from '../../stage/painter';
+import type { Painter, Pen, Size, Surroundings } from '../../cabinet/painter';
 import { colours } from '../../theme/blocks/art';
 import { sounds } from '../../theme/blocks/sounds';
 import { sounds as arcadeSounds } from '../../theme/sounds';

@@ -1,4 +1,4 @@
-import type { Pen } from '../../stage/painter';
+import type { Pen } from '../../cabinet/painter';
 import { colours } from '../../theme/blocks/art';
 import type { Box } from './layout';
 

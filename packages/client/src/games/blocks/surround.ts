@@ -2,7 +2,7 @@ import { items } from '@coinop/shared/games/blocks/items';
 import { cellAt, offsetsOf } from '@coinop/shared/games/blocks/pieces';
 import type { Piece } from '@coinop/shared/games/blocks/schemas';
 import { tuning } from '@coinop/shared/games/blocks/tuning';
-import type { Pen, SeatLabel } from '../../stage/painter';
+import type { Pen, SeatLabel } from '../../cabinet/painter';
 import { colours, crosshair, star } from '../../theme/blocks/art';
 import { artOf, drawCell, iconOf } from './cells';
 import type { Word } from './effects';

@@ -2,10 +2,10 @@ import { items } from '@coinop/shared/games/blocks/items';
 import { maxSeats } from '@coinop/shared/games/blocks/options';
 import { targetAction } from '@coinop/shared/games/blocks/targets';
 import { Fragment, type ReactNode } from 'react';
+import type { TitleProps } from '../../cabinet/cabinet';
 import { shapeCells } from '../../theme/blocks/art';
 import { KeyCap } from '../../ui/key-cap';
 import { SpriteImage } from '../../ui/sprite-image';
-import type { TitleProps } from '../cabinet';
 import { iconOf } from './cells';
 import styles from './title.module.css';
 

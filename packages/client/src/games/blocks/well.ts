@@ -1,7 +1,7 @@
 import { heightOf, visibleRows } from '@coinop/shared/games/blocks/field';
 import { cellAt, dropRows, pointsOf } from '@coinop/shared/games/blocks/pieces';
 import type { BoardView } from '@coinop/shared/games/blocks/schemas';
-import type { Pen } from '../../stage/painter';
+import type { Pen } from '../../cabinet/painter';
 import { colours, crossedEye, shapeCells } from '../../theme/blocks/art';
 import { artOf, type Tiles } from './cells';
 import type { Word } from './effects';

@@ -5,7 +5,7 @@ import { modeRules } from '@coinop/shared/games/invaders/modes';
 import { chargeOf, specOf } from '@coinop/shared/games/invaders/ship';
 import { board, shipShape, towerShape } from '@coinop/shared/games/invaders/tuning';
 import { towerHealth } from '@coinop/shared/games/invaders/waves';
-import type { Pen } from '../../stage/painter';
+import type { Pen } from '../../cabinet/painter';
 import { frameOf, noise } from '../../theme/drawing';
 import { colours, horizon, planet, skies, towers } from '../../theme/invaders/scenery';
 import { exhaust, liveries, missiles, ships, shots, wreck } from '../../theme/invaders/ships';

@@ -1,6 +1,6 @@
 import { invaders } from '@coinop/shared/games/invaders/game';
 import type { Invaders } from '@coinop/shared/games/invaders/state';
-import type { Cabinet } from '../cabinet';
+import type { Cabinet } from '../../cabinet/cabinet';
 import { createPainter } from './painter';
 import { panel } from './panel';
 import { Title } from './title';

@@ -1,4 +1,4 @@
-import { Crew } from '@coinop/shared/engine/crew';
+import { Bots } from '@coinop/shared/engine/bots';
 import { Match } from '@coinop/shared/engine/match';
 import { setupFor } from '@coinop/shared/engine/options';
 import { invaders } from '@coinop/shared/games/invaders/game';
@@ -37,7 +37,7 @@ describe('a fight of four with the Queen', () => {
   ])('flashes at most $most times a second with reduced motion $reducedMotion', ({ reducedMotion, most }) => {
     const setup = setupFor(invaders, { mode: 'onslaught', seats: 4 });
     const match = new Match(invaders, { ...setup, options: { ...setup.options, level: 5 } }, 'flashes');
-    const crew = new Crew(match, Array(4).fill('easy'));
+    const crew = new Bots(match, Array(4).fill('easy'));
     const painter = createPainter({ setup, seats: [], use: 'play', reducedMotion, play() {}, keyLabel: String });
     const heard = new Set();
     const lights = Array.from({ length: 900 }, (_, tick) => {

@@ -1,4 +1,4 @@
-import type { Pen } from '../../stage/painter';
+import type { Pen } from '../../cabinet/painter';
 import type { Sprite } from '../../theme/assets';
 import { colours } from '../../theme/invaders/scenery';
 import { drawNumber, drawRing, faded, widthOf } from './marks';

@@ -6,7 +6,7 @@ import { alienX, alienY, isSet } from '@coinop/shared/games/invaders/pack';
 import { curtainXs, fanSlopes } from '@coinop/shared/games/invaders/raiders';
 import type { Raider } from '@coinop/shared/games/invaders/schemas';
 import { aliens, board, packShape, stageTicks } from '@coinop/shared/games/invaders/tuning';
-import type { Pen } from '../../stage/painter';
+import type { Pen } from '../../cabinet/painter';
 import { frameOf } from '../../theme/drawing';
 import { armour, creatures } from '../../theme/invaders/creatures';
 import { colours } from '../../theme/invaders/scenery';

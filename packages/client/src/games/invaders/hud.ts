@@ -5,7 +5,7 @@ import { specOf } from '@coinop/shared/games/invaders/ship';
 import { teamScore } from '@coinop/shared/games/invaders/step';
 import { alienKinds, aliens, board } from '@coinop/shared/games/invaders/tuning';
 import { isBossWave } from '@coinop/shared/games/invaders/waves';
-import type { Pen, SeatLabel } from '../../stage/painter';
+import type { Pen, SeatLabel } from '../../cabinet/painter';
 import { frameOf } from '../../theme/drawing';
 import { creatures } from '../../theme/invaders/creatures';
 import { colours } from '../../theme/invaders/scenery';

@@ -1,6 +1,6 @@
 import type { Seat } from '@coinop/shared/engine/game';
 import { at } from '@coinop/shared/engine/lists';
-import type { Pen, SpriteStyle } from '../../stage/painter';
+import type { Pen, SpriteStyle } from '../../cabinet/painter';
 import type { Sprite } from '../../theme/assets';
 import { frameOf } from '../../theme/drawing';
 import { colours } from '../../theme/invaders/scenery';

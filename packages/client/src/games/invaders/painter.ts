@@ -1,6 +1,6 @@
 import type { Invaders, ModeId } from '@coinop/shared/games/invaders/state';
 import { board } from '@coinop/shared/games/invaders/tuning';
-import type { Painter, Size, Surroundings } from '../../stage/painter';
+import type { Painter, Size, Surroundings } from '../../cabinet/painter';
 import { boardBottom, drawProjectiles, drawShips, drawSky, drawTowers } from './board';
 import { Effects } from './effects';
 import { drawPack, drawRaiders } from './enemies';

@@ -3,8 +3,8 @@ import type { Ship } from '@coinop/shared/games/invaders/schemas';
 import type { Invaders, ModeId } from '@coinop/shared/games/invaders/state';
 import { teamScore } from '@coinop/shared/games/invaders/step';
 import type { ReactNode } from 'react';
+import type { Panel, PanelProps } from '../../cabinet/cabinet';
 import layout from '../../ui/layout.module.css';
-import type { Panel, PanelProps } from '../cabinet';
 import { Shop } from './shop';
 
 export interface Summary {

@@ -6,6 +6,7 @@ import type { Invaders } from '@coinop/shared/games/invaders/state';
 import { type Ware, wares } from '@coinop/shared/games/invaders/tuning';
 import { isBossWave } from '@coinop/shared/games/invaders/waves';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { PanelProps } from '../../cabinet/cabinet';
 import { device } from '../../input/device';
 import { useStore } from '../../state/store';
 import { frameOf } from '../../theme/drawing';
@@ -14,14 +15,13 @@ import { wareWords } from '../../theme/invaders/words';
 import { Button } from '../../ui/button';
 import { KeyCap } from '../../ui/key-cap';
 import { SpriteImage } from '../../ui/sprite-image';
-import type { PanelProps } from '../cabinet';
 import styles from './shop.module.css';
 
 type Props = PanelProps<Invaders, { seconds: number; ships: Ship[]; wave: number }>;
 
 const columns = 3;
 const cursorSteps: Record<string, number> = { left: -1, right: 1, up: -columns, down: columns };
-/** Hands that are still fighting when the shop opens must not buy anything. */
+/** InputTarget that are still fighting when the shop opens must not buy anything. */
 const settleMs = 500;
 
 export function Shop(props: Props): ReactNode {

@@ -3,6 +3,7 @@ import { modeRules } from '@coinop/shared/games/invaders/modes';
 import type { ModeId } from '@coinop/shared/games/invaders/state';
 import { type AlienKind, aliens, campaign, onslaughtShips, shipTypes } from '@coinop/shared/games/invaders/tuning';
 import { Fragment, type ReactNode, useEffect, useEffectEvent } from 'react';
+import type { TitleProps } from '../../cabinet/cabinet';
 import { device, isTyping, openDialog } from '../../input/device';
 import { useStore } from '../../state/store';
 import { frameOf } from '../../theme/drawing';
@@ -12,7 +13,6 @@ import { alienNames, briefings, shipWords, title } from '../../theme/invaders/wo
 import { Button } from '../../ui/button';
 import { KeyCap } from '../../ui/key-cap';
 import { SpriteImage } from '../../ui/sprite-image';
-import type { TitleProps } from '../cabinet';
 import styles from './title.module.css';
 
 const levels = campaign.levels.map((_, index) => index + 1);

@@ -1,6 +1,6 @@
 import { knight } from '@coinop/shared/games/knight/game';
 import type { Knight } from '@coinop/shared/games/knight/schemas';
-import type { Action, Cabinet } from '../cabinet';
+import type { Action, Cabinet } from '../../cabinet/cabinet';
 import { actionOfKey } from './choosing';
 import { createPainter } from './painter';
 import { panel } from './panel';

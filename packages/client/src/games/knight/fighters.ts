@@ -4,7 +4,7 @@ import { aimOf } from '@coinop/shared/games/knight/menu';
 import { monsters } from '@coinop/shared/games/knight/monsters';
 import type { QuestEvent, QuestView } from '@coinop/shared/games/knight/schemas';
 import { foeName } from '@coinop/shared/games/knight/story';
-import type { Pen } from '../../stage/painter';
+import type { Pen } from '../../cabinet/painter';
 import type { Sprite } from '../../theme/assets';
 import { figures, icons } from '../../theme/knight/figures';
 import { inks } from '../../theme/knight/lands';

@@ -4,7 +4,7 @@ import { places } from '@coinop/shared/games/knight/places';
 import type { Knight } from '@coinop/shared/games/knight/schemas';
 import { heroNames } from '@coinop/shared/games/knight/story';
 import { maxLevel, tuning } from '@coinop/shared/games/knight/tuning';
-import type { Painter, Surroundings } from '../../stage/painter';
+import type { Painter, Surroundings } from '../../cabinet/painter';
 import { noise } from '../../theme/drawing';
 import { figures, icons, keyColours } from '../../theme/knight/figures';
 import { inks, type Land, lands } from '../../theme/knight/lands';

@@ -5,8 +5,8 @@ import type { Knight, QuestView } from '@coinop/shared/games/knight/schemas';
 import { heroNames, narrate, prologue, situation } from '@coinop/shared/games/knight/story';
 import { tuning } from '@coinop/shared/games/knight/tuning';
 import { type ReactNode, useEffect, useRef } from 'react';
+import type { Panel, PanelProps } from '../../cabinet/cabinet';
 import layout from '../../ui/layout.module.css';
-import type { Panel, PanelProps } from '../cabinet';
 import { Menu } from './menu';
 import styles from './panel.module.css';
 

@@ -1,6 +1,6 @@
 import type { Seat } from '@coinop/shared/engine/game';
 import type { Knight, QuestView } from '@coinop/shared/games/knight/schemas';
-import type { Pen, Surroundings, TextStyle } from '../../stage/painter';
+import type { Pen, Surroundings, TextStyle } from '../../cabinet/painter';
 import type { Sprite } from '../../theme/assets';
 import { inks } from '../../theme/knight/lands';
 import type { Director } from './director';

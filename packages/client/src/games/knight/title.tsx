@@ -3,11 +3,11 @@ import { heroClasses, heroKinds } from '@coinop/shared/games/knight/heroes';
 import { roamers } from '@coinop/shared/games/knight/monsters';
 import { prologue } from '@coinop/shared/games/knight/story';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import type { TitleProps } from '../../cabinet/cabinet';
 import { isTyping, openDialog } from '../../input/device';
 import { figures } from '../../theme/knight/figures';
 import { KeyCap } from '../../ui/key-cap';
 import { SpriteImage } from '../../ui/sprite-image';
-import type { TitleProps } from '../cabinet';
 import styles from './title.module.css';
 
 const beginKey = heroKinds.length + 1;

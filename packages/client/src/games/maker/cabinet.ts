@@ -1,7 +1,7 @@
 import { maker } from '@coinop/shared/games/maker/game';
 import { isAimed } from '@coinop/shared/games/maker/prediction';
 import type { Maker } from '@coinop/shared/games/maker/state';
-import type { Cabinet, TouchCluster } from '../cabinet';
+import type { Cabinet, TouchCluster } from '../../cabinet/cabinet';
 import { createPainter } from './painter';
 import { Title } from './title';
 

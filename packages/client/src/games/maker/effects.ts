@@ -1,5 +1,5 @@
 import { tilePixels } from '@coinop/shared/games/maker/tuning';
-import type { Pen } from '../../stage/painter';
+import type { Pen } from '../../cabinet/painter';
 import { hud } from '../../theme/maker/palette';
 
 interface Burst {

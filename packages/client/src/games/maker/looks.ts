@@ -1,7 +1,7 @@
 import { type Colour, colours, type Look, type MadeGame } from '@coinop/shared/games/maker/file';
 import { tileKinds } from '@coinop/shared/games/maker/rules';
 import { tilePixels } from '@coinop/shared/games/maker/tuning';
-import type { Pen, Size } from '../../stage/painter';
+import type { Pen, Size } from '../../cabinet/painter';
 import { createPen } from '../../stage/pen';
 import type { Sprite } from '../../theme/assets';
 import { palette, shadePercent } from '../../theme/maker/palette';

@@ -7,7 +7,7 @@ import type { Maker, MakerEvent } from '@coinop/shared/games/maker/state';
 import { tilePixels, tuning } from '@coinop/shared/games/maker/tuning';
 import { arenasOf } from '@coinop/shared/games/maker/view';
 import type { Scene } from '@coinop/shared/netcode/scene';
-import type { Painter, Pen, Surroundings } from '../../stage/painter';
+import type { Painter, Pen, Surroundings } from '../../cabinet/painter';
 import { hud, palette } from '../../theme/maker/palette';
 import { sounds } from '../../theme/maker/sounds';
 import { Effects } from './effects';

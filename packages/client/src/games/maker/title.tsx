@@ -1,8 +1,8 @@
 import type { MadeGame } from '@coinop/shared/games/maker/file';
 import type { ReactNode } from 'react';
+import type { TitleProps } from '../../cabinet/cabinet';
 import { KeyCap } from '../../ui/key-cap';
 import { SpriteImage } from '../../ui/sprite-image';
-import type { TitleProps } from '../cabinet';
 import { appears, describeGoal, describeKeys, describeRole } from './legend';
 import { spriteOf } from './looks';
 import { Thumbnail } from './thumbnail';

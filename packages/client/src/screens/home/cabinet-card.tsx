@@ -4,7 +4,6 @@ import { Link } from 'wouter';
 import { playSound } from '../../audio/speaker';
 import type { Listing } from '../../games/registry';
 import { device } from '../../input/device';
-import { loadCabinet } from '../../net/catalogue';
 import { openRoom } from '../../net/rooms';
 import { useLoading } from '../../state/loading';
 import { deck } from '../../theme/icons';
@@ -13,6 +12,7 @@ import { Button } from '../../ui/button';
 import { SpriteImage } from '../../ui/sprite-image';
 import { toastError } from '../../ui/toasts';
 import { accentOf } from '../accent';
+import { loadCabinet } from '../cabinets';
 import styles from './cabinet-card.module.css';
 import { holdPreviews, loadPreview } from './preview-queue';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { loadCabinet } from '../../net/catalogue';
+import { loadCabinet } from '../cabinets';
 
 /** Between one preview's start and the next, in which the page is free to answer a click. */
 const gapMs = 150;

@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { request } from '../../net/api';
-import { titleOf } from '../../net/catalogue';
 import { loadProfile } from '../../net/profile';
 import { continueRun } from '../../net/rooms';
 import { useLoading } from '../../state/loading';
@@ -12,6 +11,7 @@ import layout from '../../ui/layout.module.css';
 import { Name } from '../../ui/name';
 import { toastError } from '../../ui/toasts';
 import { formatDate } from '../../ui/wording';
+import { titleOf } from '../cabinets';
 
 /** Shows nothing if there are none. */
 export function SavedRuns(): ReactNode {

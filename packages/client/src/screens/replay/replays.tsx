@@ -3,12 +3,12 @@ import { ReplayPlayer } from '@coinop/shared/replay/player';
 import { type ReactNode, useRef, useState } from 'react';
 import { useParams } from 'wouter';
 import { fetchRoute } from '../../net/api';
-import { loadCabinet } from '../../net/catalogue';
 import { useLoading } from '../../state/loading';
 import { Button, LinkButton } from '../../ui/button';
 import layout from '../../ui/layout.module.css';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
+import { loadCabinet } from '../cabinets';
 import styles from './replay.module.css';
 import { type Opened, Viewer } from './viewer';
 

@@ -3,7 +3,7 @@ import type { ReplayPlayer } from '@coinop/shared/replay/player';
 import type { ReplayHeader } from '@coinop/shared/replay/replay';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Link } from 'wouter';
-import type { Cabinet } from '../../games/cabinet';
+import type { Cabinet } from '../../cabinet/cabinet';
 import { openDialog } from '../../input/device';
 import { publicUrlOf } from '../../net/catalogue';
 import { PlayArea } from '../../stage/play-area';

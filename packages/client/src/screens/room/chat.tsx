@@ -10,7 +10,7 @@ import { Name } from '../../ui/name';
 import { toast } from '../../ui/toasts';
 import styles from './chat.module.css';
 import { shownCode } from './invite';
-import type { Stay } from './stay';
+import type { RoomContext } from './room-context';
 
 const quietMs = 1000;
 
@@ -23,7 +23,7 @@ function useChime(newest: ChatMessage | undefined): void {
   }, [newest]);
 }
 
-export function Chat({ stay: { room, me, chat, send } }: { stay: Stay }): ReactNode {
+export function Chat({ context: { room, me, chat, send } }: { context: RoomContext }): ReactNode {
   const [text, setText] = useState('');
   const logRef = useRef<HTMLDivElement>(null);
   useChime(chat.at(-1));

@@ -1,6 +1,6 @@
+import type { LinkState } from '@coinop/shared/room-client/link';
 import type { ReactNode } from 'react';
 import { urlOf } from '../../net/address';
-import type { LinkState } from '../../net/link';
 import type { Session } from '../../net/session';
 import { useStore } from '../../state/store';
 import { Button, buttonClass, LinkButton } from '../../ui/button';
@@ -9,12 +9,12 @@ import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { CodeForm } from '../code-form';
 import styles from './entrance.module.css';
-import { type Stay, stayOf } from './stay';
+import { contextOf, type RoomContext } from './room-context';
 
 interface Props {
   session: Session;
   onRetry(role?: 'spectator'): void;
-  children(stay: Stay): ReactNode;
+  children(context: RoomContext): ReactNode;
 }
 
 const refusalTitles: Readonly<Record<string, string>> = {
@@ -81,7 +81,7 @@ export function Entrance({ session, onRetry, children }: Props): ReactNode {
 
   return (
     <>
-      {children(stayOf(session, state, state.room))}
+      {children(contextOf(session, state, state.room))}
       {link.is !== 'open' && (
         <aside className={styles.veil} aria-label="Connection">
           <Waiting link={link} hasEntered home={home} />

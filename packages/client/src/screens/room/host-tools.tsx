@@ -5,9 +5,9 @@ import { Button } from '../../ui/button';
 import { Actions, Dialog } from '../../ui/dialog';
 import { Toggle } from '../../ui/fields';
 import { toast } from '../../ui/toasts';
-import type { Stay } from './stay';
+import type { RoomContext } from './room-context';
 
-const switches: readonly { name: keyof Policy; label: string; hint: string }[] = [
+const switches: readonly { name: Exclude<keyof Policy, 'seating'>; label: string; hint: string }[] = [
   { name: 'listed', label: 'List the room', hint: 'Anyone can watch from the home page.' },
   { name: 'locked', label: 'Lock the room', hint: 'Newcomers are refused, even with the code.' },
   { name: 'hideCode', label: 'Hide the code', hint: 'Keeps it off every screen, for streaming.' },
@@ -17,19 +17,19 @@ const switches: readonly { name: keyof Policy; label: string; hint: string }[] =
 ];
 
 /** A button, and the dialog that it opens. */
-export function HostTools({ stay }: { stay: Stay }): ReactNode {
+export function HostTools({ context }: { context: RoomContext }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       <Button size="small" onClick={() => setOpen(true)}>
         Host tools
       </Button>
-      {isOpen && <Tools stay={stay} onClose={() => setOpen(false)} />}
+      {isOpen && <Tools context={context} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-function Tools({ stay: { room, send }, onClose }: { stay: Stay; onClose(): void }): ReactNode {
+function Tools({ context: { room, send }, onClose }: { context: RoomContext; onClose(): void }): ReactNode {
   const [policy, change] = useEcho(room.policy, (changed) => send({ type: 'policy', ...changed }));
   return (
     <Dialog title="Host tools" onClose={onClose}>
@@ -39,6 +39,9 @@ function Tools({ stay: { room, send }, onClose }: { stay: Stay; onClose(): void 
       <Actions>
         <Button onClick={() => send({ type: 'new-code' }) && toast('The old code lets nobody in now.')}>
           New code
+        </Button>
+        <Button onClick={() => send({ type: 'new-watch-key' }) && toast('The old watch link lets nobody in now.')}>
+          New watch link
         </Button>
         <Button onClick={() => send({ type: 'reset-points' }) && toast("The evening's score starts again.")}>
           Reset points

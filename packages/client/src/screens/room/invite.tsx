@@ -10,7 +10,7 @@ import layout from '../../ui/layout.module.css';
 import { CopyButton, QrCode } from '../../ui/share';
 import { HostTools } from './host-tools';
 import styles from './invite.module.css';
-import type { Stay } from './stay';
+import type { RoomContext } from './room-context';
 
 /** The arcade's address as others reach it, ending in a slash. */
 export function usePublicUrl(): string | undefined {
@@ -26,8 +26,15 @@ export function shownCode({ code, policy }: RoomMessage): string | null {
   return policy.hideCode ? null : code;
 }
 
-export function Invite({ stay }: { stay: Stay }): ReactNode {
-  const { room, isHost } = stay;
+/** For a TV on another device. The token is in the fragment, which a browser sends to no server and no log. */
+function ScreenLink({ context: { room, session }, home }: { context: RoomContext; home: string }): ReactNode {
+  const token = useLoading(room.code, async () => session.admitter.screenToken?.()).value;
+  const link = token && urlOf(`/room/${room.id}/tv#${new URLSearchParams({ token })}`, home);
+  return link && <CopyButton text={link}>Copy big screen link</CopyButton>;
+}
+
+export function Invite({ context }: { context: RoomContext }): ReactNode {
+  const { room, isHost } = context;
   const home = usePublicUrl();
   const [isSharing, setSharing] = useState(false);
   const code = shownCode(room);
@@ -66,7 +73,7 @@ export function Invite({ stay }: { stay: Stay }): ReactNode {
         <Button size="small" onClick={() => setSharing(true)}>
           Share
         </Button>
-        {isHost && <HostTools stay={stay} />}
+        {isHost && <HostTools context={context} />}
       </div>
       {isSharing && (
         <Dialog title="Share this room" onClose={() => setSharing(false)}>
@@ -82,6 +89,7 @@ export function Invite({ stay }: { stay: Stay }): ReactNode {
           </p>
           <Actions>
             <CopyButton text={watch}>Copy watch link</CopyButton>
+            {isHost && <ScreenLink context={context} home={home} />}
             <a
               className={buttonClass()}
               href={urlOf(code ? `/r/${code}/tv` : `/room/${room.id}/tv`)}

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
-import type { Cabinet } from '../../games/cabinet';
+import type { Cabinet } from '../../cabinet/cabinet';
 import { allowsDevices, device } from '../../input/device';
 import { useStore } from '../../state/store';
 import { Button } from '../../ui/button';
 import layout from '../../ui/layout.module.css';
-import type { Stay } from './stay';
+import type { RoomContext } from './room-context';
 
 /** Tells a player with no keyboard that the room's options need one, and offers a host the switch. */
 export function KeyboardOnly({
-  stay: { room, me, isHost, send },
+  context: { room, me, isHost, send },
   cabinet,
 }: {
-  stay: Stay;
+  context: RoomContext;
   cabinet: Cabinet;
 }): ReactNode {
   const hasKeyboard = useStore(device) === 'keyboard';

@@ -2,11 +2,11 @@ import type { Mode } from '@coinop/shared/engine/game';
 import { areStandard, findMode } from '@coinop/shared/engine/options';
 import type { Choices } from '@coinop/shared/protocol/room';
 import type { ReactNode } from 'react';
-import type { Cabinet } from '../../games/cabinet';
+import type { Cabinet } from '../../cabinet/cabinet';
 import { listings } from '../../games/registry';
 import { useKeyLabel } from '../../input/key-labels';
 import { useShortcut } from '../../input/shortcut';
-import { loadCabinet, loadContent, loadGames, titleOf } from '../../net/catalogue';
+import { loadContent, loadGames } from '../../net/catalogue';
 import { useLoading } from '../../state/loading';
 import { Boundary } from '../../ui/boundary';
 import { Button } from '../../ui/button';
@@ -16,20 +16,21 @@ import { Tabs } from '../../ui/fields';
 import layout from '../../ui/layout.module.css';
 import { Loaded } from '../../ui/notice';
 import { counted } from '../../ui/wording';
+import { loadCabinet, titleOf } from '../cabinets';
 import { modeOf } from '../choice-title';
 import { KeyboardOnly } from './keyboard-only';
 import styles from './lobby.module.css';
+import { playersOf, type RoomContext } from './room-context';
 import { StartButton } from './start-button';
-import { playersOf, type Stay } from './stay';
 
 interface Props {
-  stay: Stay;
+  context: RoomContext;
   onWatch(): void;
   onResults(): void;
 }
 
-export function Lobby({ stay, onWatch, onResults }: Props): ReactNode {
-  const { room, result, isHost, send } = stay;
+export function Lobby({ context, onWatch, onResults }: Props): ReactNode {
+  const { room, result, isHost, send } = context;
   const cabinet = useLoading(room.game, () => loadCabinet(room.game));
   const mode = cabinet.value && findMode(cabinet.value.game, room.mode);
   const canChoose = isHost && !room.match;
@@ -52,14 +53,18 @@ export function Lobby({ stay, onWatch, onResults }: Props): ReactNode {
           <p>{result.reason}</p>
         </div>
       )}
-      {cabinet.value && <KeyboardOnly stay={stay} cabinet={cabinet.value} />}
+      {cabinet.value && <KeyboardOnly context={context} cabinet={cabinet.value} />}
       <section className={styles.title} aria-label={titleOf(room.game)}>
         <Boundary what="The title screen" resetKey={room.game}>
-          <Loaded from={cabinet}>{(loaded) => <TitleScreen key={room.game} stay={stay} cabinet={loaded} />}</Loaded>
+          <Loaded from={cabinet}>
+            {(loaded) => <TitleScreen key={room.game} context={context} cabinet={loaded} />}
+          </Loaded>
         </Boundary>
       </section>
       <div className={styles.bar}>
-        {cabinet.value && mode && <ModePicker stay={stay} cabinet={cabinet.value} mode={mode} disabled={!canChoose} />}
+        {cabinet.value && mode && (
+          <ModePicker context={context} cabinet={cabinet.value} mode={mode} disabled={!canChoose} />
+        )}
         <div className={styles.start}>
           {room.match ? (
             <>
@@ -71,18 +76,18 @@ export function Lobby({ stay, onWatch, onResults }: Props): ReactNode {
           ) : (
             <>
               {result && result.result !== 'abandoned' && <Button onClick={onResults}>Results</Button>}
-              <StartButton stay={stay} label="Start" />
+              <StartButton context={context} label="Start" />
             </>
           )}
         </div>
       </div>
-      {mode && <Forms key={`${room.game} ${mode.id}`} stay={stay} mode={mode} disabled={!canChoose} />}
+      {mode && <Forms key={`${room.game} ${mode.id}`} context={context} mode={mode} disabled={!canChoose} />}
     </>
   );
 }
 
-function TitleScreen({ stay, cabinet }: { stay: Stay; cabinet: Cabinet }): ReactNode {
-  const { room, me, isHost, send, session } = stay;
+function TitleScreen({ context, cabinet }: { context: RoomContext; cabinet: Cabinet }): ReactNode {
+  const { room, me, isHost, send, session } = context;
   const content = useLoading(room.content?.hash, () => loadContent(cabinet.game, room.content));
   const keyLabel = useKeyLabel(cabinet);
   function start(options?: Choices): void {
@@ -107,12 +112,12 @@ function TitleScreen({ stay, cabinet }: { stay: Stay; cabinet: Cabinet }): React
 }
 
 interface ModeProps {
-  stay: Stay;
+  context: RoomContext;
   mode: Mode;
   disabled: boolean;
 }
 
-function ModePicker({ stay, cabinet: { game }, mode, disabled }: ModeProps & { cabinet: Cabinet }): ReactNode {
+function ModePicker({ context, cabinet: { game }, mode, disabled }: ModeProps & { cabinet: Cabinet }): ReactNode {
   const { minSeats, maxSeats } = mode;
   return (
     <div className={styles.mode}>
@@ -122,10 +127,10 @@ function ModePicker({ stay, cabinet: { game }, mode, disabled }: ModeProps & { c
           value={mode.id}
           options={game.modes.map(({ id, title }) => ({ value: id, label: title }))}
           disabled={disabled}
-          onChange={(id) => stay.send({ type: 'choose', mode: id })}
+          onChange={(id) => context.send({ type: 'choose', mode: id })}
         />
       )}
-      {game.content && <ContentPicker stay={stay} disabled={disabled} />}
+      {game.content && <ContentPicker context={context} disabled={disabled} />}
       <p
         className={layout.hint}
       >{`${mode.blurb} For ${minSeats < maxSeats ? `${minSeats} to ` : ''}${counted(maxSeats, 'player')}.`}</p>
@@ -133,7 +138,7 @@ function ModePicker({ stay, cabinet: { game }, mode, disabled }: ModeProps & { c
   );
 }
 
-function ContentPicker({ stay: { room, send }, disabled }: Omit<ModeProps, 'mode'>): ReactNode {
+function ContentPicker({ context: { room, send }, disabled }: Omit<ModeProps, 'mode'>): ReactNode {
   const stock = useLoading('games', loadGames).value?.find(({ id }) => id === room.game)?.stock ?? [];
   const { content } = room;
   if (!content) return null;
@@ -149,7 +154,7 @@ function ContentPicker({ stay: { room, send }, disabled }: Omit<ModeProps, 'mode
   );
 }
 
-function Forms({ stay: { room, me, send, session }, mode, disabled }: ModeProps): ReactNode {
+function Forms({ context: { room, me, send, session }, mode, disabled }: ModeProps): ReactNode {
   const games = useLoading('games', loadGames);
   const described = modeOf(games.value ?? [], room);
   if (!described) return games.error ? <Loaded from={games}>{() => null}</Loaded> : null;

@@ -1,8 +1,8 @@
+import { policiesOf } from '@coinop/shared/engine/policies';
 import type { MatchInfo } from '@coinop/shared/protocol/room';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useShortcut } from '../../input/shortcut';
 import { goTo } from '../../net/address';
-import { titleOf } from '../../net/catalogue';
 import type { LiveMatch } from '../../net/live-match';
 import { useStore } from '../../state/store';
 import { Button } from '../../ui/button';
@@ -12,16 +12,17 @@ import { Icon, IconButton, MuteButton } from '../../ui/icon';
 import layout from '../../ui/layout.module.css';
 import { useTitle } from '../../ui/page';
 import { useWakeLock } from '../../ui/wake-lock';
+import { titleOf } from '../cabinets';
 import { SettingsDialog } from '../settings/settings-dialog';
 import { Chat } from './chat';
 import { Invite } from './invite';
 import styles from './match-screen.module.css';
 import { MatchView } from './match-view';
 import { LinkLight, Members } from './members';
-import { holdsSeat, type Stay } from './stay';
+import { holdsSeat, type RoomContext } from './room-context';
 
 interface Props {
-  stay: Stay;
+  context: RoomContext;
   match: LiveMatch;
   /** Shows the lobby instead, once this viewer has no seat. */
   onBack(): void;
@@ -31,21 +32,21 @@ function countPeople({ seats }: MatchInfo): number {
   return seats.filter(({ bot, quit }) => bot === null && !quit).length;
 }
 
-export function MatchScreen({ stay, match, onBack }: Props): ReactNode {
-  const { room, me, isHost, isAlone, send, session } = stay;
+export function MatchScreen({ context, match, onBack }: Props): ReactNode {
+  const { room, me, isHost, isAlone, send, session } = context;
   const [dialog, setDialog] = useState<'menu' | 'settings' | 'stop' | 'give-up' | null>(null);
   const load = useStore(match.load);
-  const isSeated = holdsSeat(stay, match.info);
+  const isSeated = holdsSeat(context, match.info);
   const isSolo = isSeated && countPeople(match.info) === 1;
-  const isTurnGame = load.is === 'ready' && load.cabinet.game.timing === 'turn';
+  const canBeSaved = load.is === 'ready' && policiesOf(load.cabinet.game).canBeSaved;
   const isPaused = match.info.pause?.cause === 'player';
-  const canSave = isSolo && isTurnGame;
+  const canSave = isSolo && canBeSaved;
   useTitle(titleOf(room.game));
   useWakeLock();
 
   const pause = (paused: boolean): void => void (room.match && session.link.send({ type: 'pause', paused }));
   // Nobody else is held up by a solo pause, so the menu brings one.
-  const pausesItself = isSolo && !isTurnGame;
+  const pausesItself = isSolo && !canBeSaved;
   const openMenu = (): void => {
     if (pausesItself) pause(true);
     setDialog('menu');
@@ -57,11 +58,11 @@ export function MatchScreen({ stay, match, onBack }: Props): ReactNode {
   const closeMenu = pausesItself ? resume : () => setDialog(null);
   const quit = (): void => {
     setDialog(null);
-    if (isAlone || !me) stay.leave();
+    if (isAlone || !me) context.leave();
     else if (isSeated && room.match) send({ type: 'quit' });
     onBack();
   };
-  const drawer = useDrawer(stay);
+  const drawer = useDrawer(context);
   useShortcut('Escape', drawer.isOpen ? drawer.toggle : openMenu);
 
   const onVisibility = useEffectEvent(() => document.hidden && pausesItself && room.match && !dialog && openMenu());
@@ -96,7 +97,7 @@ export function MatchScreen({ stay, match, onBack }: Props): ReactNode {
       </header>
       <main className={styles.play}>
         <h1 className={layout.unseen}>{titleOf(room.game)}</h1>
-        <MatchView stay={stay} match={match} use="play" />
+        <MatchView context={context} match={match} use="play" />
       </main>
       {drawer.isOpen && (
         <aside
@@ -108,9 +109,9 @@ export function MatchScreen({ stay, match, onBack }: Props): ReactNode {
             drawer.toggle();
           }}
         >
-          {me && <Chat stay={stay} />}
-          <Members stay={stay} />
-          <Invite stay={stay} />
+          {me && <Chat context={context} />}
+          <Members context={context} />
+          <Invite context={context} />
         </aside>
       )}
       {dialog === 'menu' && (
@@ -139,7 +140,9 @@ export function MatchScreen({ stay, match, onBack }: Props): ReactNode {
           onConfirm={() => send({ type: 'stop' })}
           onClose={() => setDialog('menu')}
         >
-          It ends for everyone, with no result.
+          {canBeSaved && !isSeated
+            ? 'The run is put aside. Its players can continue it from their saved runs.'
+            : 'It ends for everyone, with no result.'}
         </Confirm>
       )}
       {dialog === 'give-up' && (
@@ -152,7 +155,7 @@ export function MatchScreen({ stay, match, onBack }: Props): ReactNode {
 }
 
 /** The panel of players and chat, and how many lines have come while it was shut. */
-function useDrawer({ chat }: Stay): { isOpen: boolean; unread: number; toggle(): void } {
+function useDrawer({ chat }: RoomContext): { isOpen: boolean; unread: number; toggle(): void } {
   const [isOpen, setOpen] = useState(false);
   const read = useRef(chat.at(-1)?.id);
   if (isOpen) read.current = chat.at(-1)?.id;

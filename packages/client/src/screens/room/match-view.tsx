@@ -1,15 +1,16 @@
 import type { MatchInfo } from '@coinop/shared/protocol/room';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
+import type { SeatLabel } from '../../cabinet/painter';
 import type { LiveMatch } from '../../net/live-match';
-import type { SeatLabel } from '../../stage/painter';
 import { PlayArea } from '../../stage/play-area';
 import { useStore } from '../../state/store';
 import { Button } from '../../ui/button';
+import layout from '../../ui/layout.module.css';
 import { Name } from '../../ui/name';
 import { Notice, Spinner } from '../../ui/notice';
 import { KeyboardOnly } from './keyboard-only';
 import styles from './match-screen.module.css';
-import { holdsSeat, type Stay } from './stay';
+import { holdsSeat, type RoomContext } from './room-context';
 
 function labelsOf({ seats }: MatchInfo): SeatLabel[] {
   return seats.map(({ name, bot, control }) => ({
@@ -20,16 +21,16 @@ function labelsOf({ seats }: MatchInfo): SeatLabel[] {
 
 /** The running match and why it is paused, for a player, a spectator or a big screen. */
 export function MatchView({
-  stay,
+  context,
   match,
   use,
 }: {
-  stay: Stay;
+  context: RoomContext;
   match: LiveMatch;
   use: 'play' | 'big-screen';
 }): ReactNode {
   const load = useStore(match.load);
-  const isConnected = useStore(stay.session.link.state).is === 'open';
+  const isConnected = useStore(context.session.link.state).is === 'open';
   if (load.is === 'loading') return <Spinner />;
   if (load.is === 'failed') {
     return (
@@ -39,8 +40,8 @@ export function MatchView({
     );
   }
   const { cabinet, client, player } = load;
-  const isSeated = holdsSeat(stay, match.info);
-  const pause = isConnected ? stay.room.match?.pause : null;
+  const isSeated = holdsSeat(context, match.info);
+  const pause = isConnected ? context.room.match?.pause : null;
   return (
     <PlayArea
       cabinet={cabinet}
@@ -54,16 +55,37 @@ export function MatchView({
     >
       {isSeated && (
         <div className={styles.foot}>
-          <KeyboardOnly stay={stay} cabinet={cabinet} />
+          <KeyboardOnly context={context} cabinet={cabinet} />
+          {isConnected && <StandIn context={context} match={match.info} />}
         </div>
       )}
       {pause && (
         <Pause
           pause={pause}
-          onResume={isSeated || stay.isHost ? () => stay.send({ type: 'pause', paused: false }) : null}
+          onResume={isSeated || context.isHost ? () => context.send({ type: 'pause', paused: false }) : null}
         />
       )}
     </PlayArea>
+  );
+}
+
+/** While a bot plays for someone who is here, which it does after missed turns, any press takes the seat back. */
+function StandIn({ context: { me, session }, match }: { context: RoomContext; match: MatchInfo }): ReactNode {
+  const isStoodIn = match.seats.some(({ member, control }) => member === me?.id && control === 'stand-in');
+  useEffect(() => {
+    if (!isStoodIn) return;
+    const listening = new AbortController();
+    const wake = (): void => void session.link.send({ type: 'probe', tick: 0, seq: 0 });
+    for (const type of ['keydown', 'pointerdown'])
+      window.addEventListener(type, wake, { capture: true, signal: listening.signal });
+    return () => listening.abort();
+  }, [isStoodIn, session]);
+  return (
+    isStoodIn && (
+      <p className={layout.callout} role="status">
+        A bot is choosing for you. Press any key, or tap, to play again.
+      </p>
+    )
   );
 }
 

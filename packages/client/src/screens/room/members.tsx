@@ -13,7 +13,7 @@ import { NameField } from '../../ui/name-field';
 import { capitalised } from '../../ui/wording';
 import { modeOf } from '../choice-title';
 import styles from './members.module.css';
-import { playersOf, type Stay } from './stay';
+import { playersOf, type RoomContext } from './room-context';
 
 const linkLabels = { good: 'Good connection', fair: 'Fair connection', poor: 'Poor connection', away: 'Away' };
 /** More spectators than this are folded away. */
@@ -27,16 +27,16 @@ export function LinkLight({ link }: Pick<MemberInfo, 'link'>): ReactNode {
   );
 }
 
-export function Members({ stay }: { stay: Stay }): ReactNode {
-  const { room, me, isHost, send } = stay;
+export function Members({ context }: { context: RoomContext }): ReactNode {
+  const { room, me, isHost, send } = context;
   const [chosenId, choose] = useState<string | null>(null);
   const chosen = room.members.find(({ id }) => id === chosenId);
   const players = playersOf(room);
   const spectators = room.members.filter(({ role }) => role === 'spectator');
   const maxSeats = modeOf(useLoading('games', loadGames).value ?? [], room)?.maxSeats;
-  const isFull = players.length >= (maxSeats ?? Infinity);
+  const isFull = room.policy.seating === 'fixed' && players.length >= (maxSeats ?? Infinity);
   const row = (member: MemberInfo): ReactNode => (
-    <MemberRow key={member.id} stay={stay} member={member} onChoose={() => choose(member.id)} />
+    <MemberRow key={member.id} context={context} member={member} onChoose={() => choose(member.id)} />
   );
 
   const viewers = (
@@ -75,17 +75,17 @@ export function Members({ stay }: { stay: Stay }): ReactNode {
           {isFull ? 'Queue for a seat' : 'Take a seat'}
         </Button>
       )}
-      {chosen && <MemberDialog stay={stay} member={chosen} onClose={() => choose(null)} />}
+      {chosen && <MemberDialog context={context} member={chosen} onClose={() => choose(null)} />}
     </Card>
   );
 }
 
 function MemberRow({
-  stay: { room, me, isHost },
+  context: { room, me, isHost },
   member,
   onChoose,
 }: {
-  stay: Stay;
+  context: RoomContext;
   member: MemberInfo;
   onChoose(): void;
 }): ReactNode {
@@ -121,15 +121,15 @@ function MemberRow({
 }
 
 function MemberDialog({
-  stay: { room, me, send },
+  context: { room, me, send },
   member,
   onClose,
 }: {
-  stay: Stay;
+  context: RoomContext;
   member: MemberInfo;
   onClose(): void;
 }): ReactNode {
-  const act = (message: Parameters<Stay['send']>[0]) => (): void => {
+  const act = (message: Parameters<RoomContext['send']>[0]) => (): void => {
     send(message);
     onClose();
   };
@@ -138,6 +138,8 @@ function MemberDialog({
       <Dialog title="You" onClose={onClose}>
         {room.policy.generatedNames ? (
           <p>In this room everyone goes by a generated name.</p>
+        ) : me.muted ? (
+          <p>You cannot change your name while you are muted.</p>
         ) : (
           <NameField onChange={(name) => send({ type: 'name', name })} />
         )}

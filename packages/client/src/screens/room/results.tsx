@@ -2,25 +2,33 @@ import { findMode } from '@coinop/shared/engine/options';
 import type { Result } from '@coinop/shared/protocol/room';
 import type { ResultMessage } from '@coinop/shared/protocol/server-messages';
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { Cabinet } from '../../games/cabinet';
+import type { Cabinet } from '../../cabinet/cabinet';
 import { isTyping } from '../../input/device';
 import { useShortcut } from '../../input/shortcut';
 import { urlOf } from '../../net/address';
-import { loadCabinet } from '../../net/catalogue';
 import { useLoading } from '../../state/loading';
 import { Button } from '../../ui/button';
 import layout from '../../ui/layout.module.css';
 import { Loaded } from '../../ui/notice';
 import { formatClock, formatNumber, formatRecord } from '../../ui/wording';
 import { boardPath } from '../board-address';
+import { loadCabinet } from '../cabinets';
 import { useChoiceTitle } from '../choice-title';
 import styles from './results.module.css';
+import type { RoomContext } from './room-context';
 import { headlineOf, Podium, ResultTable } from './standings';
 import { StartButton } from './start-button';
-import type { Stay } from './stay';
 
-export function Results({ stay, result, onBack }: { stay: Stay; result: ResultMessage; onBack(): void }): ReactNode {
-  const { room, me, isHost, isAlone, send } = stay;
+export function Results({
+  context,
+  result,
+  onBack,
+}: {
+  context: RoomContext;
+  result: ResultMessage;
+  onBack(): void;
+}): ReactNode {
+  const { room, me, isHost, isAlone, send } = context;
   const cabinet = useLoading(result.game, () => loadCabinet(result.game));
   const board = boardPath({ ...result, players: result.seats.length });
   useShortcut('Enter', () => isHost && send({ type: 'start' }));
@@ -51,10 +59,10 @@ export function Results({ stay, result, onBack }: { stay: Stay; result: ResultMe
         )}
       </div>
       <div className={styles.actions}>
-        {isAlone && <Button onClick={stay.leave}>Quit</Button>}
+        {isAlone && <Button onClick={context.leave}>Quit</Button>}
         <Button onClick={onBack}>{isAlone ? 'Lobby' : 'Quit to the room'}</Button>
         <div className={styles.again}>
-          <StartButton stay={stay} label={isAlone ? 'Restart' : 'Rematch'} />
+          <StartButton context={context} label={isAlone ? 'Restart' : 'Rematch'} />
         </div>
       </div>
     </>
@@ -85,15 +93,15 @@ export function Verdict({ cabinet, result, seat }: { cabinet: Cabinet; result: R
         <p>{result.reason}</p>
       </div>
       <dl className={styles.figures}>
-        {score !== undefined && (
+        {score !== undefined && (isTeam || !seats[seat]?.forfeited) && (
           <div>
-            <dt>Final score</dt>
+            <dt>{isTeam || seats.length === 1 ? 'Final score' : 'Your score'}</dt>
             <dd data-testid="final-score">{formatNumber(score)}</dd>
           </div>
         )}
         {record !== null && record !== score && unit !== undefined && (
           <div>
-            <dt>{unit === 'ms' ? 'Time' : 'For the leaderboard'}</dt>
+            <dt>{unit === 'ms' ? 'Time' : isTeam ? 'For the leaderboard' : "The winner's record"}</dt>
             <dd>{formatRecord(record, unit)}</dd>
           </div>
         )}

@@ -1,26 +1,26 @@
 import { type ReactNode, useState } from 'react';
 import { useShortcut } from '../../input/shortcut';
-import { titleOf } from '../../net/catalogue';
 import { Button } from '../../ui/button';
 import { Actions, Dialog } from '../../ui/dialog';
 import { IconButton, MuteButton } from '../../ui/icon';
 import { Logo, Page } from '../../ui/page';
+import { titleOf } from '../cabinets';
 import { SettingsDialog } from '../settings/settings-dialog';
 import { Chat } from './chat';
 import { Invite, shownCode } from './invite';
 import { Members } from './members';
+import type { RoomContext } from './room-context';
 import styles from './room-frame.module.css';
-import type { Stay } from './stay';
 
 interface Props {
-  stay: Stay;
+  context: RoomContext;
   screen: 'lobby' | 'results';
   children: ReactNode;
 }
 
 /** What surrounds the lobby and the results: the header, the invitation, the people and their chat. */
-export function RoomFrame({ stay, screen, children }: Props): ReactNode {
-  const { room, me, isAlone } = stay;
+export function RoomFrame({ context, screen, children }: Props): ReactNode {
+  const { room, me, isAlone } = context;
   const [dialog, setDialog] = useState<'quit' | 'settings' | null>(null);
   const close = (): void => setDialog(null);
 
@@ -45,9 +45,9 @@ export function RoomFrame({ stay, screen, children }: Props): ReactNode {
       <div className={styles.frame} data-screen={screen}>
         <div className={styles.main}>{children}</div>
         <div className={styles.side}>
-          <Invite stay={stay} />
-          <Members stay={stay} />
-          {me && <Chat stay={stay} />}
+          <Invite context={context} />
+          <Members context={context} />
+          {me && <Chat context={context} />}
         </div>
       </div>
       {screen === 'lobby' && <QuitKey onPress={() => setDialog('quit')} />}
@@ -56,10 +56,10 @@ export function RoomFrame({ stay, screen, children }: Props): ReactNode {
         <Dialog title="Leave the room?" onClose={close}>
           <p>{me && !isAlone ? 'The others play on, and you give up your points.' : 'You go back to the arcade.'}</p>
           <Actions>
-            <Button kind="primary" onClick={stay.leave}>
+            <Button kind="primary" onClick={context.leave}>
               Quit
             </Button>
-            <Button onClick={close}>Stay</Button>
+            <Button onClick={close}>RoomContext</Button>
           </Actions>
         </Dialog>
       )}

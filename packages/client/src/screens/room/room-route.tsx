@@ -3,12 +3,12 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useLocation, useParams } from 'wouter';
 import { useHistoryState } from 'wouter/use-browser-location';
 import { goTo } from '../../net/address';
-import { type Door, joinDoor, watchDoor } from '../../net/door';
-import { useSession } from '../../net/session';
+import { type Admitter, admissionByCode, admissionToWatch, keepScreenPlace } from '../../net/admission';
 import { BigScreen } from '../tv/big-screen';
 import { Entrance } from './entrance';
+import type { RoomContext } from './room-context';
 import { RoomScreen } from './room-screen';
-import type { Stay } from './stay';
+import { useSession } from './use-session';
 
 /** `/r/:code`, `/room/:id` and `/w/:key`, each with or without `/tv`. */
 export default function RoomRoute(): ReactNode {
@@ -22,19 +22,21 @@ function Visit({ visit }: { visit: string }): ReactNode {
   const { 0: kind = '', 1: name = '', 2: tv } = useParams<Record<number, string>>();
   const [attempt, setAttempt] = useState<{ role?: 'spectator' }>({});
 
-  function createDoor(): Door {
-    if (kind === 'w') return watchDoor(name);
-    return joinDoor(kind === 'room' ? { room: name } : { code: readCode(name) }, tv ? 'screen' : attempt.role);
+  function createAdmitter(): Admitter {
+    if (kind === 'w') return admissionToWatch(name);
+    const token = new URLSearchParams(location.hash.slice(1)).get('token');
+    if (kind === 'room' && tv && token) keepScreenPlace(name, token);
+    return admissionByCode(kind === 'room' ? { room: name } : { code: readCode(name) }, tv ? 'screen' : attempt.role);
   }
 
-  const session = useSession(createDoor, attempt);
+  const session = useSession(createAdmitter, attempt);
   return (
     session && (
       <Entrance session={session} onRetry={(role) => setAttempt({ role })}>
-        {(stay) => (
+        {(context) => (
           <>
-            <AddressBar stay={stay} visit={visit} suffix={tv ? '/tv' : ''} />
-            {tv ? <BigScreen stay={stay} /> : <RoomScreen stay={stay} />}
+            <AddressBar context={context} visit={visit} suffix={tv ? '/tv' : ''} />
+            {tv ? <BigScreen context={context} /> : <RoomScreen context={context} />}
           </>
         )}
       </Entrance>
@@ -43,7 +45,15 @@ function Visit({ visit }: { visit: string }): ReactNode {
 }
 
 /** Keeps the room's current code in the address, or its id while the code is hidden. */
-function AddressBar({ stay: { room }, visit, suffix }: { stay: Stay; visit: string; suffix: string }): ReactNode {
+function AddressBar({
+  context: { room },
+  visit,
+  suffix,
+}: {
+  context: RoomContext;
+  visit: string;
+  suffix: string;
+}): ReactNode {
   const path = room.policy.hideCode ? `/room/${room.id}` : `/r/${room.code}`;
   const hasCode = room.code !== null;
   useEffect(() => {

@@ -8,20 +8,20 @@ import { accentOf } from '../accent';
 import { Lobby } from './lobby';
 import { MatchScreen } from './match-screen';
 import { Results } from './results';
+import { holdsSeat, type RoomContext } from './room-context';
 import { RoomFrame } from './room-frame';
-import { holdsSeat, type Stay } from './stay';
 
 /** The match whose results this tab has put away. */
 const dismissed = stored('dismissed', z.string().nullable(), null, 'sessionStorage');
 
 /** Chooses between the match, its results and the lobby. */
-export function RoomScreen({ stay }: { stay: Stay }): ReactNode {
-  const { room, match, result, me, witnessed } = stay;
+export function RoomScreen({ context }: { context: RoomContext }): ReactNode {
+  const { room, match, result, me, witnessed } = context;
   const dismissedId = useStore(dismissed);
   // The match that this viewer has stepped away from, and the results that they have asked for.
   const [leftId, setLeftId] = useState<string | null>(null);
   const [recalledId, setRecalledId] = useState<string | null>(null);
-  useDoorbell(room.members.length);
+  useJoinSound(room.members.length);
   useEffect(releaseClickedButtons, []);
 
   const concernsViewer =
@@ -35,22 +35,22 @@ export function RoomScreen({ stay }: { stay: Stay }): ReactNode {
 
   return (
     <div style={accentOf(room.game)}>
-      {match && (match.info.id !== leftId || holdsSeat(stay, match.info)) ? (
-        <MatchScreen key={match.info.id} stay={stay} match={match} onBack={() => setLeftId(match.info.id)} />
+      {match && (match.info.id !== leftId || holdsSeat(context, match.info)) ? (
+        <MatchScreen key={match.info.id} context={context} match={match} onBack={() => setLeftId(match.info.id)} />
       ) : showsResults ? (
-        <RoomFrame stay={stay} screen="results">
-          <Results stay={stay} result={result} onBack={() => dismissed.set(result.match)} />
+        <RoomFrame context={context} screen="results">
+          <Results context={context} result={result} onBack={() => dismissed.set(result.match)} />
         </RoomFrame>
       ) : (
-        <RoomFrame stay={stay} screen="lobby">
-          <Lobby stay={stay} onWatch={watch} onResults={recall} />
+        <RoomFrame context={context} screen="lobby">
+          <Lobby context={context} onWatch={watch} onResults={recall} />
         </RoomFrame>
       )}
     </div>
   );
 }
 
-function useDoorbell(members: number): void {
+function useJoinSound(members: number): void {
   const before = useRef(members);
   useEffect(() => {
     if (members > before.current) playSound(sounds.join);

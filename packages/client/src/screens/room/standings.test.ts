@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { headlineOf, rankEvening } from './standings';
+import { headlineOf, podiumOf, rankEvening } from './standings';
 
 it('words a headline for the one who reads it', () => {
   const contest = (...places: number[]) => ({
@@ -14,4 +14,11 @@ it('words a headline for the one who reads it', () => {
 it('ranks the evening by points, with shared places and without those who have none', () => {
   const members = Object.entries({ a: 2, b: 0, c: 5, d: 5 }).map(([name, points]) => ({ name, points }));
   expect(rankEvening(members).map(({ name, place }) => name + place)).toEqual(['c1', 'd1', 'a3']);
+});
+
+it('puts everyone who shares a place on its step of the podium', () => {
+  const steps = (...all: number[]) =>
+    podiumOf(all.map((points) => ({ points }))).map(({ place, people }) => `${people.length} in ${place}`);
+  expect(steps(9, 8, 5, 5, 1)).toEqual(['1 in 1', '1 in 2', '2 in 3']);
+  expect(steps(...Array(9).fill(4), 2)).toEqual(['9 in 1']);
 });

@@ -9,7 +9,7 @@ import styles from './standings.module.css';
 
 /** `seat` is the viewer's, or -1. */
 export function headlineOf({ result, seats }: Result, seat: number): string {
-  if (result === 'won') return seat < 0 ? 'Victory' : 'You win';
+  if (result === 'won') return seat < 0 || seats[seat]?.forfeited ? 'Victory' : 'You win';
   if (result === 'timeout') return 'Time is up';
   if (result !== 'finished') return 'Game over';
   const winners = seats.filter(({ place }) => place === 1);
@@ -24,7 +24,10 @@ export function ResultTable({ result: { seats }, seat }: { result: Result; seat:
   const isContest = seats.length > 1;
   const ranked = seats
     .map((each, index) => ({ ...each, index }))
-    .sort((one, other) => one.place - other.place || other.score - one.score);
+    .sort(
+      (one, other) =>
+        one.place - other.place || Number(one.forfeited ?? 0) - Number(other.forfeited ?? 0) || other.score - one.score,
+    );
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a phone, and a keyboard must be able to scroll it.
     <section className={styles.scroller} aria-label="Scores" tabIndex={0}>
@@ -41,17 +44,19 @@ export function ResultTable({ result: { seats }, seat }: { result: Result; seat:
           </tr>
         </thead>
         <tbody>
-          {ranked.map(({ index, place, name, bot, score, stats }) => (
+          {ranked.map(({ index, place, name, bot, score, stats, forfeited }) => (
             <tr
               key={index}
               className={classNames(index === seat && styles.mine)}
               aria-current={index === seat || undefined}
             >
-              {isContest && <td>{ordinal(place)}</td>}
+              {isContest && <td>{forfeited ? '–' : ordinal(place)}</td>}
               <td className={styles.player}>
                 <Name>{name}</Name> {bot && <BotBadge />}
               </td>
-              <td className={classNames(layout.number, styles.score)}>{formatNumber(score)}</td>
+              <td className={classNames(layout.number, styles.score)}>
+                {forfeited ? 'Forfeited' : formatNumber(score)}
+              </td>
               {labels.map((label) => (
                 <td key={label} className={layout.number}>
                   {stats.find((stat) => stat.label === label)?.value}
@@ -73,17 +78,29 @@ export function rankEvening(members: readonly MemberInfo[]): (MemberInfo & { pla
     .map((member, _, all) => ({ ...member, place: 1 + all.findIndex(({ points }) => points === member.points) }));
 }
 
+/** A step for each of the first three places that anyone has, with everyone who shares it. */
+export function podiumOf(members: readonly MemberInfo[]): { place: number; points: number; people: MemberInfo[] }[] {
+  const ranked = rankEvening(members);
+  return [1, 2, 3].flatMap((place) => {
+    const people = ranked.filter((member) => member.place === place);
+    return people[0] ? { place, points: people[0].points, people } : [];
+  });
+}
+
 /** Shows nothing until two have points. */
 export function Podium({ members }: { members: readonly MemberInfo[] }): ReactNode {
-  const best = rankEvening(members).slice(0, 3);
-  if (best.length < 2) return null;
+  if (rankEvening(members).length < 2) return null;
   return (
     <figure className={styles.evening}>
       <ol className={styles.podium} aria-label="Tonight's podium">
-        {best.map(({ id, name, points, place }) => (
-          <li key={id} data-place={place}>
+        {podiumOf(members).map(({ people, points, place }) => (
+          <li key={place} data-place={place}>
             {place === 1 && <Icon name="crown" />}
-            <Name>{name}</Name>
+            <div className={styles.people}>
+              {people.map(({ id, name }) => (
+                <Name key={id}>{name}</Name>
+              ))}
+            </div>
             <div className={styles.step}>
               <strong>{ordinal(place)}</strong> <span>{`${points} pt`}</span>
             </div>

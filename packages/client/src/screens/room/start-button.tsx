@@ -2,10 +2,16 @@ import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { Icon } from '../../ui/icon';
 import layout from '../../ui/layout.module.css';
-import { playersOf, type Stay } from './stay';
+import { playersOf, type RoomContext } from './room-context';
 
 /** The host starts a match; the other players say that they are ready for it. */
-export function StartButton({ stay: { room, me, isHost, send }, label }: { stay: Stay; label: string }): ReactNode {
+export function StartButton({
+  context: { room, me, isHost, send },
+  label,
+}: {
+  context: RoomContext;
+  label: string;
+}): ReactNode {
   if (isHost) {
     const others = playersOf(room).filter((player) => player !== me && player.bot === null);
     return (

@@ -1,8 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import type { Cabinet } from '../../games/cabinet';
+import type { Cabinet } from '../../cabinet/cabinet';
 import { bindingsOf, isBindable, rebind } from '../../input/bindings';
 import { layout as keyboardLayout, labelOfKey } from '../../input/key-labels';
-import { loadCabinet } from '../../net/catalogue';
 import { useLoading } from '../../state/loading';
 import { settings } from '../../state/settings';
 import { useStore } from '../../state/store';
@@ -11,6 +10,7 @@ import layout from '../../ui/layout.module.css';
 import { Loaded } from '../../ui/notice';
 import { toast } from '../../ui/toasts';
 import { capitalised } from '../../ui/wording';
+import { loadCabinet } from '../cabinets';
 import styles from './settings.module.css';
 
 const maxKeys = 3;

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { urlOf } from '../../net/address';
-import { loadCabinet } from '../../net/catalogue';
 import { LocalPlay } from '../../stage/local-play';
 import { useLoading } from '../../state/loading';
 import { Icon } from '../../ui/icon';
@@ -10,20 +9,21 @@ import { Logo, useTitle } from '../../ui/page';
 import { QrCode } from '../../ui/share';
 import { useWakeLock } from '../../ui/wake-lock';
 import { accentOf } from '../accent';
+import { loadCabinet } from '../cabinets';
 import { useChoiceTitle } from '../choice-title';
 import { shownCode, spoken, usePublicUrl } from '../room/invite';
 import { MatchView } from '../room/match-view';
 import { LinkLight } from '../room/members';
 import { Verdict } from '../room/results';
+import type { RoomContext } from '../room/room-context';
 import { Podium } from '../room/standings';
-import type { Stay } from '../room/stay';
 import styles from './big-screen.module.css';
 
 const maxListed = 9;
 
 /** A room for the back of the room: the match, then its results, and bots until the first one starts. */
-export function BigScreen({ stay }: { stay: Stay }): ReactNode {
-  const { room, match, result } = stay;
+export function BigScreen({ context }: { context: RoomContext }): ReactNode {
+  const { room, match, result } = context;
   const titleOf = useChoiceTitle();
   const cabinet = useLoading(room.game, () => loadCabinet(room.game));
   const listed = room.members
@@ -54,7 +54,7 @@ export function BigScreen({ stay }: { stay: Stay }): ReactNode {
       side={side}
     >
       {match ? (
-        <MatchView stay={stay} match={match} use="big-screen" />
+        <MatchView context={context} match={match} use="big-screen" />
       ) : hasResult ? (
         <div className={styles.results}>
           <Loaded from={cabinet}>{(loaded) => <Verdict cabinet={loaded} result={result} seat={-1} />}</Loaded>

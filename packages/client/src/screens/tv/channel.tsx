@@ -1,13 +1,14 @@
 import type { ListedRoom } from '@coinop/shared/protocol/routes';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { listings } from '../../games/registry';
-import { titleOf } from '../../net/catalogue';
-import { watchDoor } from '../../net/door';
+import { admissionToWatch } from '../../net/admission';
 import { loadListedRooms } from '../../net/rooms';
-import { type Session, useSession } from '../../net/session';
+import type { Session } from '../../net/session';
 import { useLoading } from '../../state/loading';
 import { useStore } from '../../state/store';
-import { stayOf } from '../room/stay';
+import { titleOf } from '../cabinets';
+import { contextOf } from '../room/room-context';
+import { useSession } from '../room/use-session';
 import { BigScreen, Demo, ScreenFrame } from './big-screen';
 
 const roomsEveryMs = 2000;
@@ -53,7 +54,7 @@ function Idle({ last, onFound }: { last: string | null; onFound(watch: string): 
 }
 
 function Tuned({ watch, onDone }: { watch: string; onDone(): void }): ReactNode {
-  const session = useSession(() => watchDoor(watch), watch);
+  const session = useSession(() => admissionToWatch(watch), watch);
   return session && <Programme session={session} onDone={onDone} />;
 }
 
@@ -69,5 +70,5 @@ function Programme({ session, onDone }: { session: Session; onDone(): void }): R
     const timer = setTimeout(moveOn, isGone ? roomsEveryMs : lingerMs);
     return () => clearTimeout(timer);
   }, [isOn, isGone]);
-  return room && <BigScreen stay={stayOf(session, state, room)} />;
+  return room && <BigScreen context={contextOf(session, state, room)} />;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { playOut } from '../../engine/crew';
+import { playOut } from '../../engine/bots';
 import { createRng } from '../../engine/rng';
 import { Pilot, skills } from './pilot';
 import { Bench, itemNumber, versus } from './testing/bench';

@@ -21,7 +21,8 @@ describeContract(blocks, {
     const player = state.players[seat];
     state.rng[0]++;
     player.dealer.rng[0]++;
-    player.board.queue.push(...player.board.queue.splice(5).reverse());
+    // The sixth piece is shown at the next lock, so every other twin keeps it, and has that lock's events compared.
+    player.board.queue.push(...player.board.queue.splice(5 + (state.tick % 2)).reverse());
     player.lastVictim = state.players.length - 1;
   },
 });

@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/game';
 import { at } from '../../engine/lists';
+import { isPlaying } from './board';
 import { createBot } from './bot';
 import { modes } from './options';
 import { BoardPredictor } from './predictor';
@@ -39,6 +40,7 @@ export const blocks: Game<Blocks> = {
   publicView,
   seatView,
   outcome: outcomeOf,
+  isDecided: (state, seat) => state.winsNeeded === 1 && !isPlaying(at(state.players, seat).board),
   createBot,
   createPredictor: (port, first) => new BoardPredictor(port, first),
   eventKey(event) {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { playOut } from '../../engine/crew';
+import { playOut } from '../../engine/bots';
 import { botLevels } from '../../engine/game';
 import { hashOf } from '../../engine/hash';
 import { Match } from '../../engine/match';

@@ -79,6 +79,7 @@ export const invaders: Game<Invaders> = {
   publicView: copyView,
   seatView: (state, seat) => ({ helm: { ...at(state.helms, seat) }, march: { ...state.march } }),
   outcome: outcomeOf,
+  isDecided: ({ status }) => status.ending !== null,
   createBot,
   createPredictor,
   eventKey,

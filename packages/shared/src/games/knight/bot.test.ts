@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Crew } from '../../engine/crew';
+import { Bots } from '../../engine/bots';
 import { createRng } from '../../engine/rng';
 import { decide } from './bot';
 import { heroKinds, skillIds } from './heroes';
@@ -60,7 +60,7 @@ describe.each(heroKinds)('as the %s', (kind) => {
 
 it('companions wait for a person, and go where the person votes', () => {
   const { match, quest, send } = scene(['knight', 'wizard', 'assassin']);
-  const crew = new Crew(match, [null, 'normal', 'hard']);
+  const crew = new Bots(match, [null, 'normal', 'hard']);
   const wait = (ticks) => {
     for (let tick = 0; tick < ticks; tick++) {
       match.step();

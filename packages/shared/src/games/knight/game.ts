@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import type { Game, Outcome } from '../../engine/game';
+import type { Game, Outcome, Seat } from '../../engine/game';
 import { at } from '../../engine/lists';
 import { createBot } from './bot';
 import { heroClasses } from './heroes';
 import { choose, createQuest } from './quest';
-import { refusalOf } from './refusals';
+import { hasFallen, passAction, refusalOf } from './refusals';
 import {
   eventSchema,
   intentSchema,
@@ -49,7 +49,13 @@ export const knight: Game<Knight> = {
   seatView: () => ({}),
   outcome: (quest) => (quest.over ? outcomeOf(quest) : null),
   createBot,
-  overdue: (quest, seat) => quest.waitedTicks >= tuning.choiceTicks && !at(quest.heroes, seat).choice,
+  isDecided: hasEnded,
+  turns: {
+    isAwaited,
+    isOverdue: (quest, seat) => quest.waitedTicks >= tuning.choiceTicks && isAwaited(quest, seat),
+    pass: (quest, seat) =>
+      hasFallen(quest, seat) && !isWaiting(quest) ? { turn: quest.turn, action: passAction } : null,
+  },
 };
 
 function hasEnded({ stage }: Quest): boolean {
@@ -59,6 +65,10 @@ function hasEnded({ stage }: Quest): boolean {
 /** The timer runs from the first choice of a turn, so a party that has all stepped away loses nothing. */
 function isWaiting({ heroes }: Quest): boolean {
   return heroes.some(({ choice }) => choice);
+}
+
+function isAwaited(quest: Quest, seat: Seat): boolean {
+  return isWaiting(quest) && !at(quest.heroes, seat).choice && !hasFallen(quest, seat);
 }
 
 function publicView(quest: Quest): QuestView {

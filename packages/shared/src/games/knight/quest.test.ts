@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Crew } from '../../engine/crew';
+import { Bots } from '../../engine/bots';
 import { knight } from './game';
 import { places } from './places';
 import { createFoe } from './quest';
@@ -146,7 +146,7 @@ describe('a party', () => {
 
   it('waits 20 seconds from the first choice, and then a straggler is chosen for', () => {
     const { send, match, quest } = scene(['knight', 'wizard'], ['vampire']);
-    const crew = new Crew(match, [null, null]);
+    const crew = new Bots(match, [null, null]);
     const wait = (seconds) => {
       for (let tick = 0; tick < seconds * knight.ticksPerSecond; tick++) {
         match.step();

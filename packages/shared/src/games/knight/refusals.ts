@@ -15,6 +15,13 @@ const stages: Record<QuestView['stage'], { actions: readonly Action[]; otherwise
   lost: { actions: ['finish'], otherwise: 'The quest is over.' },
 };
 
+/** All that a fallen hero can choose. It does nothing but start the timer, as any first choice does. */
+export const passAction = 'finish';
+
+export function hasFallen({ stage, heroes }: Pick<QuestView, 'stage' | 'heroes'>, seat: Seat): boolean {
+  return stage === 'fight' && !isStanding(at(heroes, seat));
+}
+
 function refuse(code: string, message: string): Refusal {
   return { code, message };
 }
@@ -24,8 +31,9 @@ export function refusalOf(quest: Omit<QuestView, 'secondsLeft'>, seat: Seat, int
   const { turn, action, target } = intent;
   const hero = at(quest.heroes, seat);
   if (turn !== quest.turn) return refuse('wrong-turn', `It is turn ${quest.turn}, not turn ${turn}.`);
+  if (hasFallen(quest, seat))
+    return action === passAction && !hero.choice ? null : refuse('fallen', 'You have fallen, until a victory.');
   if (hero.choice) return refuse('already-chosen', 'You have chosen for this turn.');
-  if (quest.stage === 'fight' && !isStanding(hero)) return refuse('fallen', 'You have fallen, until a victory.');
   if (!stages[quest.stage].actions.includes(action)) return refuse('not-now', stages[quest.stage].otherwise);
   if (isSkill(action) && hero.mana < manaCosts[action])
     return refuse('no-mana', `Needs ${manaCosts[action]} mana; you have ${hero.mana}.`);

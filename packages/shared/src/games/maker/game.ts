@@ -58,6 +58,7 @@ export const maker: Game<Maker> = {
   publicView,
   seatView: (state, seat) => copyPlayer(at(state.players, seat)),
   outcome,
+  isDecided: ({ phase }) => phase === 'won' || phase === 'lost',
   createBot: (level, rng, _seat, { content }) => createBot(level, rng, content),
   createPredictor,
   eventKey: (event) => (event.type === 'shoot' ? `${event.seat} ${event.shot}` : null),

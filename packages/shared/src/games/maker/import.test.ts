@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { playOut } from '../../engine/crew';
+import { playOut } from '../../engine/bots';
 import { hashOf } from '../../engine/hash';
 import { Match } from '../../engine/match';
 import { setupFor } from '../../engine/options';

@@ -1,4 +1,4 @@
-import { Crew } from '../../engine/crew';
+import { Bots } from '../../engine/bots';
 import { type BotLevel, botLevels } from '../../engine/game';
 import { Match } from '../../engine/match';
 import { setupFor } from '../../engine/options';
@@ -46,7 +46,7 @@ interface Run {
 /** Plays the first level, with a bot or with nobody at the controls, and yields the share of it that is done. */
 function* play(game: MadeGame, bot: BotLevel | null, seed: string, seconds: number): Generator<number, Run> {
   const match = new Match(maker, setupFor(maker, { content: game }), seed);
-  const crew = new Crew(match, [bot]);
+  const crew = new Bots(match, [bot]);
   const { state } = match;
   const maxTicks = seconds * ticksPerSecond;
   const causes: Cause[] = [];

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { playOut } from '../../engine/crew';
+import { playOut } from '../../engine/bots';
 import { Match } from '../../engine/match';
 import { setupFor } from '../../engine/options';
 import { gameFrom } from './file';

@@ -1,0 +1,89 @@
+import type { BotLevel, Game, GameTypes, Seat, Setup } from '@coinop/shared/engine/game';
+import type { SetupWish } from '@coinop/shared/engine/options';
+import type { Choices, Result } from '@coinop/shared/protocol/room';
+import type { ComponentType, ReactNode } from 'react';
+import type { Painter, SeatLabel, Surroundings } from './painter';
+
+/** Buttons of the standard gamepad. The left stick also works the directions; Start always pauses. */
+export type PadButton = 'up' | 'down' | 'left' | 'right' | 'a' | 'b' | 'x' | 'y' | 'l1' | 'r1' | 'l2' | 'r2';
+
+/** Something that a player can hold or press. Its name is what the game's predictor sees. */
+export interface Action {
+  label: string;
+  /** `KeyboardEvent.code`s, so by physical position. Players can rebind them. */
+  keys: readonly string[];
+  pad?: readonly PadButton[];
+}
+
+/** The game's title screen. It fills the main part of the lobby, where the host starts the match. */
+export interface TitleProps {
+  mode: string;
+  options: Choices;
+  /** The viewer's own, or null for a spectator. */
+  loadout: Choices | null;
+  /** The room's content, once it has loaded. */
+  content: unknown;
+  /** How many will play, bots included. */
+  players: number;
+  isHost: boolean;
+  keyLabel(action: string): string;
+  /** Lays choices over the loadout, and remembers them for the next room. */
+  setLoadout(choices: Choices): void;
+  /** Starts the match, with these laid over the room's options. The lobby's Start button and Enter do it too. */
+  start(options?: Choices): void;
+}
+
+/** Menus and text that belong to a running match. It is rendered when `select` changes, never for each frame. */
+export interface PanelProps<T extends GameTypes, Selected> {
+  selected: Selected;
+  setup: Setup<T>;
+  /** Null for spectators and in replays. */
+  seat: Seat | null;
+  seats: readonly SeatLabel[];
+  /** False while the match is paused, over or out of reach. */
+  live: boolean;
+  keyLabel(action: string): string;
+  /** Sends an intent that is not predicted. The platform shows a refusal to the player. */
+  send(intent: T['intent']): void;
+  /** Calls back on each press of an action, by any device, and returns how to stop. For use in an effect. */
+  onPress(listener: (action: string) => void): () => void;
+}
+
+export interface Panel<T extends GameTypes, Selected = unknown> {
+  /** `over` covers the picture; `beside` sits next to it, or under it on a narrow screen. */
+  place: 'over' | 'beside';
+  /** What the panel shows, as JSON data. Null hides it. */
+  select(view: T['publicView'], own: T['seatView'] | null): Selected | null;
+  Component(props: PanelProps<T, Selected>): ReactNode;
+}
+
+/** A button that holds an action while a finger is on it. A finger can slide from one to the next. */
+export interface TouchButton {
+  action: string;
+  /** A few letters or an arrow. Screen readers get the action's label. */
+  face: string;
+  wide?: boolean;
+}
+
+/** What one thumb works: rows of buttons, or a stick that holds up to two of its four actions. */
+export type TouchCluster =
+  { rows: readonly (readonly TouchButton[])[] } | { stick: { up: string; down: string; left: string; right: string } };
+
+/** What the client needs to show a game: the default export of `games/<id>/cabinet.ts`. */
+export interface Cabinet<T extends GameTypes = GameTypes> {
+  game: Game<T>;
+  actions: Readonly<Record<string, Action>>;
+  createPainter(surroundings: Surroundings<T>): Painter<T>;
+  /** What bots play on the cabinet's little screen, and on an idle big screen. */
+  preview: SetupWish & { bots: readonly BotLevel[] };
+  /** What "Play" on the home page sets up. It starts at once, or waits on the title screen. */
+  solo: { mode?: string; bots?: readonly BotLevel[]; startsAtOnce: boolean };
+  Title: ComponentType<TitleProps>;
+  panel?: Panel<T>;
+  /** Controls for the left and right thumb. A game that is worked through its panel needs none. */
+  touch?(setup: Setup<T>): { left: TouchCluster; right: TouchCluster };
+  /** A boolean room option without which only a keyboard may play. */
+  devicesOption?: string;
+  /** The heading of the results, in place of the platform's "You win" and "Game over". */
+  headline?(result: Result): string;
+}

@@ -1,0 +1,133 @@
+import type { Role } from '@coinop/shared/protocol/room';
+import {
+  type Admission,
+  admissionSchema,
+  type JoinRoom,
+  type Ticket,
+  ticketSchema,
+} from '@coinop/shared/protocol/routes';
+import type { RoomMessage } from '@coinop/shared/protocol/server-messages';
+import * as z from 'zod';
+import { playerName } from '../state/player';
+import type { Store } from '../state/store';
+import { stored } from '../state/stored';
+import { ApiError, isApiError, request } from './api';
+
+/** Asks for a place in a room, and remembers the one that it was given. */
+export interface Admitter {
+  admit(): Promise<Ticket>;
+  /** Keeps up with the room's id and its changing code. */
+  note?(room: RoomMessage): void;
+  forget?(): void;
+  /** For the host: a token that lets a big screen in without the code, even if the room is locked. */
+  screenToken?(): Promise<string>;
+}
+
+const placesSchema = z.array(z.object({ token: z.string(), code: z.string(), room: z.string().nullable() }));
+type Place = z.infer<typeof placesSchema>[number];
+
+/** A member's place is the browser's, so that it outlives a tab. A big screen's is the tab's own. */
+const memberPlaces = stored('places', placesSchema, []);
+const screenPlaces = stored('screens', placesSchema, [], 'sessionStorage');
+/** A `join` that has had no answer yet. It is asked again under the same id, even after a reload. */
+const unanswered = stored(
+  'joining',
+  z.object({ code: z.string(), requestId: z.string() }).nullable(),
+  null,
+  'sessionStorage',
+);
+const keptPlaces = 30;
+/** Stands in a `join` that has only a token. */
+const noCode = '-';
+/** Short, since a request that went into a dead connection is best sent again. */
+const timeoutMs = 4000;
+
+export function keepPlace(place: Place, places: Store<Place[]> = memberPlaces): void {
+  const others = places.get().filter(({ token, code }) => token !== place.token && code !== place.code);
+  places.set([place, ...others].slice(0, keptPlaces));
+}
+
+/** For a big screen that was opened by a link with its token. */
+export function keepScreenPlace(room: string, token: string): void {
+  keepPlace({ token, code: noCode, room }, screenPlaces);
+}
+
+function requestIdFor(code: string): string {
+  const known = unanswered.get();
+  const requestId = known?.code === code ? known.requestId : crypto.getRandomValues(new Uint32Array(4)).join('-');
+  unanswered.set({ code, requestId });
+  return requestId;
+}
+
+function askToJoin(code: string, body: Omit<JoinRoom, 'name'>): Promise<Admission> {
+  return request('POST', `/api/v1/rooms/${encodeURIComponent(code)}/join`, {
+    schema: admissionSchema,
+    body: { name: playerName.get(), ...body },
+    profile: body.screen ? undefined : 'wanted',
+    timeoutMs,
+  });
+}
+
+/** By code, or by the id of a room that this browser has been in. */
+export function admissionByCode(address: { code: string } | { room: string }, as?: Role | 'screen'): Admitter {
+  const screen = as === 'screen';
+  const places = screen ? screenPlaces : memberPlaces;
+  const isHere = ({ code, room }: Place): boolean =>
+    'code' in address ? code === address.code : room === address.room;
+  let place = places.get().find(isHere);
+
+  const forget = (): void => {
+    places.set(places.get().filter(({ token }) => token !== place?.token));
+    place = undefined;
+    if (!screen) unanswered.set(null);
+  };
+
+  const join = async (code: string): Promise<Ticket> => {
+    const wish = screen ? { screen } : { role: as, requestId: requestIdFor(code) };
+    const admission = await askToJoin(code, { token: place?.token, ...wish });
+    place = { token: admission.token, code: admission.code, room: place?.room ?? null };
+    keepPlace(place, places);
+    if (!screen) unanswered.set(null);
+    return admission;
+  };
+
+  return {
+    async admit() {
+      // A big screen is not told of a new code, but a member in the same browser is.
+      const room = 'room' in address ? address.room : place?.room;
+      const known = (room && memberPlaces.get().find((each) => each.room === room)) || place;
+      const code = known?.code ?? ('code' in address ? address.code : undefined);
+      if (code === undefined)
+        throw new ApiError('room-not-found', 'This room hides its code. Ask the host for it.', 404);
+      return join(code).catch((error) => {
+        if (!isApiError(error, 'bad-token', 'conflict')) throw error;
+        forget();
+        return join(code);
+      });
+    },
+    note({ id, code }) {
+      if (!place || code === null || (place.room === id && place.code === code)) return;
+      place = { ...place, code, room: id };
+      keepPlace(place, places);
+    },
+    forget,
+    screenToken: async () => (await askToJoin(noCode, { token: place?.token, screen: true })).token,
+  };
+}
+
+export function admissionToWatch(key: string): Admitter {
+  let token: string | undefined;
+  const watch = (): Promise<Ticket> =>
+    request('POST', `/api/v1/watch/${encodeURIComponent(key)}`, { schema: ticketSchema, body: { token }, timeoutMs });
+  return {
+    async admit() {
+      const ticket = await watch().catch((error) => {
+        if (!isApiError(error, 'bad-token')) throw error;
+        token = undefined;
+        return watch();
+      });
+      token = ticket.token;
+      return ticket;
+    },
+  };
+}

@@ -1,0 +1,15 @@
+import { maker } from '@coinop/shared/games/maker/game';
+import type { GameModule } from '../module';
+import { addMakerCommands } from './commands';
+import { gallery } from './migrations/002-gallery';
+import { publications } from './migrations/003-publications';
+import { sweepContents } from './publications';
+import { galleryRoutes } from './routes';
+
+export const makerModule: GameModule = {
+  game: maker,
+  migrations: { '002-gallery': gallery, '003-publications': publications },
+  addRoutes: galleryRoutes,
+  addCommands: addMakerCommands,
+  cleanUp: sweepContents,
+};

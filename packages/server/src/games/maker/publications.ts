@@ -1,0 +1,134 @@
+import type { MadeGame } from '@coinop/shared/games/maker/file';
+import { type Credit, galleryLimits, type Publish, type Published } from '@coinop/shared/games/maker/gallery';
+import { maker } from '@coinop/shared/games/maker/game';
+import { limits } from '@coinop/shared/protocol/limits';
+import { sql } from 'kysely';
+import { contentOf, publishContents, withdrawContents } from '../../store/contents';
+import type { Db } from '../../store/tables';
+
+interface RemixColumns {
+  /** The original's id, if it is still published. */
+  original: string | null;
+  remix_title: string | null;
+  remix_author: string | null;
+}
+
+export function creditOf({ original, remix_title, remix_author }: RemixColumns): Credit | null {
+  return remix_title === null ? null : { id: original, title: remix_title, author: remix_author ?? '' };
+}
+
+export function selectGames(db: Db) {
+  return db
+    .selectFrom('made_games')
+    .leftJoin('publications as originals', 'originals.game_id', 'made_games.remix_id')
+    .select(['id', 'profile_id', 'originals.game_id as original', 'remix_title', 'remix_author']);
+}
+
+function selectPublished(db: Db) {
+  return selectGames(db).innerJoin('publications', 'publications.game_id', 'made_games.id').selectAll('publications');
+}
+
+async function describe(query: ReturnType<typeof selectPublished>, viewer: string | null): Promise<Published[]> {
+  return (await query.execute()).map((row) => ({
+    id: row.id,
+    title: row.title,
+    author: row.author,
+    revision: row.revision,
+    hash: row.hash,
+    listed: row.listed === 1,
+    publishedAt: row.published_at,
+    remixOf: creditOf(row),
+    mine: row.profile_id === viewer,
+  }));
+}
+
+export async function readPublished(db: Db, ids: string[], viewer: string | null): Promise<Published[]> {
+  return ids.length === 0 ? [] : describe(selectPublished(db).where('id', 'in', ids), viewer);
+}
+
+/** Neither database folds case the same way past ASCII, so it is done here. */
+function folded(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\p{M}\p{Cc}]/gu, '')
+    .toLowerCase();
+}
+
+export async function readGallery(
+  db: Db,
+  { search, page }: { search: string; page: number },
+  viewer: string | null,
+): Promise<{ games: Published[]; more: boolean }> {
+  const { gamesPerPage } = galleryLimits;
+  const pattern = `%${folded(search.trim()).replace(/[!%_]/g, '!$&')}%`;
+  const query = selectPublished(db)
+    .where('publications.listed', '=', 1)
+    .where(sql<boolean>`publications.words like ${pattern} escape '!'`)
+    .orderBy('publications.published_at', 'desc')
+    .orderBy('publications.game_id', 'desc')
+    .limit(gamesPerPage + 1)
+    .offset((page - 1) * gamesPerPage);
+  const games = await describe(query, viewer);
+  return { games: games.slice(0, gamesPerPage), more: games.length > gamesPerPage };
+}
+
+/** Puts a revision into the content store, where a room on any process finds it. */
+export async function publish(db: Db, game_id: string, game: MadeGame, wish: Publish, dateMs: number): Promise<void> {
+  const content = contentOf(maker.id, game.name, game);
+  const { hash, title } = content;
+  const { revision, author } = wish;
+  const words = folded([title, author, game.about ?? ''].join(' '));
+  const row = { revision, hash, title, author, words, listed: Number(wish.listed), published_at: dateMs };
+  await publishContents(db, [content]);
+  await db.deleteFrom('published_contents').where('game_id', '=', game_id).where('hash', '=', hash).execute();
+  await db.insertInto('published_contents').values({ game_id, hash, published_at: dateMs }).execute();
+  await db
+    .insertInto('publications')
+    .values({ game_id, ...row })
+    .onConflict((conflict) => conflict.column('game_id').doUpdateSet(row))
+    .execute();
+  await withdrawOldRevisions(db, game_id, hash, dateMs);
+}
+
+/** Earlier revisions can still be played by their hash and keep their leaderboards, but only so many. */
+async function withdrawOldRevisions(db: Db, id: string, newest: string, dateMs: number): Promise<void> {
+  const earlier = db
+    .selectFrom('published_contents')
+    .select('hash')
+    .where('game_id', '=', id)
+    .where('hash', '!=', newest);
+  const old = (await earlier.orderBy('published_at', 'desc').execute()).slice(limits.publishedRevisions - 1);
+  for (const { hash } of old) {
+    await db
+      .updateTable('published_contents')
+      .set({ game_id: null })
+      .where('game_id', '=', id)
+      .where('hash', '=', hash)
+      .execute();
+  }
+  if (old.length > 0) await sweepContents(db, dateMs);
+}
+
+export async function unpublish(db: Db, id: string, dateMs: number): Promise<void> {
+  await db.deleteFrom('publications').where('game_id', '=', id).execute();
+  await db.updateTable('published_contents').set({ game_id: null }).where('game_id', '=', id).execute();
+  await sweepContents(db, dateMs);
+}
+
+/** Withdraws the documents that no game publishes any more, and returns their hashes. Matches keep their own copy. */
+export async function sweepContents(db: Db, dateMs: number): Promise<string[]> {
+  const all = db.selectFrom('published_contents').select('hash');
+  const unwanted = all
+    .distinct()
+    .where('game_id', 'is', null)
+    .where('hash', 'not in', all.where('game_id', 'is not', null));
+  const hashes = (await unwanted.execute()).map(({ hash }) => hash).filter((hash) => !isStock(hash));
+  await withdrawContents(db, hashes, dateMs);
+  await db.deleteFrom('published_contents').where('game_id', 'is', null).execute();
+  return hashes;
+}
+
+/** Anyone can publish an exact copy of a stock game, and must not take the original's leaderboards down with it. */
+function isStock(hash: string): boolean {
+  return Object.values(maker.content?.stock ?? {}).some((game) => contentOf(maker.id, '', game).hash === hash);
+}

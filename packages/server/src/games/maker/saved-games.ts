@@ -1,0 +1,101 @@
+import { gameFrom, type MadeGame } from '@coinop/shared/games/maker/file';
+import { galleryLimits, type Revision, type Saved } from '@coinop/shared/games/maker/gallery';
+import { Refused } from '@coinop/shared/protocol/errors';
+import type { Db } from '../../store/tables';
+import { randomId } from '../../system/secrets';
+import { creditOf, readPublished, selectGames, sweepContents } from './publications';
+
+function revisionOf({ revision, saved_at, data }: { revision: number; saved_at: number; data: string }): Revision {
+  return { revision, savedAt: saved_at, game: gameFrom(JSON.parse(data)) };
+}
+
+/** All of a profile's games, the last saved first, or just the one with `id`. */
+export async function readSaved(db: Db, profile: string, id?: string): Promise<Saved[]> {
+  const rows = await selectGames(db)
+    .innerJoin('made_revisions', (join) =>
+      join.onRef('made_revisions.game_id', '=', 'id').onRef('made_revisions.revision', '=', 'made_games.revision'),
+    )
+    .select(['made_revisions.revision', 'saved_at', 'data'])
+    .where('profile_id', '=', profile)
+    .$if(id !== undefined, (query) => query.where('id', '=', id ?? ''))
+    .orderBy('saved_at', 'desc')
+    .execute();
+  const published = await readPublished(
+    db,
+    rows.map((row) => row.id),
+    profile,
+  );
+  return rows.map((row) => ({
+    ...revisionOf(row),
+    id: row.id,
+    remixOf: creditOf(row),
+    published: published.find((other) => other.id === row.id) ?? null,
+  }));
+}
+
+/** Someone else's game is refused just like one that does not exist, so its id gives nothing away. */
+export async function requireSaved(db: Db, profile: string, id: string): Promise<Saved> {
+  const [saved] = await readSaved(db, profile, id);
+  if (!saved) throw new Refused('not-found', 'This profile has no such game.');
+  return saved;
+}
+
+export async function readRevisions(db: Db, id: string): Promise<Revision[]> {
+  const query = db.selectFrom('made_revisions').selectAll().where('game_id', '=', id).orderBy('revision', 'desc');
+  return (await query.execute()).map(revisionOf);
+}
+
+async function addRevision(db: Db, game_id: string, revision: number, game: MadeGame, dateMs: number): Promise<void> {
+  await db
+    .insertInto('made_revisions')
+    .values({ game_id, revision, saved_at: dateMs, data: JSON.stringify(game) })
+    .execute();
+  await db
+    .deleteFrom('made_revisions')
+    .where('game_id', '=', game_id)
+    .where('revision', '<=', revision - galleryLimits.revisionsKept)
+    .where('revision', 'not in', db.selectFrom('publications').select('revision').where('game_id', '=', game_id))
+    .execute();
+}
+
+/** Returns the new game's id. If the original of a remix has gone meanwhile, the work is still saved. */
+export async function createGame(
+  db: Db,
+  profile_id: string,
+  { game, remixOf }: { game: MadeGame; remixOf?: string },
+  dateMs: number,
+): Promise<string> {
+  const owned = await db.selectFrom('made_games').select('id').where('profile_id', '=', profile_id).execute();
+  if (owned.length >= galleryLimits.gamesPerProfile) {
+    throw new Refused('not-allowed', `A profile can keep ${galleryLimits.gamesPerProfile} games. Delete one first.`);
+  }
+  const id = randomId();
+  const [original] = await readPublished(db, remixOf ? [remixOf] : [], null);
+  const credit = { remix_id: original?.id, remix_title: original?.title, remix_author: original?.author };
+  await db
+    .insertInto('made_games')
+    .values({ id, profile_id, revision: 1, ...credit })
+    .execute();
+  await addRevision(db, id, 1, game, dateMs);
+  return id;
+}
+
+/** Of two saves after the same revision, the update lets exactly one through. */
+export async function reviseGame(db: Db, id: string, game: MadeGame, after: number, dateMs: number): Promise<void> {
+  const { numUpdatedRows } = await db
+    .updateTable('made_games')
+    .set({ revision: after + 1 })
+    .where('id', '=', id)
+    .where('revision', '=', after)
+    .executeTakeFirst();
+  if (numUpdatedRows === 0n) {
+    throw new Refused('conflict', `Revision ${after} is not the newest: the game has been saved from somewhere else.`);
+  }
+  await addRevision(db, id, after + 1, game, dateMs);
+}
+
+/** Returns the hashes of the documents that went with it, or null if there is no such game. */
+export async function deleteGame(db: Db, id: string, dateMs: number): Promise<string[] | null> {
+  const { numDeletedRows } = await db.deleteFrom('made_games').where('id', '=', id).executeTakeFirst();
+  return numDeletedRows === 0n ? null : sweepContents(db, dateMs);
+}

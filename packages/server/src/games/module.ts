@@ -1,0 +1,31 @@
+import type { Game } from '@coinop/shared/engine/game';
+import type { Command } from 'commander';
+import type { Api } from '../http/api';
+import type { Rates } from '../http/rate-limits';
+import type { Migrations } from '../store/migrate';
+import type { Store } from '../store/store';
+import type { Db } from '../store/tables';
+import type { Clock } from '../system/clock';
+
+export interface RouteTools {
+  db: Db;
+  clock: Clock;
+  rates: Rates;
+}
+
+export interface CommandTools {
+  /** Gives a command the flags that name the database, and returns how to work on that once the command runs. */
+  addStoreFlags(command: Command): <Value>(work: (store: Store) => Promise<Value>) => Promise<Value>;
+}
+
+/** A game's server side: its rules, and whatever it has beside them. */
+export interface GameModule {
+  game: Game;
+  /** Its own tables. Their names sort among those of the platform's migrations. */
+  migrations?: Migrations;
+  /** Its own routes, under `/api/v1`. */
+  addRoutes?(api: Api, tools: RouteTools): void;
+  addCommands?(program: Command, tools: CommandTools): void;
+  /** Clears away what is left when a profile's rows have been deleted. It runs in a transaction. */
+  cleanUp?(db: Db, dateMs: number): Promise<unknown>;
+}

@@ -1,0 +1,333 @@
+import type { BotLevel, Refusal } from '@coinop/shared/engine/game';
+import { Match } from '@coinop/shared/engine/match';
+import type { Hello, PlayMessage } from '@coinop/shared/protocol/client-messages';
+import { closeCodes, Refused } from '@coinop/shared/protocol/errors';
+import type { ListedRoom } from '@coinop/shared/protocol/routes';
+import { tryAgain } from '../cluster/forward';
+import type { Selection } from '../matches/catalog';
+import type { MatchStart } from '../matches/journal-writer';
+import { LiveMatch, type MatchOwner } from '../matches/live-match';
+import { setupOf } from '../matches/match-record';
+import { RoomCost } from '../matches/room-cost';
+import { type Connection, sendMessage } from './connection';
+import type { ConnectionId, Effect, Link, RoomEvent, RoomMessageIn } from './machine/events';
+import { Room } from './machine/room';
+import { restarting } from './notices';
+import { submitCommand } from './room-commands';
+import { RoomOutbox } from './room-outbox';
+import type { RoomRecord } from './room-record';
+import { RoomWriter } from './room-writer';
+import type { RoomServices } from './services';
+
+/** A match's first moments say little about what it costs. */
+const measuredAfterMs = 1500;
+
+export interface RoomOwner {
+  freshCode(): Promise<string>;
+  /** The room is no longer held here. */
+  closed(room: LiveRoom): void;
+}
+
+/** What became of a stored room's matches. Those that are `dropped` are lost, and not worth keeping. */
+export type Restored = Omit<Extract<RoomEvent, { type: 'restored' }>, 'type'> & {
+  rebuilt: { start: MatchStart; bots: (BotLevel | null)[] }[];
+  dropped: string[];
+};
+
+type Admitting = Extract<RoomEvent, { type: 'join' | 'continue-run' }>;
+
+/**
+ * The shell around a `Room`: it turns sockets, timers and matches into events, and carries out the effects. It stores
+ * before it tells, and a failure in it ends at this one room.
+ */
+export class LiveRoom {
+  private readonly room: Room;
+  private readonly writer: RoomWriter;
+  private readonly outbox: RoomOutbox;
+  private readonly cost: RoomCost;
+  private readonly matches = new Map<string, LiveMatch>();
+  /** An effect can cause an event, whose effects then wait their turn here. */
+  private effects: Effect[] | null = null;
+  private timerMs = Infinity;
+
+  constructor(
+    record: RoomRecord,
+    selection: Selection,
+    private readonly services: RoomServices,
+    private readonly owner: RoomOwner,
+  ) {
+    const { clock, random } = services;
+    this.room = new Room(record, selection, { ...random, progressOf: (id) => this.matches.get(id) }, clock.nowMs());
+    this.cost = new RoomCost(clock.nowMs());
+    this.writer = new RoomWriter(this.room, () => this.matches.values(), clock);
+    this.outbox = new RoomOutbox(this.room, this.writer, services, {
+      matchById: (id) => this.matches.get(id),
+      resultStored: (match) => this.notify({ type: 'result-stored', match }),
+      failed: (error) => this.fail(error),
+    });
+  }
+
+  get keys(): Room['keys'] {
+    return this.room.keys;
+  }
+
+  get isClosed(): boolean {
+    return this.writer.closedAs !== null;
+  }
+
+  get connections(): number {
+    return this.outbox.publisher.size;
+  }
+
+  listing(): ListedRoom | null {
+    return this.room.listing();
+  }
+
+  /** Carries on with a stored room's matches. */
+  restore({ rebuilt, dropped, ...event }: Restored): void {
+    for (const { start, bots } of rebuilt) this.run(start, bots);
+    for (const match of dropped) this.writer.addAbandoned(match);
+    this.notify({ type: 'restored', ...event });
+  }
+
+  /** Returns the token. Hand it out only once `stored` has resolved, so that it outlives a crash. */
+  admit(event: Admitting): string {
+    const admitted = this.dispatch(event).find((effect) => effect.type === 'admitted');
+    if (!admitted) throw tryAgain();
+    return admitted.token;
+  }
+
+  watchToken(token: string | undefined, profile: string | null): string {
+    if ([...this.matches.values()].some(({ isSaturated }) => isSaturated)) {
+      throw new Refused('room-full', 'This room has as many spectators as the server can serve just now.');
+    }
+    return this.room.watchToken(token, profile);
+  }
+
+  giveUpRun(profile: string): void {
+    this.dispatch({ type: 'give-up-run', profile });
+  }
+
+  /** Says whether all that has happened so far is stored. */
+  stored(): Promise<boolean> {
+    return this.writer.isUpToDate ? Promise.resolve(true) : this.services.writes.stored(this.writer);
+  }
+
+  connect(connection: Connection, hello: Hello): void {
+    const isProgram = connection.format === 'json' && !hello.person;
+    this.dispatch({ type: 'connect', connection: connection.id, hello, isProgram });
+    this.outbox.publisher.add(connection, hello.patches ?? false);
+  }
+
+  setLink(connection: ConnectionId, link: Link): void {
+    this.notify({ type: 'link', connection, link });
+  }
+
+  disconnect(connection: ConnectionId): void {
+    this.outbox.publisher.remove(connection);
+    this.notify({ type: 'disconnect', connection });
+  }
+
+  /** Throws `Refused`. Some messages must ask the database, and return a promise. */
+  command(connection: ConnectionId, message: RoomMessageIn): Promise<void> | undefined {
+    const { catalog, clock, load } = this.services;
+    const dispatch = (event: RoomEvent): void => void this.dispatch(event);
+    const freshCode = (): Promise<string> => this.owner.freshCode();
+    return submitCommand({ room: this.room, catalog, clock, load, dispatch, freshCode }, connection, message);
+  }
+
+  /** An intent goes straight to its match: the room only says whose seat it is for. */
+  play(connection: ConnectionId, message: PlayMessage, nowMs: number): Refusal | null {
+    const place = this.room.seatOf(connection, message.member);
+    if (place instanceof Refused) return { code: place.code, message: place.message };
+    const { match, seat, isIdle } = place;
+    if (isIdle) this.notify({ type: 'idle', match, seat, isIdle: false });
+    return this.matches.get(match)?.receive(seat, message, nowMs) ?? null;
+  }
+
+  /** Call a few times a second. */
+  check(nowMs: number): void {
+    if (nowMs >= this.timerMs) this.notify({ type: 'timer' });
+    const [first] = this.matches.values();
+    if (!first) return;
+    this.services.writes.mark(this.writer);
+    if (first.playedMs >= measuredAfterMs)
+      this.services.load.noteCost(this.kind, this.cost.playShare / this.matches.size);
+  }
+
+  savingChanged(): void {
+    this.outbox.savingChanged();
+  }
+
+  /** Lets go of the room at once, and leaves it as it stands for the next write and the next process. */
+  handOver(code: number, reason: string): void {
+    if (code === closeCodes.restarting) this.outbox.publisher.tellAll(restarting);
+    this.release('handed-over');
+    this.outbox.closeNow(code, reason);
+    this.services.writes.mark(this.writer);
+  }
+
+  /** Runs once the room's last write has been stored. */
+  afterLastWrite(then: () => void): void {
+    this.writer.afterNextWrite(then);
+  }
+
+  /** What is played, as far as it bears on the cost. */
+  private get kind(): string {
+    const { game, mode, content } = this.room.choice;
+    return `${game} ${mode} ${content?.hash}`;
+  }
+
+  /** For an event that nobody is waiting on an answer to. */
+  private notify(event: RoomEvent): void {
+    try {
+      this.dispatch(event);
+    } catch {
+      // `dispatch` has dealt with it.
+    }
+  }
+
+  private dispatch(event: RoomEvent): Effect[] {
+    if (this.isClosed) return [];
+    try {
+      const effects = this.room.handle(event, this.services.clock.nowMs());
+      this.writer.invalidate();
+      this.carryOut(effects);
+      this.outbox.schedule();
+      return effects;
+    } catch (error) {
+      if (error instanceof Refused) throw error;
+      this.fail(error);
+      throw new Refused('internal', 'The room ran into an error.');
+    }
+  }
+
+  private carryOut(effects: readonly Effect[]): void {
+    if (this.effects) {
+      this.effects.push(...effects);
+      return;
+    }
+    this.effects = [...effects];
+    const matchesBefore = this.matches.size;
+    try {
+      for (const effect of this.effects) this.apply(effect);
+    } finally {
+      this.effects = null;
+    }
+    if (this.matches.size > matchesBefore) this.services.load.reserve(this.writer.id, this.kind, this.matches.size);
+  }
+
+  private apply(effect: Effect): void {
+    const match = 'match' in effect ? this.matches.get(effect.match) : undefined;
+    switch (effect.type) {
+      case 'admitted':
+        break;
+      case 'tell':
+      case 'silence':
+      case 'disconnect':
+        this.outbox.add(effect);
+        break;
+      case 'start-match':
+        this.start(effect);
+        break;
+      case 'set-control':
+        match?.setControl(effect.seat, effect.control);
+        break;
+      case 'set-running':
+        match?.setRunning(effect.isRunning);
+        break;
+      case 'stop-match':
+        match?.stop(effect.reason);
+        break;
+      case 'store-result':
+        this.finish(effect);
+        break;
+      case 'put-aside':
+        if (match) this.putAside(match, effect.room);
+        break;
+      case 'round-ended':
+        this.writer.afterNextWrite(() => {
+          for (const id of effect.matches) void this.services.replays.add(id);
+        });
+        break;
+      case 'set-timer':
+        this.timerMs = effect.atMs;
+        break;
+      case 'close':
+        this.release(effect.how);
+        this.outbox.closeWhenTold(closeCodes.moved, 'The room has closed.');
+        break;
+      default:
+        effect satisfies never;
+    }
+  }
+
+  private start({ record, round, bots }: Extract<Effect, { type: 'start-match' }>): void {
+    const row = { room_id: this.writer.id, round, epoch: 1, attempts: 0 };
+    try {
+      const match = new Match(this.room.selection.game, setupOf(record), record.seed);
+      this.run({ record, match, row, seq: 0, journalBytes: 0 }, bots);
+    } catch (error) {
+      this.services.log.error({ err: error, match: record.id, game: record.choice.game }, 'a game threw');
+      const ending = {
+        is: 'abandoned',
+        reason: 'The game ran into an error and could not start.',
+        durationMs: 0,
+      } as const;
+      this.notify({ type: 'match-ended', match: record.id, ending });
+    }
+  }
+
+  private run(start: MatchStart, bots: readonly (BotLevel | null)[]): void {
+    const match = start.record.id;
+    const owner: MatchOwner = {
+      cost: this.cost,
+      stored: () => this.services.writes.stored(this.writer),
+      idled: (seat) => this.notify({ type: 'idle', match, seat, isIdle: true }),
+      ended: (ending) => this.notify({ type: 'match-ended', match, ending }),
+      refused: (seat, refusal, seq) => {
+        const { id, member } = this.room.connectionAt(match, seat) ?? {};
+        const connection = id === undefined ? undefined : this.outbox.publisher.get(id);
+        this.services.metrics.refused(refusal.code);
+        if (connection) sendMessage(connection, { type: 'error', ...refusal, seq, member });
+      },
+    };
+    this.matches.set(match, new LiveMatch(start, bots, owner, this.services));
+  }
+
+  private finish({ result, profiles }: Extract<Effect, { type: 'store-result' }>): void {
+    const match = this.matches.get(result.match);
+    if (!match) return;
+    this.services.log.info(
+      { room: this.writer.id, match: match.id, game: result.game, result: result.result },
+      'match ended',
+    );
+    this.matches.delete(match.id);
+    match.journal.end(result);
+    this.writer.addEnded(match, profiles);
+    this.outbox.addEnded(match);
+  }
+
+  private putAside(match: LiveMatch, room: RoomRecord): void {
+    this.matches.delete(match.id);
+    match.close();
+    match.journal.changeRow({ room_id: room.id, round: null });
+    this.writer.addParked(room);
+    this.writer.addEnded(match, []);
+  }
+
+  private release(how: NonNullable<RoomWriter['closedAs']>): void {
+    if (this.isClosed) return;
+    this.writer.closedAs = how;
+    this.writer.invalidate();
+    for (const match of this.matches.values()) match.close();
+    this.owner.closed(this);
+  }
+
+  /** The state may be half changed, so it is dropped. The next `join` restores the room from what was last stored. */
+  private fail(error: unknown): void {
+    this.services.log.error({ err: error, room: this.writer.id }, 'a room failed, and goes back to what was stored');
+    this.writer.discard();
+    this.handOver(closeCodes.moved, 'The room ran into an error. Join again to go on.');
+  }
+}

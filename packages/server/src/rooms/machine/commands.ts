@@ -1,0 +1,90 @@
+import { closeCodes, parseOrRefuse, Refused } from '@coinop/shared/protocol/errors';
+import type { Member } from '../room-record';
+import { setPaused } from './attendance';
+import { refuseMuted, say } from './chat';
+import type { Command } from './events';
+import { runHostCommand } from './host-commands';
+import { giveUpSeat, removeMember } from './membership';
+import { distinctName } from './names';
+import { setRole } from './roster';
+import { type ConnectionState, findMember, heldPlaceOf, type RoomState, type Step } from './state';
+
+/** Carries out a connection's message, or throws `Refused` having changed nothing. */
+export function runCommand(step: Step, connection: ConnectionState, command: Command): void {
+  const { record, state } = step;
+  const sender = (id: string | undefined): Member => senderOf(state, connection, command.type, id);
+  switch (command.type) {
+    case 'ready':
+      sender(command.member).ready = command.ready;
+      break;
+    case 'role':
+      if (command.role === 'spectator') giveUpSeat(step, sender(command.member));
+      setRole(step, sender(command.member), command.role);
+      break;
+    case 'name': {
+      const member = sender(command.member);
+      refuseMuted(member);
+      member.name = distinctName(record, member.id, command.name);
+      break;
+    }
+    case 'loadout': {
+      const member = sender(command.member);
+      member.loadout = parseOrRefuse(
+        state.selection.mode.loadout,
+        { ...member.loadout, ...command.loadout },
+        'loadout',
+      );
+      break;
+    }
+    case 'chat':
+      say(step, sender(command.member), command.text);
+      break;
+    case 'leave':
+      removeMember(step, sender(command.member), closeCodes.left, 'You have left the room.');
+      break;
+    case 'pause':
+      setPaused(step, sender(command.member), command.paused);
+      break;
+    case 'quit': {
+      const member = sender(command.member);
+      if (!heldPlaceOf(record, member.id)) throw noSeat(state);
+      giveUpSeat(step, member);
+      break;
+    }
+    default:
+      runHostCommand(step, hostOn(state, connection, command.type), command);
+  }
+}
+
+export function noSeat({ record }: RoomState): Refused {
+  return new Refused(
+    'not-allowed',
+    record.matches.length > 0 ? 'You have no seat in this match.' : 'No match is running.',
+  );
+}
+
+export function notYours(): Refused {
+  return new Refused('not-allowed', 'member: this connection does not speak for that member.');
+}
+
+function senderOf({ record }: RoomState, { members }: ConnectionState, type: string, id = members[0]): Member {
+  if (members.length === 0) {
+    throw new Refused('not-allowed', `A watcher cannot send "${type}". Join with the code to take part.`);
+  }
+  const member = id !== undefined && members.includes(id) && findMember(record, id);
+  if (!member) throw notYours();
+  return member;
+}
+
+/** A host's message may come from any connection that speaks for the host. */
+export function hostOn(state: RoomState, connection: ConnectionState, type: string): Member {
+  const { host } = state.record;
+  const member = senderOf(
+    state,
+    connection,
+    type,
+    host !== null && connection.members.includes(host) ? host : undefined,
+  );
+  if (member.id !== host) throw new Refused('not-allowed', `Only the host can send "${type}".`);
+  return member;
+}

@@ -1,0 +1,97 @@
+import { at } from '@coinop/shared/engine/lists';
+import type { Subscription } from '@coinop/shared/netcode/subscriber';
+import type { SharedRoom } from '@coinop/shared/protocol/patches';
+import { isRemote, type MatchInfo, type MemberInfo } from '@coinop/shared/protocol/room';
+import type { ListedRoom } from '@coinop/shared/protocol/routes';
+import type { ChatMessage, ResultMessage } from '@coinop/shared/protocol/server-messages';
+import type { Member, RoomMatch } from '../room-record';
+import { attendanceOf } from './attendance';
+import { countViewers } from './connections';
+import type { ConnectionId } from './events';
+import { followedBy, resultsFor } from './following';
+import { shownName } from './names';
+import { playersOf } from './roster';
+import { type ConnectionState, findMember, type RoomState } from './state';
+
+/** What differs from one connection to the next. */
+export interface ConnectionView {
+  /** As in `room`, but with the match by its id. */
+  own: { code: string | null; you: string | null; yours: string[]; match: string | null };
+  subscriptions: (Subscription & { match: string })[];
+  /** What it is told when it has just arrived. */
+  greeting: (ChatMessage | ResultMessage)[];
+}
+
+/** All that may be told of a room. It shares nothing that a later event changes. */
+export interface RoomView {
+  shared: Omit<SharedRoom, 'build'>;
+  connections: Map<ConnectionId, ConnectionView>;
+}
+
+/** Built from allowed fields only: the record also holds token hashes and profiles. */
+export function describeRoom(state: RoomState): RoomView {
+  const { record } = state;
+  const { id, watch, host, choice, policy } = record;
+  const members = record.members.map((member) => describeMember(state, member));
+  const matches = record.matches.map((match) => describeMatch(state, match));
+  return {
+    shared: { id, watch, host, ...choice, policy, members, viewers: countViewers(state), matches },
+    connections: new Map([...state.connections].map(([key, each]) => [key, describeConnection(state, each)])),
+  };
+}
+
+function describeMember({ record, connectionOf }: RoomState, member: Member): MemberInfo {
+  const { id, role, queued, ready, muted, bot, loadout, points } = member;
+  const link = isRemote(member) ? (connectionOf.get(id)?.link ?? 'away') : 'good';
+  return { id, name: shownName(record, member), role, queued, ready, muted, bot, link, loadout, points };
+}
+
+function describeMatch(state: RoomState, match: RoomMatch): MatchInfo {
+  const { record } = state;
+  const attendance = attendanceOf(state, match);
+  const seats = match.seats.map((each, seat) => {
+    const { member, bot, loadout, status } = each;
+    const { control } = at(attendance.seats, seat);
+    return { member, name: shownName(record, each), bot, loadout, quit: status !== 'held', control };
+  });
+  const pauser = match.pausedBy === null ? undefined : findMember(record, match.pausedBy);
+  const pause = attendance.pause ? { cause: attendance.pause, by: pauser ? shownName(record, pauser) : null } : null;
+  return { ...match.choice, id: match.id, heat: match.heat, seats, pause };
+}
+
+function describeConnection({ record, chat }: RoomState, connection: ConnectionState): ConnectionView {
+  const { kind, members: yours } = connection;
+  const followed = followedBy(record, connection);
+  const results = resultsFor(record, connection);
+  return {
+    own: {
+      code: kind === 'watcher' ? null : record.code,
+      you: yours[0] ?? null,
+      yours,
+      match: followed[0]?.match.id ?? null,
+    },
+    subscriptions: followed.map(({ match, seats, members }) => ({
+      match: match.id,
+      seats,
+      members: yours.length > 1 ? members : undefined,
+      heat: followed.length > 1 ? match.heat : undefined,
+    })),
+    greeting: kind === 'watcher' ? results : [...chat, ...results],
+  };
+}
+
+/** Null for a room that is not listed, or in which there is nothing to watch. */
+export function listRoom(state: RoomState): ListedRoom | null {
+  const { record, life } = state;
+  if (!record.policy.listed || life.is !== 'occupied') return null;
+  const { game, mode, content } = record.choice;
+  return {
+    watch: record.watch,
+    game,
+    mode,
+    title: content?.title ?? null,
+    players: playersOf(record).map((member) => shownName(record, member)),
+    viewers: countViewers(state),
+    playing: record.matches.length > 0,
+  };
+}

@@ -1,0 +1,43 @@
+import { at } from '@coinop/shared/engine/lists';
+import { withForfeits } from '@coinop/shared/protocol/credit';
+import type { Result } from '@coinop/shared/protocol/room';
+import type { Ending } from '../../matches/live-match';
+import type { RoomMatch, RoomRecord, SeatRecord } from '../room-record';
+import { shownName } from './names';
+
+export const unratedBecause = {
+  bots: 'A match with bots sets no record.',
+  options: 'A match with changed options sets no record.',
+  standIn: 'A match in which a bot stood in sets no record.',
+  upgrade: 'A run that began under older rules sets no record.',
+  seedKnown: 'A heat that was put aside sets no record.',
+  unfinished: 'An unfinished match sets no record.',
+};
+
+/** A dropped link costs a player nothing, unless a bot then played more than this share of the match for them. */
+const maxStandInShare = 0.25;
+
+function forfeits({ status, standInMs, standInSinceMs }: SeatRecord, playedMs: number): boolean {
+  return status === 'forfeited' || standInMs + playedMs - (standInSinceMs ?? playedMs) > maxStandInShare * playedMs;
+}
+
+export function resultOf(record: RoomRecord, match: RoomMatch, ending: Ending, playedMs: number): Result {
+  const common = { ...match.choice, match: match.id, durationMs: ending.durationMs };
+  const unfinished = { record: null, unrated: unratedBecause.unfinished };
+  if (ending.is === 'abandoned')
+    return { ...common, ...unfinished, result: ending.is, reason: ending.reason, seats: [] };
+
+  const outcomes =
+    ending.is === 'played' ? ending.outcome.seats : match.seats.map(() => ({ place: 1, score: 0, stats: [] }));
+  const credited = withForfeits(outcomes, (seat) => forfeits(at(match.seats, seat), playedMs));
+  const seats = match.seats.map((each, seat) => ({
+    name: shownName(record, each),
+    bot: each.bot,
+    ...at(credited, seat),
+  }));
+  if (ending.is !== 'played') return { ...common, ...unfinished, result: ending.is, reason: ending.reason, seats };
+
+  const { result, reason } = ending.outcome;
+  const unrated = match.unrated ?? (seats.some(({ forfeited }) => forfeited) ? unratedBecause.standIn : null);
+  return { ...common, result, reason, seats, record: unrated === null ? ending.outcome.record : null, unrated };
+}

@@ -1,0 +1,195 @@
+import type { Seat } from '@coinop/shared/engine/game';
+import { Refused } from '@coinop/shared/protocol/errors';
+import type { Choice } from '@coinop/shared/protocol/room';
+import type { ListedRoom } from '@coinop/shared/protocol/routes';
+import type { Selection } from '../../matches/catalog';
+import type { RoomRecord } from '../room-record';
+import { admit, continueRun, giveUpRun, watchToken } from './admission';
+import { attendanceOf, reviewMatches } from './attendance';
+import { hostOn, noSeat, notYours, runCommand } from './commands';
+import { forgetConnection } from './connections';
+import { describeRoom, listRoom, type RoomView } from './description';
+import type { ConnectionId, Effect, RoomEvent } from './events';
+import { resultsFor } from './following';
+import { connect } from './hello';
+import { choose } from './host-commands';
+import { reviewHost } from './host-role';
+import { expectArrival, reviewClosing, reviewOccupancy } from './life';
+import { reviewAbsences } from './membership';
+import { afterRestart } from './restart';
+import { admitQueued } from './roster';
+import { endMatch, refuseDuringRound } from './rounds';
+import { heldPlaceOf, type RoomInputs, type RoomState, type Step } from './state';
+
+/**
+ * A room as a state machine with no I/O. `handle` is the one way to change it: an event goes in, and effects come out.
+ * Whatever follows from the state, such as who is host or whether a match is paused, is worked out anew after every
+ * event, so no event has to remember to.
+ */
+export class Room {
+  readonly #state: RoomState;
+
+  /** The room takes the record over. */
+  constructor(
+    record: RoomRecord,
+    selection: Selection,
+    private readonly inputs: RoomInputs,
+    nowMs: number,
+  ) {
+    this.#state = {
+      record,
+      selection,
+      life: { is: 'empty', sinceMs: nowMs },
+      connections: new Map(),
+      connectionOf: new Map(),
+      awaySinceMs: new Map(),
+      spokeAtMs: new Map(),
+      attendance: new Map(),
+      chat: [],
+    };
+  }
+
+  /** Throws `Refused`, having changed nothing, for what somebody may not do. */
+  handle(event: RoomEvent, nowMs: number): Effect[] {
+    const state = this.#state;
+    if (state.life.is === 'closed') return [];
+    const effects: Effect[] = [];
+    let timerMs = Infinity;
+    const step: Step = {
+      state,
+      record: state.record,
+      inputs: this.inputs,
+      nowMs,
+      emit: (effect) => effects.push(effect),
+      isDue(atMs) {
+        if (atMs > nowMs) timerMs = Math.min(timerMs, atMs);
+        return atMs <= nowMs;
+      },
+    };
+    apply(step, event);
+    for (const review of reviews) review(step);
+    return [{ type: 'set-timer', atMs: timerMs }, ...effects];
+  }
+
+  /** What it can be found by. */
+  get keys(): Pick<RoomRecord, 'id' | 'code' | 'watch'> {
+    const { id, code, watch } = this.#state.record;
+    return { id, code, watch };
+  }
+
+  get choice(): Readonly<Choice> {
+    return this.#state.record.choice;
+  }
+
+  get selection(): Readonly<Selection> {
+    return this.#state.selection;
+  }
+
+  serialize(): string {
+    return JSON.stringify(this.#state.record);
+  }
+
+  describe(): RoomView {
+    return describeRoom(this.#state);
+  }
+
+  listing(): ListedRoom | null {
+    return listRoom(this.#state);
+  }
+
+  /** The profile in each seat, by match. */
+  profiles(): Map<string, (string | null)[]> {
+    return new Map(this.#state.record.matches.map(({ id, seats }) => [id, seats.map(({ profile }) => profile)]));
+  }
+
+  watchToken(token: string | undefined, profile: string | null): string {
+    return watchToken(this.#state, token, profile);
+  }
+
+  /** Refuses a host's message early, so that nobody else can make the shell look anything up. */
+  checkHost(id: ConnectionId, type: 'choose' | 'start' | 'new-code'): void {
+    const connection = this.#state.connections.get(id);
+    if (!connection) throw new Refused('not-allowed', 'This connection has left the room.');
+    hostOn(this.#state, connection, type);
+    if (type !== 'new-code') refuseDuringRound(this.#state.record);
+  }
+
+  /** Where a connection's intent is to go. */
+  seatOf(id: ConnectionId, member: string | undefined): { match: string; seat: Seat; isIdle: boolean } | Refused {
+    const state = this.#state;
+    const members = state.connections.get(id)?.members ?? [];
+    if (member === undefined && members.length > 1) {
+      return new Refused('bad-message', 'member: this connection has several, so an intent must say whose it is.');
+    }
+    if (member !== undefined && !members.includes(member)) return notYours();
+    const place = heldPlaceOf(state.record, member ?? members[0] ?? '');
+    if (!place) return noSeat(state);
+    const { match, seat } = place;
+    return { match: match.id, seat, isIdle: attendanceOf(state, match).seats[seat]?.isIdle ?? false };
+  }
+
+  /** Who is to hear about a seat. `member` is given only to a connection with several. */
+  connectionAt(match: string, seat: Seat): { id: ConnectionId; member: string | undefined } | undefined {
+    const member = this.#state.record.matches.find(({ id }) => id === match)?.seats[seat]?.member;
+    const connection = this.#state.connectionOf.get(member ?? '');
+    return connection && { id: connection.id, member: connection.members.length > 1 ? member : undefined };
+  }
+}
+
+/** In this order: each may go by what those before it have found. */
+const reviews = [reviewOccupancy, reviewAbsences, admitQueued, reviewHost, reviewMatches, reviewClosing];
+
+function apply(step: Step, event: RoomEvent): void {
+  const { state, record, emit } = step;
+  // One that the room has let go of may still be heard from, until its socket has closed.
+  const connection = 'connection' in event ? state.connections.get(event.connection) : undefined;
+  switch (event.type) {
+    case 'join':
+      emit({ type: 'admitted', token: admit(step, event) });
+      expectArrival(step);
+      break;
+    case 'continue-run':
+      emit({ type: 'admitted', token: continueRun(step, event.profile, event.deviceKey) });
+      expectArrival(step);
+      break;
+    case 'give-up-run':
+      giveUpRun(step, event.profile);
+      break;
+    case 'connect':
+      connect(step, event);
+      break;
+    case 'link':
+      if (connection) connection.link = event.link;
+      break;
+    case 'disconnect':
+      if (connection) forgetConnection(state, connection);
+      break;
+    case 'command':
+      if (connection) runCommand(step, connection, event.command);
+      break;
+    case 'idle': {
+      const seat = state.attendance.get(event.match)?.seats[event.seat];
+      if (seat) seat.isIdle = event.isIdle;
+      break;
+    }
+    case 'match-ended':
+      endMatch(step, event.match, event.ending);
+      break;
+    case 'result-stored':
+      for (const each of state.connections.values()) {
+        const message = resultsFor(record, each).find(({ match }) => match === event.match);
+        if (message) emit({ type: 'tell', to: [each.id], message });
+      }
+      break;
+    case 'withdrawn':
+      if (record.matches.length === 0) choose(step, event.selection);
+      break;
+    case 'restored':
+      afterRestart(step, event);
+      break;
+    case 'timer':
+      break;
+    default:
+      event satisfies never;
+  }
+}

@@ -1,0 +1,98 @@
+import { times } from '@coinop/shared/engine/lists';
+import { areStandard } from '@coinop/shared/engine/options';
+import { pointsFor } from '@coinop/shared/protocol/credit';
+import { Refused } from '@coinop/shared/protocol/errors';
+import { isRemote, type Result } from '@coinop/shared/protocol/room';
+import type { ResultMessage } from '@coinop/shared/protocol/server-messages';
+import type { Ending } from '../../matches/live-match';
+import type { Member, RoomMatch, RoomRecord, SeatRecord } from '../room-record';
+import { followedBy } from './following';
+import { dealHeats } from './heats';
+import { unusedAlias } from './names';
+import { resultOf, unratedBecause } from './results';
+import { botLoadout, playersOf } from './roster';
+import { findMember, type Step } from './state';
+
+type Sitter = Pick<Member, 'id' | 'name' | 'alias' | 'profile' | 'bot' | 'loadout'>;
+
+export function refuseDuringRound({ matches }: RoomRecord): void {
+  if (matches.length > 0) throw new Refused('not-allowed', 'A match is running. Wait for its end, or stop it.');
+}
+
+/** Starts as many matches as it takes to seat every player, all on one seed. */
+export function startRound(step: Step): void {
+  const { record, state, inputs, emit } = step;
+  const { game, mode, choice, document } = state.selection;
+  refuseDuringRound(record);
+  const players = playersOf(record);
+  if (players.length < mode.minSeats) {
+    const needs = mode.minSeats === 1 ? 'a player' : `${mode.minSeats} players`;
+    throw new Refused('not-allowed', `${mode.title} needs ${needs}. Invite a friend or add a bot.`);
+  }
+  const heats = dealHeats(players, mode.maxSeats, (player) => state.connectionOf.get(player.id) ?? player);
+  const [seed, round] = [inputs.newSeed(), heats.length > 1 ? inputs.newId() : null];
+  record.results = [];
+  for (const member of record.members) member.ready = !isRemote(member);
+  for (const [heat, members] of heats.entries()) {
+    const fillers = times(Math.max(0, mode.minSeats - members.length), (index) => filler(step, index));
+    const seats = [...members, ...fillers].map(seatFor);
+    const id = inputs.newId();
+    const byOptions = areStandard(mode, choice.options) ? null : unratedBecause.options;
+    const unrated = seats.some(({ bot }) => bot !== null) ? unratedBecause.bots : byOptions;
+    record.matches.push({ id, heat, choice, timing: game.timing, seats, pausedBy: null, unrated });
+    const loadouts = seats.map(({ loadout }) => loadout);
+    emit({
+      type: 'start-match',
+      record: { version: 2, id, choice, rulesVersion: game.rulesVersion, document, seed, loadouts, start: null },
+      round,
+      bots: botLevelsOf({ seats }),
+    });
+  }
+}
+
+/** A level for each seat that one of the server's own bots owns. */
+export function botLevelsOf({ seats }: Pick<RoomMatch, 'seats'>): Exclude<SeatRecord['bot'], 'outside'>[] {
+  return seats.map(({ bot }) => (bot === 'outside' ? null : bot));
+}
+
+function seatFor({ id, name, alias, profile, bot, loadout }: Sitter): SeatRecord {
+  const fresh = { status: 'held', pausesUsed: 0, standInMs: 0, standInSinceMs: null } as const;
+  return { member: id, name, alias, profile, bot, loadout, ...fresh };
+}
+
+/** A bot for a heat that is too small for its mode. It is no member of the room. */
+function filler({ record, state, inputs }: Step, turn: number): Sitter {
+  const id = inputs.newId();
+  const name = unusedAlias(record, id);
+  return { id, name, alias: name, profile: null, bot: 'normal', loadout: botLoadout(state.selection.mode, turn) };
+}
+
+/** The result, the evening's points and the end of the match are one change, and so are stored in one write. */
+export function endMatch(step: Step, id: string, ending: Ending): void {
+  const { record, inputs, emit } = step;
+  const match = record.matches.find((each) => each.id === id);
+  if (!match) return;
+  const result = resultOf(record, match, ending, inputs.progressOf(id)?.playedMs ?? 0);
+  for (const [seat, seatResult] of result.seats.entries()) {
+    const member = findMember(record, match.seats[seat]?.member ?? null);
+    if (member) member.points += pointsFor(result, seatResult);
+  }
+  emit({ type: 'store-result', result, profiles: match.seats.map(({ profile }) => profile) });
+  closeMatch(step, match, result);
+}
+
+/** Takes a match out of the round, and tells those who were following it why. */
+export function closeMatch({ state, record, emit }: Step, match: RoomMatch, result: Result): void {
+  const members = result.seats.length > 0 ? match.seats.map(({ member }) => member) : [];
+  const message: ResultMessage = { ...result, type: 'result', saved: true, members };
+  const followers = [...state.connections.values()].filter(
+    (connection) =>
+      match.seats.some(({ member }) => connection.members.includes(member)) ||
+      followedBy(record, connection)[0]?.match === match,
+  );
+  emit({ type: 'tell', to: followers.map(({ id }) => id), message });
+  record.matches = record.matches.filter((other) => other !== match);
+  record.results = [...record.results, message];
+  state.attendance.delete(match.id);
+  if (record.matches.length === 0) emit({ type: 'round-ended', matches: record.results.map((each) => each.match) });
+}

@@ -1,0 +1,91 @@
+import type { Control, Seat } from '@coinop/shared/engine/game';
+import { isRemote, type MatchInfo } from '@coinop/shared/protocol/room';
+import type { ChatMessage } from '@coinop/shared/protocol/server-messages';
+import type { Selection } from '../../matches/catalog';
+import type { Member, RoomMatch, RoomRecord, SeatRecord } from '../room-record';
+import type { ConnectionId, Effect, Link } from './events';
+
+/** All that a room reads from outside. None of it is I/O, so a test can make every step repeatable. */
+export interface RoomInputs {
+  newId(): string;
+  newSecret(): string;
+  newSeed(): string;
+  /** Undefined until the match has been started. */
+  progressOf(match: string): { playedMs: number; isDecided(seat: Seat): boolean } | undefined;
+}
+
+export interface ConnectionState {
+  id: ConnectionId;
+  /** What its first token stands for. A `watcher` came by the watch link, and must never learn the code. */
+  kind: 'member' | 'screen' | 'watcher';
+  members: string[];
+  link: Link;
+}
+
+/** What follows for one match from who is there. */
+export interface Attendance {
+  /** After a rebuild, the match waits until then for all its players. */
+  waitsUntilMs: number | null;
+  /** Undefined until it is first worked out. */
+  pause?: NonNullable<MatchInfo['pause']>['cause'] | null;
+  seats: { control: Control; awayAtPlayedMs: number | null; isIdle: boolean }[];
+}
+
+export type Life = { is: 'occupied' | 'empty'; sinceMs: number } | { is: 'closed' };
+
+/** Only `record` is stored. The rest is presence, and begins anew in each process. */
+export interface RoomState {
+  record: RoomRecord;
+  selection: Selection;
+  life: Life;
+  connections: Map<ConnectionId, ConnectionState>;
+  /** By member. */
+  connectionOf: Map<string, ConnectionState>;
+  awaySinceMs: Map<string, number>;
+  spokeAtMs: Map<string, number[]>;
+  /** By match. */
+  attendance: Map<string, Attendance>;
+  chat: ChatMessage[];
+}
+
+/** The handling of one event. */
+export interface Step {
+  state: RoomState;
+  record: RoomRecord;
+  inputs: RoomInputs;
+  nowMs: number;
+  emit(effect: Effect): void;
+  /** Whether that time has come. If not, the room's timer will go off when it does. */
+  isDue(atMs: number): boolean;
+}
+
+export function isPresent({ connectionOf }: RoomState, member: string): boolean {
+  return (connectionOf.get(member)?.link ?? 'away') !== 'away';
+}
+
+export function findMember({ members }: RoomRecord, id: string | null): Member | undefined {
+  return members.find((member) => member.id === id);
+}
+
+/** The seats that people or outside bots still hold. */
+export function heldSeats({ seats }: RoomMatch): SeatRecord[] {
+  return seats.filter((seat) => isRemote(seat) && seat.status === 'held');
+}
+
+export interface Place {
+  match: RoomMatch;
+  seat: Seat;
+}
+
+/** Where a member has a seat in a running match, even one that they have given up. */
+export function placeOf({ matches }: RoomRecord, member: string): Place | undefined {
+  for (const match of matches) {
+    const seat = match.seats.findIndex((each) => each.member === member);
+    if (seat >= 0) return { match, seat };
+  }
+}
+
+export function heldPlaceOf(record: RoomRecord, member: string): Place | undefined {
+  const place = placeOf(record, member);
+  return place?.match.seats[place.seat]?.status === 'held' ? place : undefined;
+}

@@ -1,0 +1,52 @@
+import { Refused } from '@coinop/shared/protocol/errors';
+import { within } from '../system/clock';
+import type { Command, ConnectionId, RoomEvent, RoomMessageIn } from './machine/events';
+import type { Room } from './machine/room';
+import type { RoomServices } from './services';
+
+/** How long a step that can do without the database waits for it. */
+export const optionalQueryMs = 1000;
+
+export interface CommandPorts extends Pick<RoomServices, 'catalog' | 'clock' | 'load'> {
+  room: Room;
+  dispatch(event: RoomEvent): void;
+  freshCode(): Promise<string>;
+}
+
+/** Looks up what a message needs, and hands it to the room. It returns a promise only if it must ask the database. */
+export function submitCommand(
+  ports: CommandPorts,
+  connection: ConnectionId,
+  message: RoomMessageIn,
+): Promise<void> | undefined {
+  const { room, catalog, load } = ports;
+  const submit = (command: Command): undefined => void ports.dispatch({ type: 'command', connection, command });
+  switch (message.type) {
+    case 'choose':
+      room.checkHost(connection, message.type);
+      return catalog.choose(room.choice, message).then((selection) => submit({ type: 'choose', selection }));
+    case 'new-code':
+      room.checkHost(connection, message.type);
+      return ports.freshCode().then((code) => submit({ type: 'new-code', code }));
+    case 'start': {
+      room.checkHost(connection, message.type);
+      const start = (): undefined => {
+        if (load.isOverloaded)
+          throw new Refused('server-full', 'This server is too busy for another match. Try again in a moment.');
+        return submit(message);
+      };
+      const hash = room.choice.content?.hash;
+      return hash === undefined || catalog.isStock(hash) ? start() : checkPublished(ports, hash).then(start);
+    }
+    default:
+      return submit(message);
+  }
+}
+
+/** A room holds its document in memory, and may have done so since before it was withdrawn. */
+async function checkPublished({ room, catalog, clock, dispatch }: CommandPorts, hash: string): Promise<void> {
+  const isPublished = catalog.content(hash).then(Boolean, () => true);
+  if (await within(clock, optionalQueryMs, isPublished, true)) return;
+  dispatch({ type: 'withdrawn', selection: await catalog.restore({ ...room.choice, content: null }) });
+  throw new Refused('not-found', 'That game has been taken down, so the room has gone back to a stock game.');
+}

@@ -1,0 +1,18 @@
+import type { Catalog } from '../matches/catalog';
+import type { MatchServices } from '../matches/live-match';
+import type { ReplayQueue } from '../matches/replay-queue';
+import type { WriteQueue } from '../store/write-queue';
+import type { Load } from '../system/load';
+import type { Metrics } from '../system/metrics';
+import type { RoomInputs } from './machine/state';
+
+/** What the shell of a room does its I/O with. */
+export interface RoomServices extends MatchServices {
+  build: string;
+  metrics: Pick<Metrics, 'tickRan' | 'refused'>;
+  catalog: Catalog;
+  writes: Pick<WriteQueue, 'mark' | 'stored' | 'isSaving'>;
+  load: Pick<Load, 'isOverloaded' | 'noteCost' | 'reserve'>;
+  replays: Pick<ReplayQueue, 'add'>;
+  random: Omit<RoomInputs, 'progressOf'>;
+}

@@ -1,0 +1,28 @@
+import { type Dialect, Kysely } from 'kysely';
+import type { Db, Tables } from './tables';
+
+const databaseErrors = new WeakSet<object>();
+
+function note(error: unknown): void {
+  if (typeof error === 'object' && error !== null) databaseErrors.add(error);
+}
+
+/** Whether the database or the way to it failed, which may pass, and not our own code, which will not. */
+export function isDatabaseError(error: object): boolean {
+  return databaseErrors.has(error);
+}
+
+export function connect(dialect: Dialect): Db {
+  const createDriver = dialect.createDriver.bind(dialect);
+  dialect.createDriver = () => {
+    const driver = createDriver();
+    const acquire = driver.acquireConnection.bind(driver);
+    driver.acquireConnection = () =>
+      acquire().catch((error: unknown) => {
+        note(error);
+        throw error;
+      });
+    return driver;
+  };
+  return new Kysely<Tables>({ dialect, log: (event) => (event.level === 'error' ? note(event.error) : undefined) });
+}
