@@ -50,3 +50,42 @@ it.each(releases)('a database of release %s opens whole', async (release) => {
   }
   expect(arcade.logs.filter(({ level }) => level >= 40)).toEqual([]);
 });
+
+it.each(['packed', 'json'])(
+  'a %s client that asks for nothing new is sent only what the first release sent',
+  async (format) => {
+    const arcade = await TestArcade.start();
+    const host = await arcade.create({ options: { ticks: 60 } });
+    await host.send({ type: 'policy', seating: 'heats' });
+    const old = await arcade.enter(arcade.askToJoin(host), format, { person: true });
+    const [frames, accept] = [[], old.accept.bind(old)];
+    old.accept = (data) => {
+      if (typeof data !== 'string') frames.push(data[0]);
+      accept(data);
+    };
+    const others = await arcade.joinTogether(host, ['A', 'B', 'C']);
+    await others.send({ type: 'chat', text: 'Hello' });
+    await host.send({ type: 'kick', member: others.room.you });
+    await arcade.play(host);
+    await old.send({ type: 'intent', intent: { move: 1 }, seq: 1 }, { type: 'start' });
+    await arcade.pass(2500);
+
+    expect(new Set(old.messages.map(({ type }) => type))).toEqual(
+      new Set(['room', 'chat', 'snapshot', 'error', 'result', 'beat']),
+    );
+    expect(frames.filter((flags) => flags >= 2 ** 6)).toEqual([]);
+    const { seat } = old.snapshot;
+    expect([old.result.members[seat], old.result.seats[seat].place, old.snapshot.ack]).toEqual([old.room.you, 1, 1]);
+    // A match is announced before its first snapshot, and its result comes before the room that is without it.
+    const story = old.messages.flatMap(({ type, match }) =>
+      type === 'room' ? (match ? 'match' : 'lobby') : /snapshot|result/.test(type) ? type : [],
+    );
+    expect(story.filter((each, index) => each !== story[index - 1])).toEqual([
+      'lobby',
+      'match',
+      'snapshot',
+      'result',
+      'lobby',
+    ]);
+  },
+);

@@ -1,9 +1,7 @@
-import type { Action, PadButton } from '../cabinet/cabinet';
+import type { Action } from '../cabinet/cabinet';
 import type { Controls } from './controls';
 import { device, openDialog } from './device';
-import { pressInMenu } from './menu-pad';
-
-export type Button = PadButton | 'start';
+import { type Button, pressInMenu } from './menu-pad';
 
 /** By their index on the standard gamepad. */
 const buttons: readonly (Button | null)[] = [

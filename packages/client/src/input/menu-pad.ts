@@ -1,6 +1,7 @@
+import type { PadButton } from '../cabinet/cabinet';
 import { openDialog } from './device';
-import type { Button } from './gamepad';
 
+export type Button = PadButton | 'start';
 type Way = 'up' | 'down' | 'left' | 'right';
 type Box = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;
 

@@ -1,4 +1,4 @@
-import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readReplay } from '@coinop/shared/replay/file';
 import { writeReplay } from '@coinop/shared/replay/writer';
@@ -96,6 +96,21 @@ describe('coinop', () => {
       stderr: expect.stringMatching('scores'),
     });
     expect(await verifyEdited((header) => header.rulesVersion++)).toMatchObject({ status: 2 });
+  });
+
+  it.each([
+    ['deeply nested', () => '['.repeat(20e6) + ']'.repeat(20e6), 'nested too deeply'],
+    ['very wide', () => `${'{},'.repeat(13e6)}{}`, 'Invalid input'],
+    ['one wide entry', () => `[${'[],'.repeat(13e6)}[]]`, 'entry of its journal is too large'],
+  ])('refuses a small replay whose journal is %s, within a heap of 200 MB', async (_what, entries, cause) => {
+    const replay = await readReplay(readFileSync(join(folder, 'true.coinop')));
+    const proof = Buffer.from(`{"seed":"s","start":null,"journal":[${entries()}]}`);
+    writeFileSync(join(folder, 'bomb.coinop'), writeReplay({ ...replay, proof }));
+    const env = { NODE_OPTIONS: '--max-old-space-size=200' };
+    expect(coinop(['verify', join(folder, 'bomb.coinop')], { env })).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(cause),
+    });
   });
 
   it('backs up while serving, removes a record while serving, and restores the backup', async () => {

@@ -1,4 +1,4 @@
-import type { BotLevel, Control, Outcome, Refusal, Seat } from '@coinop/shared/engine/game';
+import type { BotLevel, Control, Refusal, Seat } from '@coinop/shared/engine/game';
 import { type Policies, policiesOf } from '@coinop/shared/engine/policies';
 import { MatchHost } from '@coinop/shared/netcode/match-host';
 import type { Subscriber, Subscription } from '@coinop/shared/netcode/subscriber';
@@ -9,6 +9,7 @@ import type { Batch } from '../store/batch';
 import type { Clock } from '../system/clock';
 import type { Metrics } from '../system/metrics';
 import { CrashCount } from './crash-count';
+import type { Ending } from './ending';
 import { JournalBudget } from './journal-budget';
 import { JournalWriter, type MatchStart } from './journal-writer';
 import { type MatchClock, matchClock } from './match-clock';
@@ -19,11 +20,6 @@ import type { Scheduled, Scheduler } from './scheduler';
 const maxBannerSeconds = 60;
 /** So many spectators get a match's last snapshot at once. Of more, those who have not had it yet see only the result. */
 const lastSnapshotBytes = 256 * 1024;
-
-export type Ending = { durationMs: number } & (
-  | { is: 'played'; outcome: Outcome }
-  | { is: 'timeout' | 'abandoned'; reason: string }
-);
 
 export interface MatchServices {
   clock: Clock;

@@ -1,14 +1,25 @@
 import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { createServer as createSecureServer } from 'node:https';
 import { expect, it, onTestFinished } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
 import { until } from '../testing/socket-client';
 import { SocketTransport } from './transport';
 
-async function connect() {
-  const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
-  await once(server, 'listening');
-  const client = new WebSocket(`ws://127.0.0.1:${server.address().port}`);
-  const [[socket, request]] = await Promise.all([once(server, 'connection'), once(client, 'open')]);
+/** A shared key, so that TLS needs no certificate. */
+const key = Buffer.alloc(16, 1);
+const tls = { ciphers: 'PSK', maxVersion: 'TLSv1.2' };
+
+async function connect(isSecure = false) {
+  const server = isSecure ? createSecureServer({ ...tls, pskCallback: () => key }) : createServer();
+  const sockets = new WebSocketServer({ server });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const secure = { ...tls, pskCallback: () => ({ psk: key, identity: 'test' }), checkServerIdentity: () => {} };
+  const client = new WebSocket(
+    `${isSecure ? 'wss' : 'ws'}://127.0.0.1:${server.address().port}`,
+    isSecure ? secure : {},
+  );
+  const [[socket, request]] = await Promise.all([once(sockets, 'connection'), once(client, 'open')]);
   onTestFinished(() => {
     client.terminate();
     server.close();
@@ -40,6 +51,14 @@ it('a transport delivers frames of every size whole and in order, also while its
   sendRound();
   await until(() => received.length === sent.length);
   expect(received).toEqual(sent);
+});
+
+it('a transport writes nothing past TLS', async () => {
+  const { client, received, transport } = await connect(true);
+  const failed = once(client, 'close').catch(() => {});
+  transport.send(Uint8Array.of(1, 2, 3, 4, 5, 6));
+  await Promise.race([failed, once(client, 'message')]);
+  expect(received).toEqual(['6 × 1…6']);
 });
 
 it('a closed transport writes nothing to the socket that has its descriptor next', async () => {

@@ -62,9 +62,13 @@ export class SocketClient extends Inbox {
   }
 
   /** Takes the place back as a page does: it asks `join` until that and the socket both work. */
-  rejoin(base = this.base): Promise<SocketClient> {
+  rejoin(base = this.base, options = {}): Promise<SocketClient> {
     const { code, token } = this.ticket;
-    return until(() => SocketClient.join(base, code, { token }).catch(() => sleep(100)), 'the room to come back');
+    const name = this.me?.name ?? 'Guest';
+    return until(
+      () => SocketClient.join(base, code, { token, name }, options).catch(() => sleep(100)),
+      'the room to come back',
+    );
   }
 
   send(message: unknown): void {

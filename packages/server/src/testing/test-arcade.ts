@@ -30,6 +30,11 @@ export async function createPostgresDatabase(serverUrl: string): Promise<string>
   return new URL(`/${name}`, serverUrl).href;
 }
 
+/** A new PostgreSQL database if the tests are run on that, and otherwise nothing, which means SQLite. */
+export async function testDatabaseUrl(): Promise<string | undefined> {
+  return postgresUrl && createPostgresDatabase(postgresUrl);
+}
+
 /** A whole server in the test's process, with a real database and HTTP, on a fake clock. It stops with the test. */
 export class TestArcade {
   server: Server;
@@ -44,7 +49,7 @@ export class TestArcade {
 
   static async start(flags = {}, prepare = (_arcade: TestArcade) => {}): Promise<TestArcade> {
     const arcade = new TestArcade({
-      ...(postgresUrl ? { databaseUrl: await createPostgresDatabase(postgresUrl) } : {}),
+      databaseUrl: await testDatabaseUrl(),
       ...flags,
     });
     prepare(arcade);

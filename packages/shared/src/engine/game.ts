@@ -1,9 +1,9 @@
 import type * as z from 'zod';
 import type { Confirmation, Predictor, PredictorPort } from '../netcode/predictor';
+import type { GameTypes, Seat, Setup } from './game-types';
 import type { Rng, Seed } from './rng';
 
-/** A place in a match, counted from 0. */
-export type Seat = number;
+export type { GameTypes, Seat, Setup };
 
 export const botLevels = ['easy', 'normal', 'hard'] as const;
 export type BotLevel = (typeof botLevels)[number];
@@ -11,23 +11,6 @@ export type BotLevel = (typeof botLevels)[number];
 /** Who works a seat: its own player or bot, nobody for the moment, or a bot standing in for an absent player. */
 export const controls = ['player', 'away', 'stand-in'] as const;
 export type Control = (typeof controls)[number];
-
-/** The types that one game works with. The platform knows them only as `unknown`. */
-export interface GameTypes {
-  options: unknown;
-  /** What each seat chooses before the match: a ship, a hero, handling. */
-  loadout: unknown;
-  /** A document that the game is played from, or null. */
-  content: unknown;
-  /** Plain JSON data with integers only, the generator included. */
-  state: unknown;
-  intent: unknown;
-  publicView: unknown;
-  seatView: unknown;
-  event: unknown;
-  /** What the game's predictor hands to its painter. */
-  predicted: unknown;
-}
 
 export interface Mode {
   id: string;
@@ -41,15 +24,6 @@ export interface Mode {
   loadout: z.ZodObject;
   /** How the leaderboard sorts and shows `Outcome.record`. The unit `ms` is shown as a time. */
   ranking: { best: 'highest' | 'lowest'; unit: string };
-}
-
-/** What every viewer may know about how a match began. The seed is deliberately not part of it. */
-export interface Setup<T extends GameTypes = GameTypes> {
-  mode: string;
-  options: T['options'];
-  /** One for each seat. */
-  loadouts: T['loadout'][];
-  content: T['content'];
 }
 
 export type Command<T extends GameTypes = GameTypes> =

@@ -1,4 +1,4 @@
-import type { GameTypes, Seat, Setup } from '../engine/game';
+import type { GameTypes, Seat, Setup } from '../engine/game-types';
 import type { Input } from './input';
 
 /** What the server last said about the predictor's seat. */

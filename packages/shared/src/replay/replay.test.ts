@@ -11,6 +11,7 @@ import { botReplay } from '../testing/replays';
 import { runner } from '../testing/runner';
 import { readReplay } from './file';
 import { framesPerKeyframe, ReplayPlayer } from './player';
+import { readProof } from './proof';
 import { recordMatch } from './recorder';
 import { verifyReplay } from './verify';
 import { writeReplay } from './writer';
@@ -78,6 +79,54 @@ describe('a replay file', () => {
   });
 });
 
+describe('a long match', () => {
+  it('is recorded in one pass, at a longer stride, with every event and in the bytes that verifying gives', () => {
+    let ticks = 0;
+    const bulky = {
+      ...runner,
+      schemas: { ...runner.schemas, publicView: z.object({ text: z.string() }) },
+      publicView: ({ left }) => ({ text: String(left).padEnd(20_000) }),
+      step(state, command, emit) {
+        if (command.type === 'tick') ticks++;
+        runner.step(state, command, emit);
+      },
+    };
+    const setup = setupFor(runner, { options: { ticks: 6001 } });
+    const journal = Array.from({ length: 600 }, (_, index) => ({
+      tick: 10 * index,
+      seat: 0,
+      intent: { move: index % 2 },
+    }));
+    const record = (stride) =>
+      recordMatch(bulky, { setup, endTick: 6001, stride }, { seed: 's', start: null, journal });
+    const { recording, stride } = record(undefined);
+    expect([ticks, stride]).toEqual([6001, 48]);
+    expect(Buffer.compare(recording, record(stride).recording)).toBe(0);
+    expect(() => record(12)).toThrow('too large');
+  });
+});
+
+describe('a proof', () => {
+  const read = (text) => {
+    const proof = readProof(new TextEncoder().encode(text));
+    return { ...proof, journal: [...proof.journal] };
+  };
+  const entry = { tick: 1, seat: 0, intent: { say: '"],[\\', list: [[1], [2]] } };
+
+  it.each([
+    { seed: '[,"', start: null, journal: [] },
+    { journal: [entry, entry], start: { tick: 1, state: { list: [1, 2] } }, seed: 's' },
+  ])('reads as JSON does, whatever its text holds (%#)', (proof) => {
+    expect([read(JSON.stringify(proof)), read(JSON.stringify(proof, null, 1))]).toEqual([proof, proof]);
+  });
+
+  it.each([
+    '{"seed":"s","start":null}',
+    '{"seed":"s","start":null,"journal":[,]}',
+    '{"seed":"s","start":null,"journal":[',
+  ])('is refused as %s', (text) => expect(() => read(text)).toThrow(/journal|not JSON/));
+});
+
 describe('verifying', () => {
   it('holds for a true replay', () => {
     expect(verifyReplay(runner, replay)).toEqual({ kind: 'holds' });
@@ -91,6 +140,11 @@ describe('verifying', () => {
     ],
     ['result', withResult({ result: 'won' }), 'the rules say "finished"'],
     ['record', withResult({ record: 9999, unrated: null }), 'record is 9999'],
+    [
+      'forfeit, in a rated match',
+      withResult({ unrated: null, seats: replay.header.result.seats.map((seat) => ({ ...seat, forfeited: true })) }),
+      'despite a forfeit',
+    ],
     ['journal', withProof(({ journal }) => journal.splice(10, 40)), /scores|recording/],
     ['journal, out of order', withProof(({ journal }) => journal.reverse()), 'out of order'],
     [

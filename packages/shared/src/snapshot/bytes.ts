@@ -101,3 +101,14 @@ export class Reader {
     if (this.budget < 0) throw new PackError(`A snapshot holds more than ${valueBudget} values.`);
   }
 }
+
+/**
+ * Packs a value as its difference from an earlier one; a keyframe is the difference from `zero`.
+ * Values are never changed in place, so what `read` returns shares its unchanged parts with `before`.
+ */
+export interface Packer<Value = unknown> {
+  readonly zero: Value;
+  /** Returns false, having written nothing, if the two are equal. */
+  write(before: Value, after: Value, out: Writer): boolean;
+  read(before: Value, input: Reader): Value;
+}

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import type { Game, GameTypes, Seat, View } from '../engine/game';
-import { PackError, Reader, type Writer } from './bytes';
+import { PackError, type Packer, Reader, type Writer } from './bytes';
 import { type Layout, layoutOf } from './layout';
-import { type Packer, packerFor } from './packer';
+import { packerFor } from './packer';
 
 export const phases = ['paused', 'countdown', 'playing', 'over'] as const;
 export type Phase = (typeof phases)[number];

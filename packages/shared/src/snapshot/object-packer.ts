@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Packer } from './packer';
+import type { Packer } from './bytes';
 
 export type Fields = Record<string, unknown>;
 type Write = Packer<Fields>['write'];

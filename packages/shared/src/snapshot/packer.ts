@@ -1,17 +1,6 @@
-import { PackError, type Reader, type Writer } from './bytes';
+import { PackError, type Packer, type Writer } from './bytes';
 import type { Layout } from './layout';
 import { type Fields, objectPacker } from './object-packer';
-
-/**
- * Packs a value as its difference from an earlier one; a keyframe is the difference from `zero`.
- * Values are never changed in place, so what `read` returns shares its unchanged parts with `before`.
- */
-export interface Packer<Value = unknown> {
-  readonly zero: Value;
-  /** Returns false, having written nothing, if the two are equal. */
-  write(before: Value, after: Value, out: Writer): boolean;
-  read(before: Value, input: Reader): Value;
-}
 
 export function packerFor<Value = unknown>(layout: Layout): Packer<Value> {
   return compile(layout) as Packer<Value>;

@@ -1,6 +1,6 @@
 import { type Field, fieldWidth, itemIn, materialOf, visibleRows } from '@coinop/shared/games/blocks/field';
 import { items } from '@coinop/shared/games/blocks/items';
-import { shapes } from '@coinop/shared/games/blocks/pieces';
+import { shapes } from '@coinop/shared/games/blocks/schemas';
 import type { Pen } from '../../cabinet/painter';
 import { type CellArt, colours, garbageCell, icons, markPixels, shapeCells, unknownIcon } from '../../theme/blocks/art';
 import { Layer } from './layer';

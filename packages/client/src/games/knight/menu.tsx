@@ -1,13 +1,16 @@
 import { at } from '@coinop/shared/engine/lists';
 import { aimOf, type MenuItem, menuOf } from '@coinop/shared/games/knight/menu';
 import { isSameChoice } from '@coinop/shared/games/knight/quest';
-import type { Choice } from '@coinop/shared/games/knight/schemas';
+import type { Choice, Knight, QuestView } from '@coinop/shared/games/knight/schemas';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { PanelProps } from '../../cabinet/cabinet';
 import { useStore } from '../../state/store';
 import { KeyCap } from '../../ui/key-cap';
 import { counted } from '../../ui/wording';
 import { actionOfKey, wishedAim } from './choosing';
-import type { QuestProps } from './panel';
+
+export type QuestProps = PanelProps<Knight, QuestView>;
+
 import styles from './panel.module.css';
 
 /** A second press this soon, with no answer to the first, is a bounce and not worth a refusal. */

@@ -5,12 +5,10 @@ import type { Knight, QuestView } from '@coinop/shared/games/knight/schemas';
 import { heroNames, narrate, prologue, situation } from '@coinop/shared/games/knight/story';
 import { tuning } from '@coinop/shared/games/knight/tuning';
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { Panel, PanelProps } from '../../cabinet/cabinet';
+import type { Panel } from '../../cabinet/cabinet';
 import layout from '../../ui/layout.module.css';
-import { Menu } from './menu';
+import { Menu, type QuestProps } from './menu';
 import styles from './panel.module.css';
-
-export type QuestProps = PanelProps<Knight, QuestView>;
 
 export const panel: Panel<Knight, QuestView> = { place: 'beside', select: (view) => view, Component: QuestPanel };
 

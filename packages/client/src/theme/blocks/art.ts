@@ -1,4 +1,4 @@
-import type { Shape } from '@coinop/shared/games/blocks/pieces';
+import type { Shape } from '@coinop/shared/games/blocks/schemas';
 import type { Sprite } from '../assets';
 
 export const colours = {

@@ -1,4 +1,5 @@
 import { exportGame, gameFrom } from '@coinop/shared/games/maker/file';
+import { limits } from '@coinop/shared/protocol/limits';
 import { describe, expect, it } from 'vitest';
 import { coinop } from '../../testing/server-process';
 import { TestArcade } from '../../testing/test-arcade';
@@ -135,6 +136,56 @@ describe('made games', () => {
       expect([(await get(`/maker/games/${id}`)).status, (await get(`/content/${hash}`)).status]).toEqual([404, 404]);
     }
     expect((await mine('GET')).body).toHaveLength(1);
+  });
+
+  it('lets a running match of an unpublished game be joined and finished, and starts no other', async () => {
+    const { arcade, mine, save, publish, get } = await setUp();
+    const id = await save('Brief');
+    const { hash } = await publish(id);
+    const host = await arcade.create({ game: 'maker', content: hash });
+    await host.send({ type: 'start' });
+    await mine('DELETE', `/${id}/publication`);
+    expect((await get(`/content/${hash}`)).body.name).toBe('Brief');
+    await arcade.pass(9000);
+    expect([host.result.result, (await get(`/content/${hash}`)).status]).toEqual(['won', 404]);
+
+    await host.send({ type: 'start' });
+    expect([host.error.message, host.room.match]).toEqual([expect.stringMatching('taken down'), null]);
+    await host.send({ type: 'start' });
+    expect((await get(`/content/${host.room.match.content.hash}`)).status).toBe(200);
+  });
+
+  it('keeps so many published revisions, and the leaderboard of a withdrawn one for a while', async () => {
+    const { arcade, save, revise, publish, get } = await setUp();
+    const id = await save('Revision 1');
+    const { hash } = await publish(id);
+    await arcade.play(await arcade.create({ game: 'maker', content: hash }));
+    await arcade.pass(6000);
+    const publishMore = async (from, to) => {
+      for (let revision = from; revision <= to; revision++) {
+        await arcade.pass(1);
+        await revise(id, `Revision ${revision}`, revision - 1);
+        await publish(id, { revision });
+      }
+    };
+    const shown = async () => [
+      (await get(`/content/${hash}`)).status,
+      (await get(`/leaderboards/maker/play?content=${hash}`)).body.entries.length,
+      (await get('/leaderboards')).body.length,
+    ];
+    await publishMore(2, limits.publishedRevisions);
+    expect(await shown()).toEqual([200, 1, 1]);
+    await publishMore(limits.publishedRevisions + 1, limits.publishedRevisions + 1);
+    expect(await shown()).toEqual([404, 0, 0]);
+    await publish(id, { revision: 1 });
+    expect(await shown()).toEqual([200, 1, 1]);
+
+    await publishMore(limits.publishedRevisions + 2, 2 * limits.publishedRevisions + 1);
+    arcade.clock.startDateMs += limits.withdrawnBoardDays * 86_400_000;
+    await arcade.pass(31_000);
+    const count = async (table) => (await arcade.db.selectFrom(table).selectAll().execute()).length;
+    const stock = arcade.arcade.catalog.stock.length;
+    expect([await count('boards'), (await count('contents')) - stock]).toEqual([0, limits.publishedRevisions]);
   });
 
   it('refuses a wrong field by its name, a game past the size limit, and a 101st game', async () => {

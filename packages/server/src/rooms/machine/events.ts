@@ -5,7 +5,7 @@ import type { MemberInfo, Result } from '@coinop/shared/protocol/room';
 import type { JoinRoom } from '@coinop/shared/protocol/routes';
 import type { ChatMessage, ResultMessage } from '@coinop/shared/protocol/server-messages';
 import type { Selection } from '../../matches/catalog';
-import type { Ending } from '../../matches/live-match';
+import type { Ending } from '../../matches/ending';
 import type { MatchRecord } from '../../matches/match-record';
 import type { RoomRecord } from '../room-record';
 

@@ -1,7 +1,7 @@
 import { at } from '@coinop/shared/engine/lists';
 import { withForfeits } from '@coinop/shared/protocol/credit';
 import type { Result } from '@coinop/shared/protocol/room';
-import type { Ending } from '../../matches/live-match';
+import type { Ending } from '../../matches/ending';
 import type { RoomMatch, RoomRecord, SeatRecord } from '../room-record';
 import { shownName } from './names';
 

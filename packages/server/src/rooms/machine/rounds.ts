@@ -4,7 +4,7 @@ import { pointsFor } from '@coinop/shared/protocol/credit';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { isRemote, type Result } from '@coinop/shared/protocol/room';
 import type { ResultMessage } from '@coinop/shared/protocol/server-messages';
-import type { Ending } from '../../matches/live-match';
+import type { Ending } from '../../matches/ending';
 import type { Member, RoomMatch, RoomRecord, SeatRecord } from '../room-record';
 import { followedBy } from './following';
 import { dealHeats } from './heats';

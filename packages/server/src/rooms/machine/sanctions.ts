@@ -11,9 +11,9 @@ export function marksShown(tokens: readonly (string | undefined)[], profile: str
   return [...tokens.flatMap((token) => (token ? sha256(token) : [])), ...(profile ? [profile] : [])];
 }
 
-/** The host's own profile is no mark, since everyone who plays at the host's screen has it. */
-function marksOf(record: RoomRecord, { tokenHash, profile }: Member): string[] {
-  const isHosts = profile === findMember(record, record.host)?.profile;
+/** The host's profile is no mark of anyone else, since everyone who plays at the host's screen has it. */
+function marksOf(record: RoomRecord, { id, tokenHash, profile }: Member): string[] {
+  const isHosts = id !== record.host && profile === findMember(record, record.host)?.profile;
   return [tokenHash, isHosts ? null : profile].filter((mark) => mark !== null);
 }
 

@@ -1,8 +1,8 @@
 import { at } from '../../engine/lists';
 import { below, chance, type Rng, shuffled } from '../../engine/rng';
 import { drawItem } from './items';
-import { type Shape, shapes } from './pieces';
 import type { Piece } from './schemas';
+import { type Shape, shapes } from './schemas';
 import { tuning } from './tuning';
 
 /** Each board has a copy of the round's dealer, so everyone gets the same pieces with the same items. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createRng } from '../../engine/rng';
 import { createDealer, deal } from './dealer';
-import { shapes } from './pieces';
+import { shapes } from './schemas';
 import { Bench, drawingOf, versus } from './testing/bench';
 import { tuning } from './tuning';
 

@@ -1,9 +1,6 @@
 import { at, times } from '../../engine/lists';
 import { cellOf, type Field, isFilled, type Point, withCells } from './field';
-import type { Falling, Piece, Pose } from './schemas';
-
-export const shapes = ['I', 'O', 'T', 'J', 'L', 'S', 'Z'] as const;
-export type Shape = (typeof shapes)[number];
+import { type Falling, type Piece, type Pose, type Shape, shapes } from './schemas';
 
 export const spawnPose: Pose = { x: 4, y: 20, turn: 0 };
 

@@ -1,7 +1,7 @@
 import { type Field, fieldWidth, heightOf, isFilled } from './field';
-import { dropRows, fits, offsetsOf, type Shape } from './pieces';
+import { dropRows, fits, offsetsOf } from './pieces';
 import { turned } from './rotation';
-import type { Pose } from './schemas';
+import type { Pose, Shape } from './schemas';
 
 export interface Placement {
   x: number;

@@ -2,8 +2,9 @@ import * as z from 'zod';
 import { at } from '../../engine/lists';
 import { describeIssues } from '../../protocol/errors';
 import { fieldHeight, garbageMaterial, type Point } from './field';
-import { offsetsOf, pointsOf, shapes } from './pieces';
+import { offsetsOf, pointsOf } from './pieces';
 import { turned } from './rotation';
+import { shapes } from './schemas';
 
 const cells = z.array(z.tuple([z.int(), z.int()])).length(4);
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { type Shape, shapes } from './pieces';
 import { turned } from './rotation';
 import { checkRotationCase } from './rotation-case';
+import { type Shape, shapes } from './schemas';
 import { Bench, cellsOf, drawingOf, fieldOf, pieceOf } from './testing/bench';
 
 describe('a piece', () => {

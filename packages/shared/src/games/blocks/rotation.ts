@@ -1,7 +1,7 @@
 import { at } from '../../engine/lists';
 import { type Field, isFilled, type Point } from './field';
-import { fits, type Shape } from './pieces';
-import type { Falling, Pose, Spin } from './schemas';
+import { fits } from './pieces';
+import type { Falling, Pose, Shape, Spin } from './schemas';
 
 export const quarterTurns = { cw: 1, half: 2, ccw: 3 } as const;
 export type Turn = keyof typeof quarterTurns;

@@ -2,12 +2,14 @@ import * as z from 'zod';
 import { grid } from '../../snapshot/layout';
 import { fieldHeight, fieldWidth } from './field';
 import { maxSeats } from './options';
-import { shapes } from './pieces';
 import { tuning } from './tuning';
 
 const int = z.int();
 const count = z.int32().min(0);
 const field = grid(fieldWidth * (fieldHeight + tuning.garbageRowsAtOnce));
+
+export const shapes = ['I', 'O', 'T', 'J', 'L', 'S', 'Z'] as const;
+export type Shape = (typeof shapes)[number];
 
 /** `item` is an index into the item table, and sits in the piece's cell number `itemCell`. */
 const piece = z.object({ id: int, shape: z.enum(shapes), item: int.nullable(), itemCell: int });

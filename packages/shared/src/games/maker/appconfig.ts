@@ -1,7 +1,14 @@
 import { times } from '../../engine/lists';
 import { mendValue, type Path, parseNumber, quote, schemaAt, valueAt, withValue } from './fields';
 import { type AgentSketch, colours, directions, gameFrom, type MadeGame, type SpriteName, typeBits } from './file';
-import type { Note } from './import';
+
+/** Something in a file that could not be used as it stood. */
+export interface Note {
+  line: number;
+  path?: Path;
+  message: string;
+}
+
 import { caps } from './tuning';
 
 /** How to read the text of a setting: as a number, a tick, plain text, or one of some words. */

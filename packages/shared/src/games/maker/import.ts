@@ -2,16 +2,11 @@ import { evaluate, parse, type ValueNode } from '@humanwhocodes/momoa';
 import { Refused } from '../../protocol/errors';
 import { limits } from '../../protocol/limits';
 import { cleanText } from '../../protocol/text';
-import { isAppconfig, readAppconfig } from './appconfig';
+import { isAppconfig, type Note, readAppconfig } from './appconfig';
 import { mendGame, type Path, quote } from './fields';
 import { fileFormat, fileVersion, type MadeGame, madeGameSchema } from './file';
 
-/** Something in a file that could not be used as it stood. */
-export interface Note {
-  line: number;
-  path?: Path;
-  message: string;
-}
+export type { Note };
 
 export interface Imported {
   game: MadeGame;

@@ -4,8 +4,8 @@ import { cellOf, type Field, fieldWidth, garbageMaterial, heightOf, itemIn, rowA
 import { blocks } from '../game';
 import { items } from '../items';
 import { entering } from '../locking';
-import { pointsOf, type Shape } from '../pieces';
-import type { Act, BlocksEvent, Board, Piece, Pose } from '../schemas';
+import { pointsOf } from '../pieces';
+import type { Act, BlocksEvent, Board, Piece, Pose, Shape } from '../schemas';
 import type { Blocks } from '../state';
 
 export function itemNumber(id: string): number {
