@@ -1,4 +1,4 @@
-import { gameFrom } from '../packages/shared/src/games/maker/file';
+import { gameFrom, type MadeGame } from '../packages/shared/src/games/maker/file';
 import { bothAxes } from '../packages/shared/src/games/maker/starters';
 import type { Load } from './measure';
 import { invadersTable, openTable, request, type Table } from './players';
@@ -18,18 +18,18 @@ export function invadersLoad(rooms: number): Load {
   return coinopLoad('Coinop', rooms, invadersTable);
 }
 
-/** 200 objects that wander, and come back as themselves when they are shot. */
-async function publishCrowd(url: string): Promise<string> {
+/** Objects that wander, and come back as themselves when they are shot. Nothing ends the game. */
+export function crowdGame(objects: number): MadeGame {
   const agents = [1, 2, 3, 4].map((leaves) => ({
-    spawn: { count: 50 },
+    spawn: { count: objects / 4 },
     leaves,
     motion: bothAxes({ speed: 3, wander: { enabled: true } }),
   }));
-  const game = gameFrom({
-    agents,
-    player: { objects: { die: 0, collect: 0 } },
-    level: { removed: { enabled: false } },
-  });
+  return gameFrom({ agents, player: { objects: { die: 0, collect: 0 } }, level: { removed: { enabled: false } } });
+}
+
+/** Returns the hash to play it by. */
+export async function publish(url: string, game: MadeGame): Promise<string> {
   const { secret } = await request<{ secret: string }>(url, 'POST', '/profiles', {});
   const { id } = await request<{ id: string }>(url, 'POST', '/maker/mine', { game }, secret);
   await request(url, 'PUT', `/maker/mine/${id}/publication`, { revision: 1, author: 'Bench', listed: false }, secret);
@@ -45,7 +45,11 @@ const madeGame: Load = {
   start: Subject.coinop,
   async open(url, tally) {
     const script = () => (): unknown => ({ x: anyWay(), y: anyWay(), fire: Math.random() < 0.5, aim: null });
-    return openTable(url, { choice: { game: 'maker', content: await publishCrowd(url) }, players: 2, script }, tally);
+    return openTable(
+      url,
+      { choice: { game: 'maker', content: await publish(url, crowdGame(200)) }, players: 2, script },
+      tally,
+    );
   },
 };
 

@@ -5,6 +5,7 @@ import { setupFor } from '../packages/shared/src/engine/options';
 import { createRng } from '../packages/shared/src/engine/rng';
 import { games } from '../packages/shared/src/games/registry';
 import type { ClientMessage } from '../packages/shared/src/protocol/client-messages';
+import { applyPatch } from '../packages/shared/src/protocol/patches';
 import type { Admission, CreateRoom, Ticket } from '../packages/shared/src/protocol/routes';
 import type { RoomMessage, ServerMessage } from '../packages/shared/src/protocol/server-messages';
 import { codecFor, type Snapshot } from '../packages/shared/src/snapshot/frames';
@@ -47,6 +48,8 @@ export type InputScript = (() => unknown) | 'bot' | 'idle';
 
 /** A socket client that speaks as the page does. As host, it starts a rematch after each result. */
 export class Player {
+  /** Hears each snapshot that it unpacks. */
+  onSnapshot: (snapshot: Snapshot) => void = () => {};
   private room: RoomMessage | null = null;
   private unpack: ((frame: Uint8Array) => Snapshot) | null = null;
   private snapshot: Snapshot | null = null;
@@ -68,7 +71,7 @@ export class Player {
     );
     socket.on('message', (data: Buffer) => tally.received(data.length));
     await once(socket, 'open');
-    player.send({ type: 'hello', token: ticket.token });
+    player.send({ type: 'hello', token: ticket.token, patches: true });
     await once(socket, 'message');
     tally.clients++;
     // Each on a beat of its own, since real players' messages do not arrive together.
@@ -104,8 +107,9 @@ export class Player {
       this.tally.matches++;
       this.send({ type: 'start' });
     }
-    if (message.type !== 'room') return;
-    const { match, you } = message;
+    const room = message.type === 'patch' && this.room ? applyPatch(this.room, message) : message;
+    if (room.type !== 'room') return;
+    const { match, you } = room;
     const game = games.find(({ id }) => id === match?.game);
     if (game && match && match.id !== this.room?.match?.id) {
       const seat = match.seats.findIndex(({ member }) => member === you);
@@ -120,13 +124,14 @@ export class Player {
             )
           : null;
     }
-    this.room = message;
+    this.room = room;
   }
 
   private see(frame: Uint8Array): void {
     this.tally.snapshots++;
     if (this.script === 'idle' || !this.unpack) return;
     this.snapshot = this.unpack(frame);
+    this.onSnapshot(this.snapshot);
     const { view, tick, phase } = this.snapshot;
     if (phase === 'playing')
       for (const intent of this.bot?.think(view, tick) ?? []) this.send({ type: 'intent', intent });

@@ -20,7 +20,7 @@ export class Subject {
     private readonly child: ChildProcess,
     readonly url: string,
     private readonly metricsUrl: string,
-    private readonly data: string,
+    readonly data: string,
   ) {}
 
   static async start(script: string, args: string[] = []): Promise<Subject> {

@@ -16,6 +16,8 @@ export interface Scheduled {
 
 /** After this much work the scheduler lets messages be read, and then begins again with the cheapest room. */
 const sliceMs = 8;
+/** Short of a tick, so that a crowd of spectators never keeps messages from being read. */
+const spectatorSliceMs = 12;
 const sortEveryMs = 250;
 
 /**
@@ -80,7 +82,7 @@ export class Scheduler {
   }
 
   private serveSpectators(nextTickMs: number): void {
-    const untilMs = Math.min(nextTickMs, this.clock.nowMs() + sliceMs);
+    const untilMs = Math.min(nextTickMs, this.clock.nowMs() + spectatorSliceMs);
     for (const { match } of this.entries) {
       if (!match.hasSpectatorsDue) continue;
       const fromMs = this.clock.nowMs();
