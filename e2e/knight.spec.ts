@@ -119,6 +119,24 @@ test('two heroes vote on a road and share a fight', async ({ page, browser, star
   await guest.context().close();
 });
 
+test('a hero who keeps missing turns is told that a bot chooses, and any key takes the seat back @long', async ({
+  page,
+  startArcade,
+}) => {
+  const { url } = await startArcade('--speed', '20');
+  const friend = await SocketClient.join(url, await openRoom(page, url, { game: 'knight' }));
+  await startMatch(page);
+  for (const turn of [0, 1]) {
+    const view = await viewOf(friend, (each) => each.turn === turn);
+    friend.send({ type: 'intent', intent: decide('hard', view, 1, createRng('idle')) });
+  }
+  const notice = page.getByText('A bot is choosing for you.');
+  await expect(notice).toBeVisible();
+  await page.keyboard.press('KeyX');
+  await expect(notice).toBeHidden();
+  await until(() => friend.room.match.seats[0].control === 'player');
+});
+
 test.describe('on a phone', () => {
   test.use(phone);
 

@@ -58,6 +58,25 @@ test('a replay plays, pauses, seeks, steps, changes speed, downloads, and opens 
   await expect(page.getByRole('dialog').getByRole('table')).toContainText('Ada');
 });
 
+test('a match in a room that was open while the profile was deleted reaches the new profile @long', async ({
+  page,
+  context,
+  hurried,
+}) => {
+  await openRoom(page, hurried.url, { game: 'invaders' });
+  const profile = await context.newPage();
+  await profile.goto(`${hurried.url}/profile`);
+  await button(profile, 'Delete everything').click();
+  const rejoined = page.waitForResponse('**/join');
+  await button(profile, 'Delete').click();
+  await rejoined;
+  await page.bringToFront();
+  await page.keyboard.press('Enter');
+  await expectResults(page);
+  await profile.reload();
+  await expect(profile.getByRole('list', { name: 'Matches' })).toContainText('Invaders · CampaignLost');
+});
+
 test('a record reaches the leaderboard and the profile, which moves by a link that works once, and can be deleted @long', async ({
   page,
   newPerson,
@@ -85,6 +104,8 @@ test('a record reaches the leaderboard and the profile, which moves by a link th
   await expect(other.getByRole('list', { name: 'Bests' }).getByRole('listitem')).toHaveCount(1);
   await expect(other).toHaveURL(`${hurried.url}/profile`);
   await expectAccessible(other);
+  await other.goto(hurried.url);
+  await expect(other.getByLabel('Your name')).toHaveValue('Grace');
   await other.goto(link);
   await button(other, 'Use it here').tap();
   await expect(other.getByRole('alert')).toHaveText(/has been used/);

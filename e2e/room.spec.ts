@@ -193,6 +193,13 @@ test('a host mutes, renames, silences, kicks and locks @long', async ({ page: ho
   await guest.keyboard.press('Enter');
   await expect(host.getByRole('log')).toHaveText('Rude <i>boo</i>');
 
+  const other = await SocketClient.join(hurried.url, code, { name: 'Ruder' });
+  other.send({ type: 'chat', text: 'worse' });
+  await expect(guest.getByRole('log')).toContainText('worse');
+  await button(host, 'Manage Ruder').click();
+  await button(host, 'Kick').click();
+  await expect(guest.getByRole('log')).not.toContainText('worse');
+
   await button(host, 'Manage Rude').click();
   await button(host, 'Mute').click();
   await expect(guest.getByLabel('Chat message')).toBeDisabled();
@@ -245,4 +252,63 @@ test('options reach everyone, a loadout is remembered, a refusal is shown, and q
   await button(page, 'Watch').click();
   await expect(screen(page, 'match')).toHaveAttribute('data-seated', 'false');
   expect(friend.room.match.seats[0].quit).toBe(true);
+});
+
+test('a reload while the answer to join is on its way makes one member', async ({ page, hurried }) => {
+  const host = await SocketClient.create(hurried.url, { game: 'invaders' });
+  await page.route('**/join', (route) => void route.fetch(), { times: 1 });
+  await page.goto(`${hurried.url}/r/${host.ticket.code}`);
+  await until(() => host.room.members.length === 2);
+  await page.reload();
+  await expect(players(page)).toHaveCount(2);
+  await until(() => host.room.members[1].link !== 'away');
+});
+
+test("a loser's score is not called final, and a quitter's row says that they forfeited @long", async ({
+  page,
+  hurried,
+}) => {
+  const code = await openRoom(page, hurried.url, { game: 'blocks', mode: 'versus' });
+  const ann = await SocketClient.join(hurried.url, code, { name: 'Ann' });
+  await expect(players(page)).toHaveCount(2);
+  const topOut = () =>
+    expect(async () => {
+      await page.keyboard.press('Space');
+      expect(ann.snapshot.view.public.boards[0].endFrame).not.toBeNull();
+    }).toPass({ intervals: [150] });
+  await startMatch(page);
+  await topOut();
+  await expect(await expectResults(page)).toHaveText('Ann wins');
+  await expect(page.getByRole('term')).toHaveText(['Your score', "The winner's record"]);
+
+  await startMatch(page);
+  ann.send({ type: 'quit' });
+  await until(() => ann.snapshot.seat === null);
+  await topOut();
+  await expect(await expectResults(page)).toHaveText('You win');
+  await expect(page.getByRole('row')).toHaveText([/Place/, /1stHost/, /Ann Forfeited/]);
+  await expectAccessible(page);
+});
+
+test('a TV on another device gets into a locked room with a hidden, new code by its link @long', async ({
+  page,
+  context,
+  newPerson,
+  hurried,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openRoom(page, hurried.url, { game: 'invaders' });
+  await setPolicy(page, 'Lock the room', true);
+  await setPolicy(page, 'Hide the code', true);
+  await button(page, 'Host tools').click();
+  await button(page, 'New code').click();
+  await button(page, 'Done').click();
+  await button(page, 'Share').click();
+  await button(page, 'Copy big screen link').click();
+  const tv = await newPerson();
+  await tv.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(players(tv)).toHaveText(['Host']);
+  await expect(tv).not.toHaveURL(/token/);
+  await tv.reload();
+  await expect(players(tv)).toHaveText(['Host']);
 });

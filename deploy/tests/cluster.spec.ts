@@ -201,6 +201,13 @@ test('of two processes with one name the earlier exits, and says what to set', a
   expect(later.output).not.toContain('lapsed');
 });
 
+test('a database that cannot hold every name is refused at the start', async ({ site }) => {
+  const postgres = await site.postgres();
+  postgres.query("create database western encoding 'LATIN1' template template0");
+  const { status, stderr } = coinop(['--port', '0', '--database-url', new URL('/western', postgres.url).href]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^coinop: .*LATIN1.*UTF8.*\n$/)]);
+});
+
 test('an address that has been guessing gets no code tried by way of another process', async ({ site }) => {
   const { url, servers, ownerOf } = await cluster(site);
   const host = await SocketClient.create(url, { game: 'blocks' });

@@ -144,7 +144,7 @@ export class Evening {
   catchUp(): void {
     for (const { id, seats } of this.view.matches) {
       if (!this.matches.has(id)) this.matches.set(id, { seats: seats.map(({ member, bot }) => ({ member, bot })) });
-      if (this.view.matches.length > 1) this.reached.add('heats');
+      if (this.view.matches.length > 1) this.reached.add('several matches');
     }
     for (const person of this.people) {
       const { client, member } = person;

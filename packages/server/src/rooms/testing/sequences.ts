@@ -14,9 +14,10 @@ export async function playSequence(number: number): Promise<Set<string>> {
   const evening = await Evening.open(`sequence ${number}`, at(games, number % games.length));
   const { world } = evening;
   const taken = [];
+  const opening = number % 3 === 0 ? ['heats', 'join', 'join', 'join', 'join', 'start'] : ['join', 'join'];
   try {
     while (taken.length < stepsPerSequence && world.room) {
-      const name = taken.length < 2 ? 'join' : pick(evening.rng, weighted);
+      const name = opening.shift() ?? pick(evening.rng, weighted);
       const [bytes, dateMs] = [world.store.usage.writtenBytes, world.clock.dateMs()];
       taken.push(name);
       if ((await steps[name][1](evening)) === 'skipped') {

@@ -198,6 +198,7 @@ export const steps = {
       };
     }),
   ],
+  heats: [1, says(theHost, () => ({ type: 'policy', seating: 'heats' }))],
   choose: [1, says(theHost, ({ rng, game }) => ({ type: 'choose', ...pick(rng, cabinets[game].choices) }))],
   'add a bot': [1, says(theHost, () => ({ type: 'add-bot', level: 'easy' }))],
   start: [
