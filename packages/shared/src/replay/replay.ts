@@ -12,7 +12,14 @@ const tagValue = z.union([z.string().max(64), z.number()]);
 
 function layoutSchema(depth: number): z.ZodType<Layout> {
   const leaves = [
-    z.object({ kind: z.literal(['int', 'boolean', 'text', 'grid']) }),
+    z.object({ kind: z.literal(['int', 'boolean', 'text', 'grid', 'characters']) }),
+    z.object({
+      kind: z.literal('table'),
+      columns: z
+        .array(z.tuple([fieldName, z.enum(['int', 'boolean'])]))
+        .min(1)
+        .max(256),
+    }),
     z.object({ kind: z.literal('enum'), values: z.array(tagValue).min(1).max(1024) }),
   ] as const;
   if (depth === 0) return z.discriminatedUnion('kind', leaves);

@@ -8,6 +8,7 @@ export function conform(value: unknown, layout: Layout): unknown {
     case 'boolean':
       return value === true;
     case 'text':
+    case 'characters':
       return typeof value === 'string' ? value : '';
     case 'enum':
       return layout.values.find((known) => known === value) ?? layout.values[0];
@@ -15,6 +16,10 @@ export function conform(value: unknown, layout: Layout): unknown {
       return value === null || value === undefined ? null : conform(value, layout.inner);
     case 'grid':
       return conform(value, { kind: 'list', item: { kind: 'int' } });
+    case 'table': {
+      const fields = layout.columns.map(([name, kind]): [string, Layout] => [name, { kind }]);
+      return conform(value, { kind: 'list', item: { kind: 'object', fields } });
+    }
     case 'list':
       return Array.isArray(value) ? value.map((item) => conform(item, layout.item)) : [];
     case 'object':

@@ -6,18 +6,39 @@ export type Layout =
   | { kind: 'boolean' }
   | { kind: 'text' }
   | { kind: 'grid' }
+  | { kind: 'characters' }
+  | { kind: 'table'; columns: [name: string, kind: 'int' | 'boolean'][] }
   | { kind: 'enum'; values: (string | number)[] }
   | { kind: 'nullable'; inner: Layout }
   | { kind: 'list'; item: Layout }
   | { kind: 'object'; fields: [name: string, layout: Layout][] }
   | { kind: 'union'; tag: string; cases: [value: string | number, layout: Layout][] };
 
-const grids = z.registry();
+const marked = z.registry<{ layout: Layout }>();
 
 /** A flat array of small non-negative integers of which few change at a time, such as a board or a tile map. */
 export function grid(maxCells: number): z.ZodArray<z.ZodInt> {
   const schema = z.array(z.int().min(0)).max(maxCells);
-  grids.add(schema);
+  marked.add(schema, { layout: { kind: 'grid' } });
+  return schema;
+}
+
+/** Long text of which few characters change at a time. It is packed as a grid. */
+export function characters(): z.ZodString {
+  const schema = z.string();
+  marked.add(schema, { layout: { kind: 'characters' } });
+  return schema;
+}
+
+/** A long list of records with an `id`, whose fields are integers and booleans. A small change costs a few bits. */
+export function table<Row extends z.ZodObject>(row: Row): z.ZodArray<Row> {
+  const schema = z.array(row);
+  const columns = Object.entries(row.shape).map(([name, field]): [string, 'int' | 'boolean'] => {
+    const { kind } = layoutOf(field);
+    if (kind !== 'int' && kind !== 'boolean') throw new TypeError(`A table cannot hold "${name}", which is ${kind}.`);
+    return [name, kind];
+  });
+  marked.add(schema as z.ZodType, { layout: { kind: 'table', columns } });
   return schema;
 }
 
@@ -30,7 +51,8 @@ export function grid(maxCells: number): z.ZodArray<z.ZodInt> {
  */
 export function layoutOf(schema: z.core.$ZodType): Layout {
   for (let ancestor: z.core.$ZodType | undefined = schema; ancestor; ancestor = ancestor._zod.parent) {
-    if (grids.has(ancestor)) return { kind: 'grid' };
+    const layout = marked.get(ancestor)?.layout;
+    if (layout) return layout as Layout;
   }
   if (schema instanceof z.ZodNumber && schema.format?.includes('int')) return { kind: 'int' };
   if (schema instanceof z.ZodBoolean) return { kind: 'boolean' };

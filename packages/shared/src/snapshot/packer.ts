@@ -1,6 +1,7 @@
 import { PackError, type Packer, type Writer } from './bytes';
 import type { Layout } from './layout';
 import { type Fields, objectPacker } from './object-packer';
+import { tablePacker } from './table-packer';
 
 export function packerFor<Value = unknown>(layout: Layout): Packer<Value> {
   return compile(layout) as Packer<Value>;
@@ -16,6 +17,10 @@ function compile(layout: Layout): Packer {
       return textPacker;
     case 'grid':
       return gridPacker;
+    case 'characters':
+      return charactersPacker;
+    case 'table':
+      return tablePacker(layout.columns);
     case 'enum':
       return enumPacker(layout.values);
     case 'nullable':
@@ -227,3 +232,15 @@ const gridPacker: Packer<number[]> = {
     return after;
   },
 };
+
+const codesOf = (text: string): number[] => Array.from({ length: text.length }, (_, index) => text.charCodeAt(index));
+
+const charactersPacker = leaf<string>(
+  '',
+  (before, after, out) => void gridPacker.write(codesOf(before), codesOf(after), out),
+  (before, input) =>
+    gridPacker
+      .read(codesOf(before), input)
+      .map((code) => String.fromCharCode(code))
+      .join(''),
+);
