@@ -85,6 +85,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   title: string;
   /** Goes up whenever the same journal would give another state. */
   rulesVersion: number;
+  /** Goes up when the state takes another shape under the same rules, which `restore` then reads. At first it is 1. */
+  stateVersion?: number;
   /**
    * `world`: one shared tick, with intents stamped for a tick. `seat`: each seat advances on its owner's frames.
    * `turn`: nothing is predicted, and every intent is stored before anyone sees its effect. See `policies.ts`.
@@ -108,6 +110,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   };
 
   create(setup: Setup<T>, seed: Seed): T['state'];
+  /** Gives a stored state today's shape, whichever `stateVersion` stored it. */
+  restore?(stored: unknown, setup: Setup<T>): T['state'];
   /** Runs before an intent is journalled, and changes nothing. */
   check(state: T['state'], seat: Seat, intent: T['intent']): Refusal | null;
   /** Changes `state` and nothing else. */

@@ -31,7 +31,7 @@ export class Match<T extends GameTypes = GameTypes> {
     readonly seed: Seed,
     from?: Checkpoint<T> | null,
   ) {
-    this.state = from ? from.state : game.create(setup, seed);
+    this.state = from ? (game.restore?.(from.state, setup) ?? from.state) : game.create(setup, seed);
     this.tick = from?.tick ?? 0;
     this.outcome = game.outcome(this.state);
   }

@@ -8,7 +8,8 @@ import { readProof } from '../replay/proof';
 export const goldenFolder = new URL('../../fixtures/', import.meta.url);
 
 export function goldenName(game: Game, mode: string): string {
-  return `${game.id}-${mode}-rules-${game.rulesVersion}.coinop`;
+  const state = game.stateVersion ? `-state-${game.stateVersion}` : '';
+  return `${game.id}-${mode}-rules-${game.rulesVersion}${state}.coinop`;
 }
 
 /** The hash of the state that a replay's journal leads to. It runs in a browser too. */
