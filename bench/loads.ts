@@ -1,5 +1,5 @@
 import { gameFrom, type MadeGame } from '../packages/shared/src/games/maker/file';
-import { bothAxes } from '../packages/shared/src/games/maker/starters';
+import { bothAxes } from '../packages/shared/src/games/maker/stock/starters';
 import type { Load } from './measure';
 import { invadersTable, openTable, request, type Table } from './players';
 import { Subject } from './subject';

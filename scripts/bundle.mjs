@@ -1,5 +1,6 @@
 // Builds dist/: the page in dist/public, and the server with its threads. Name "server" or "client" for just one.
 import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -9,6 +10,27 @@ import { buildId } from './build-id.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const [only] = process.argv.slice(2);
+
+/** The Game Maker's exported page, with an empty slot for the game. */
+async function makerPage() {
+  const { outputFiles } = await build({
+    entryPoints: ['packages/client/src/games/maker/page/main.ts', 'packages/client/src/games/maker/page/page.css'],
+    outdir: 'page',
+    write: false,
+    bundle: true,
+    minify: true,
+    loader: { '.woff2': 'dataurl' },
+  });
+  const [script, style] = outputFiles.map(({ text }) => text);
+  const hash = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+  return [
+    '<!doctype html><html lang="en"><head><meta charset="utf-8">',
+    `<meta http-equiv="Content-Security-Policy" content="default-src 'none';script-src ${hash(script)};style-src ${hash(style)};font-src data:">`,
+    `<meta name="viewport" content="width=device-width, initial-scale=1"><title>A Coinop game</title><style>${style}</style></head><body>`,
+    '<script type="application/json" id="coinop-game"></script>',
+    `<script>${script}</script></body></html>\n`,
+  ].join('\n');
+}
 
 if (only !== 'server') {
   const vite = ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn'];
@@ -29,7 +51,8 @@ if (only !== 'server') {
     loader: { '.html': 'copy', '.woff2': 'file' },
     assetNames: 'assets/[name]-[hash]',
   });
-  for (const name of readdirSync('dist/public/assets').filter((file) => /\.(js|css|svg)$/.test(file))) {
+  writeFileSync(`dist/public/assets/maker-page-${buildId()}.txt`, await makerPage());
+  for (const name of readdirSync('dist/public/assets').filter((file) => /\.(js|css|svg|txt)$/.test(file))) {
     const file = join('dist/public/assets', name);
     writeFileSync(`${file}.br`, brotliCompressSync(readFileSync(file)));
     writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));

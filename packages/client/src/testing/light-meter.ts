@@ -9,7 +9,7 @@ function lightOf(colour = ''): number {
 }
 
 const ignored = Object.fromEntries(
-  'save restore beginPath rect arc clip stroke strokeRect drawImage'.split(' ').map((name) => [name, () => {}]),
+  'save restore scale beginPath rect arc clip stroke strokeRect drawImage'.split(' ').map((name) => [name, () => {}]),
 );
 const counts = new WeakMap<Sprite, Map<string, number>>();
 

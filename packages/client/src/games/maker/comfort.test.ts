@@ -2,8 +2,8 @@ import { Play, statue } from '@coinop/shared/games/maker/testing/play';
 import { sceneBetween } from '@coinop/shared/netcode/scene';
 import { describe, expect, it, vi } from 'vitest';
 import { flashesASecond, meter } from '../../testing/light-meter';
-import { shapes, tileShapes } from '../../theme/maker/sprites';
-import { looksOf } from './looks';
+import { shapes } from '../../theme/maker/sprites';
+import { tileShapes } from '../../theme/maker/tiles';
 import { createPainter } from './painter';
 
 vi.stubGlobal('document', { createElement: () => ({ getContext: () => null }) });
@@ -38,7 +38,7 @@ describe('with and without reduced motion', () => {
     const blinks = [false, true].map((reducedMotion) => {
       const play = new Play({});
       play.player.immuneTicks = 120;
-      const { rows } = looksOf(play.match.setup.content).player;
+      const rows = shapes.hero;
       const alphas = film(play, 120, reducedMotion).map(
         ({ sprites }) => sprites.find(({ sprite }) => sprite.rows === rows).alpha,
       );

@@ -29,7 +29,7 @@ export class Effects {
       const age = (nowMs - startMs) / burstMs;
       const [middleX, middleY] = [x + tilePixels / 2, y + tilePixels / 2];
       const size = Math.round(4 * (1 - age));
-      for (let spark = 0; spark < sparks; spark++) {
+      for (let spark = 0; spark < sparks && radius > 0; spark++) {
         const angle = (2 * Math.PI * spark) / sparks + x;
         const reach = radius * (spark % 2 ? 1 : 0.6) * (1 - (1 - age) ** 3);
         pen.rect(middleX + Math.cos(angle) * reach - 2, middleY + Math.sin(angle) * reach - 2, size, size, colour);

@@ -1,13 +1,16 @@
-import { typeOf } from '@coinop/shared/games/maker/contacts';
-import type { Arena } from '@coinop/shared/games/maker/rules';
-import type { Maker, PublicView } from '@coinop/shared/games/maker/state';
+import { at } from '@coinop/shared/engine/lists';
+import { type Arena, kindAt, levelAt } from '@coinop/shared/games/maker/arena';
+import { readCounter } from '@coinop/shared/games/maker/counters';
+import { sidesOf, tallyOf } from '@coinop/shared/games/maker/levels';
+import { slotNamed } from '@coinop/shared/games/maker/names';
+import type { Maker, PublicView } from '@coinop/shared/games/maker/schemas';
 import { caps, ticksPerSecond, tuning } from '@coinop/shared/games/maker/tuning';
-import type { Scene } from '@coinop/shared/netcode/scene';
+import type { Program, World } from '@coinop/shared/games/maker/world';
 import type { Pen, Size, Surroundings } from '../../cabinet/painter';
 import { device } from '../../input/device';
 import { hud } from '../../theme/maker/palette';
 import { describeGoal, describeKeys } from './legend';
-import type { Looks } from './looks';
+import { type Costume, seatColour, spriteOf } from './looks';
 
 export const hudHeight = 32;
 /** The status line needs this much, however narrow the field. */
@@ -18,85 +21,182 @@ const hintTicks = tuning.immuneTicks;
 const noticeSize = { touch: 22, keyboard: 16, gamepad: 16 };
 const hurrySeconds = 10;
 const large = { size: 16 };
+const y = 7;
 
-/** Score, what is left of the goal, time, level and lives, in a line above the field. */
-export function paintStatus(pen: Pen, arena: Arena, looks: Looks, { view, seat }: Scene<Maker>): void {
-  pen.rect(0, 0, pen.width, hudHeight, hud.ground);
-  pen.rect(0, hudHeight - 2, pen.width, 2, hud.line);
-  const y = 7;
-  pen.text(String(view.players.reduce((sum, { score }) => sum + score, 0)), 8, y, large);
-
-  const goals = view.things.filter(({ kind, bullet }) => typeOf(arena, kind, bullet) & (arena.goalTypes ?? 0));
-  const hasBoth = arena.goalTypes !== null && view.ticksLeft !== null;
-  const middle = pen.width / 2 - 32;
-  const goalSprite = looks.agents[goals[0]?.kind ?? -1];
-  if (goalSprite) {
-    const x = hasBoth ? middle - 48 : middle;
-    pen.sprite(goalSprite, x, y);
-    pen.text(String(goals.length), x + 22, y, { ...large, colour: hud.accent });
-  }
-  if (view.ticksLeft !== null) {
-    const seconds = Math.ceil(view.ticksLeft / ticksPerSecond);
-    const colour = seconds <= hurrySeconds && !arena.timeoutWins ? hud.danger : hud.ink;
-    pen.text(`${seconds}s`, hasBoth ? middle + 40 : middle, y, { ...large, colour });
-  }
-
-  const lives = view.players[seat ?? -1]?.lives ?? view.players.reduce((sum, player) => sum + player.lives, 0);
-  const level = arena.lastLevel > 0 ? `L${view.level}/${arena.lastLevel}` : `L${view.level}`;
-  pen.text(level, pen.width - 80, y, { ...large, colour: hud.dim, align: 'right' });
-  pen.sprite(looks.player, pen.width - 62, y);
-  pen.text(String(lives), pen.width - 40, y, large);
+/** The match as the server last told it. */
+export interface Status {
+  program: Program;
+  arena: Arena;
+  view: PublicView;
+  world: World;
+  seat: number | null;
+  wardrobe(kind: number, owner: number): Costume;
+  around: Surroundings<Maker>;
 }
 
-function bannerOf(arena: Arena, view: PublicView): [title: string, detail: string] | null {
+const icons = new WeakMap<Costume, ReturnType<typeof spriteOf>>();
+
+function paintIcon(pen: Pen, { program: { game }, wardrobe, seat }: Status, kind: number, x: number): void {
+  const costume = wardrobe(kind, seat ?? -1);
+  const icon = icons.get(costume) ?? spriteOf(game.agents[kind] ?? game.player, costume.colour);
+  icons.set(costume, icon);
+  pen.sprite(icon, x, y);
+}
+
+function paintTime(pen: Pen, { view, arena, program }: Status, x: number): void {
+  if (view.ticksLeft === null) return;
+  const seconds = Math.ceil(view.ticksLeft / ticksPerSecond);
+  const colour = seconds <= hurrySeconds && (program.isVersus || !arena.timeoutWins) ? hud.danger : hud.ink;
+  pen.text(`${seconds}s`, x, y, { ...large, colour });
+}
+
+/** The counters that the author shows, in two small lines from the right of `x`, as far as `endX`. */
+function paintCounters(pen: Pen, { program: { game }, world, seat }: Status, x: number, endX: number): void {
+  const shown = game.counters.filter(({ shown, scope }) => shown && scope !== 'thing');
+  const lines = shown.length > 1 ? 2 : 1;
+  const width = (endX - x) / Math.ceil(shown.length / lines);
+  for (const [index, { name }] of shown.entries()) {
+    const slot = slotNamed(game, name);
+    const value = slot ? readCounter(world, slot, world.players[seat ?? 0] ?? null) : 0;
+    const style = { face: 'readable', size: lines > 1 ? 14 : 20, colour: hud.accent, maxWidth: width - 4 } as const;
+    pen.text(
+      `${value} ${name}`,
+      x + Math.floor(index / lines) * width,
+      lines > 1 ? 1 + (index % lines) * 14 : 5,
+      style,
+    );
+  }
+}
+
+/** For each side: its lives or its tally, and a pip for each round that it has won. */
+function paintSides(pen: Pen, status: Status): void {
+  const { program, world, seat } = status;
+  const { game } = program;
+  const sides = sidesOf(program, world);
+  const hasCounters = game.counters.some(({ shown, scope }) => shown && scope !== 'thing');
+  const width = Math.min(110, (pen.width - (hasCounters ? 230 : 130)) / sides.length);
+  for (const [index, side] of sides.entries()) {
+    const x = 6 + index * width;
+    const lives = side.reduce((sum, player) => sum + player.lives, 0);
+    const colour = lives === 0 ? hud.line : seatColour(game, index);
+    const isAlone = world.players.length === 1;
+    const figure = game.together.wins === 'first-to' ? String(tallyOf(program, world, side)) : `♥${lives}`;
+    pen.text(isAlone ? `${figure}  ${side[0]?.score}` : figure, x, 2, { face: 'readable', size: 18, colour });
+    for (let pip = 0; pip < at(side, 0).wins; pip++) pen.rect(x + pip * 6, 22, 4, 4, hud.accent);
+    if (side.some(({ owner }) => owner === seat)) pen.rect(x - 2, hudHeight - 4, width - 6, 2, colour);
+  }
+  paintCounters(pen, status, pen.width - 225, pen.width - 125);
+  paintTime(pen, status, pen.width - 120);
+  pen.text(`R${world.level}`, pen.width - 6, y, { ...large, colour: hud.dim, align: 'right' });
+}
+
+/** Score, what is left of the goal, counters, time, level and lives, in a line above the field. */
+export function paintStatus(pen: Pen, status: Status): void {
+  const { program, arena, view, world, seat } = status;
+  const { last, turns } = program.game.level;
+  pen.rect(0, 0, pen.width, hudHeight, hud.ground);
+  pen.rect(0, hudHeight - 2, pen.width, 2, hud.line);
+  if (program.isVersus) {
+    paintSides(pen, status);
+    return;
+  }
+  const score = String(view.players.reduce((sum, { score }) => sum + score, 0));
+  pen.text(score, 8, y, large);
+  const level = last > 0 ? `L${view.level}/${last}` : `L${view.level}`;
+  let endX = pen.width - 88 - 16 * level.length;
+  if (view.ticksLeft !== null) {
+    endX -= 72;
+    paintTime(pen, status, endX);
+  }
+  const goals = world.things.filter(({ kind }) => kindAt(arena, kind).type & (arena.goalTypes ?? 0));
+  if (goals[0]) {
+    endX -= 88;
+    paintIcon(pen, status, goals[0].kind % arena.agents, endX);
+    pen.text(String(goals.length), endX + 22, y, { ...large, colour: hud.accent });
+  }
+  paintCounters(pen, status, 24 + 16 * Math.max(4, score.length), endX);
+  pen.text(level, pen.width - (turns ? 8 : 80), y, { ...large, colour: hud.dim, align: 'right' });
+  if (turns) return;
+  paintIcon(pen, status, arena.playerKind, pen.width - 62);
+  pen.text(
+    String(view.players[seat ?? -1]?.lives ?? view.players.reduce((sum, player) => sum + player.lives, 0)),
+    pen.width - 40,
+    y,
+    large,
+  );
+}
+
+function roundBanner({ world, around, seat }: Status): [title: string, detail: string] {
+  const winners = world.players.filter(({ owner }) => (world.winners >> owner) & 1);
+  const names = winners.map(({ owner }) => (owner === seat ? 'You' : (around.seats[owner]?.name ?? ''))).join(', ');
+  const alone = `Score ${world.players[0]?.score}`;
+  return [
+    world.phase === 'won' ? 'FINISHED' : `ROUND ${world.level}`,
+    world.players.length === 1 ? alone : names ? `${names} won the round` : 'A draw',
+  ];
+}
+
+function bannerOf(status: Status): [title: string, detail: string] | null {
+  const { view, program } = status;
+  const { game, isVersus } = program;
+  if (isVersus && view.phase !== 'playing') return roundBanner(status);
   switch (view.phase) {
     case 'won':
       return ['YOU WIN', `All ${view.level} cleared`];
     case 'lost':
       return ['GAME OVER', `On level ${view.level}`];
     case 'cleared':
-      return ['CLEARED', `Bonus ${arena.bonus}`];
+      return ['CLEARED', game.level.bonus === 0 ? '' : `Bonus ${game.level.bonus}`];
     case 'playing': {
       const waits = view.players.filter(({ lives }) => lives > 0).map(({ waitTicks }) => waitTicks);
       if (waits.includes(0)) return null;
-      if (view.clock === 0) return [`LEVEL ${view.level}`, 'Get ready'];
+      if (view.clock === 0)
+        return [`${isVersus ? 'ROUND' : 'LEVEL'} ${view.level}`, levelAt(game, view.level)?.text ?? 'Get ready'];
       // The death is seen before the banner covers it.
-      return Math.min(...waits) < tuning.pauseTicks - tuning.unskippableTicks ? ['READY', 'Fire to go on'] : null;
+      const isSeen = Math.min(...waits) < tuning.pauseTicks - tuning.unskippableTicks;
+      return isSeen ? ['READY', isVersus ? '' : 'Fire to go on'] : null;
     }
   }
 }
 
-function noticesOf({ setup, keyLabel }: Surroundings<Maker>, { view, seat }: Scene<Maker>): string[] {
+function noticesOf({ around: { keyLabel }, program: { game, isVersus }, view, world, seat }: Status): string[] {
+  if (world.stalled > 0) return [`Rule ${world.stalled} was stopped: the rules did too much in one frame.`];
   if (view.full) return [`The limit of ${caps.objects} objects is reached: no more are created.`];
   if (view.cramped && view.clock < hintTicks) return ['Some agents had no free spot, and were left out.'];
   if (view.phase !== 'playing') return [];
-  if (view.players[seat ?? -1]?.lives === 0) return ['Out of lives. You are back if the others finish the level.'];
-  if (seat === null || view.level > 1 || view.clock > hintTicks) return [];
-  const keys = describeKeys(setup.content).map(({ actions, does }) => `${actions.map(keyLabel).join(' ')} ${does}`);
-  return [describeGoal(setup.content), ...(device.get() === 'keyboard' ? [keys.join('   ·   ')] : [])];
+  if (view.players[seat ?? -1]?.lives === 0) {
+    return [isVersus ? 'You are out of this round.' : 'Out of lives. You are back if the others finish the level.'];
+  }
+  if (seat === null || view.level > 1 || world.beat > hintTicks) return [];
+  const keys = describeKeys(game).map(({ actions, does }) => `${actions.map(keyLabel).join(' ')} ${does}`);
+  return [game.levels[0]?.text ?? describeGoal(game), ...(device.get() === 'keyboard' ? [keys.join('   ·   ')] : [])];
 }
 
-/** What is written over the field. */
-export function paintMessages(
-  pen: Pen,
-  field: Size,
-  arena: Arena,
-  around: Surroundings<Maker>,
-  scene: Scene<Maker>,
-): void {
+/** What is written over the field. `saying` is what a rule has just said. */
+export function paintMessages(pen: Pen, screen: Size, status: Status, saying: string | null): void {
   const middle = pen.width / 2;
-  const banner = bannerOf(arena, scene.view);
+  const banner = bannerOf(status);
+  const maxWidth = pen.width - 8;
   if (banner) {
-    const top = hudHeight + field.height / 4 - 44;
+    const top = hudHeight + screen.height / 4 - 44;
     pen.rect(0, top, pen.width, 88, hud.veil);
     pen.text(banner[0], middle, top + 14, { size: 32, align: 'center', colour: hud.accent });
-    pen.text(banner[1], middle, top + 58, { ...large, align: 'center' });
+    pen.text(banner[1], middle, top + 56, {
+      size: banner[1].length > 56 ? 15 : 22,
+      face: 'readable',
+      align: 'center',
+      maxWidth,
+    });
   }
-  const size = noticeSize[device.get()];
-  const noticeHeight = size + 8;
-  for (const [line, notice] of noticesOf(around, scene).entries()) {
-    const top = hudHeight + line * noticeHeight;
-    pen.rect(0, top, pen.width, noticeHeight, hud.veil);
-    pen.text(notice, middle, top + 4, { size, face: 'readable', align: 'center', maxWidth: pen.width - 8 });
+  for (const [line, notice] of [...noticesOf(status), ...(saying === null ? [] : [saying])].entries()) {
+    const size = noticeSize[device.get()];
+    const top = hudHeight + line * (size + 8);
+    pen.rect(0, top, pen.width, size + 8, hud.veil);
+    pen.text(notice, middle, top + 4, {
+      size: Math.min(size, (2 * maxWidth) / notice.length),
+      face: 'readable',
+      align: 'center',
+      maxWidth,
+    });
   }
 }

@@ -1,127 +1,135 @@
 import { pixel } from '@coinop/shared/engine/fixed';
-import { at } from '@coinop/shared/engine/lists';
-import { typeOf } from '@coinop/shared/games/maker/contacts';
-import { facing, isUp } from '@coinop/shared/games/maker/player';
-import { type Arena, headings, type Point } from '@coinop/shared/games/maker/rules';
-import type { Maker, MakerEvent } from '@coinop/shared/games/maker/state';
+import { type Arena, kindAt } from '@coinop/shared/games/maker/arena';
+import type { SoundName } from '@coinop/shared/games/maker/art-names';
+import { designOf } from '@coinop/shared/games/maker/file';
+import { headings } from '@coinop/shared/games/maker/geometry';
+import { facing } from '@coinop/shared/games/maker/player';
+import { programOf } from '@coinop/shared/games/maker/program';
+import type { Maker, MakerEvent } from '@coinop/shared/games/maker/schemas';
 import { tilePixels, tuning } from '@coinop/shared/games/maker/tuning';
-import { arenasOf } from '@coinop/shared/games/maker/view';
-import type { Scene } from '@coinop/shared/netcode/scene';
+import { isPlayer, type Player, type World } from '@coinop/shared/games/maker/world';
 import type { Painter, Pen, Surroundings } from '../../cabinet/painter';
-import { hud, palette } from '../../theme/maker/palette';
+import { hud } from '../../theme/maker/palette';
 import { sounds } from '../../theme/maker/sounds';
+import { type Camera, cameraFor, eased, screenOf } from './camera';
 import { Effects } from './effects';
+import { type Figure, paintFigure, Tracker } from './figures';
+import { Ground } from './ground';
 import { hudHeight, leastWidth, paintMessages, paintStatus } from './hud';
-import { drawGround, fieldSize, looksOf } from './looks';
-import { Tracker } from './tracking';
-
-/** A player as this frame shows it, in pixels. */
-interface Figure extends Point {
-  lives: number;
-  waitTicks: number;
-  immuneTicks: number;
-  /** Where its gun points, from -1 to 1 on each axis. */
-  aim: Point;
-  bullets: Point[];
-}
+import { seatColour, wardrobeOf } from './looks';
 
 /** A whole scale keeps every pixel even. It is given up only where it would waste more of the room than this. */
 const leastWholeShare = 0.85;
 const shakeMs = 260;
-/** A pickup that the player has touched stays hidden this long, while the server's word is on its way. */
-const takenMs = 500;
-const jumpPixels = 160;
-
-function ticksPastFrom({ from, to, blend }: Scene<Maker>): number {
-  return to.level === from.level ? blend * (to.clock - from.clock) : 0;
-}
-
-function figureOf(arena: Arena, scene: Scene<Maker>, seat: number): Figure {
-  if (seat === scene.seat && scene.predicted) {
-    const { own, x, y, fraction } = scene.predicted;
-    const { gun } = arena.player;
-    const aim = { x: Math.sign(own.aimX), y: Math.sign(own.aimY) };
-    const bullets = own.bullets
-      .filter(({ spent }) => !spent)
-      .map(({ x, y, dx, dy }) => ({ x: (x - dx * (1 - fraction)) / pixel, y: (y - dy * (1 - fraction)) / pixel }));
-    const isFree = gun.mode === 'any-way' && (aim.x !== 0 || aim.y !== 0);
-    return { ...own, x, y, bullets, aim: isFree ? aim : headings[facing(aim, gun.direction)] };
-  }
-  const [from, to] = [at(scene.from.players, seat), at(scene.to.players, seat)];
-  const blend = to.waitTicks > 0 || Math.abs(to.x - from.x) + Math.abs(to.y - from.y) > jumpPixels ? 1 : scene.blend;
-  const ticks = ticksPastFrom(scene) / pixel;
-  return {
-    ...to,
-    x: from.x + (to.x - from.x) * blend,
-    y: from.y + (to.y - from.y) * blend,
-    aim: headings[to.facing],
-    bullets: from.bullets.map(({ x, y, vx, vy }) => ({ x: x + vx * ticks, y: y + vy * ticks })),
-  };
-}
+const sayingMs = 3000;
+/** What will soon turn back into its old kind flickers for this long. */
+const fadingTicks = 50;
 
 export function createPainter(around: Surroundings<Maker>): Painter<Maker> {
-  const game = around.setup.content;
-  const field = fieldSize(game);
-  const picture = { width: Math.max(leastWidth, field.width), height: field.height + hudHeight };
-  const [looks, arenaOf] = [looksOf(game), arenasOf(game)];
-  const [tracker, effects] = [new Tracker(), new Effects()];
-  const ground = { canvas: document.createElement('canvas'), tiles: '' };
-  const taken = new Map<number, number>();
+  const game = designOf(around.setup.content);
+  const program = programOf(game);
+  const seats = around.setup.loadouts.length;
+  const screen = screenOf(game);
+  const picture = { width: Math.max(leastWidth, screen.width), height: screen.height + hudHeight };
+  const wardrobe = wardrobeOf(game, seats);
+  const [tracker, effects, ground] = [new Tracker(program), new Effects(), new Ground(game)];
+  let camera: (Camera & { level: number }) | null = null;
+  let saying = { text: '', atMs: -Infinity };
   let [paintedMs, shakenMs] = [-Infinity, -Infinity];
 
-  function react(event: MakerEvent, seat: number | null, startMs: number): void {
+  /** Starts an event's effect, and returns its sounds. */
+  function react(event: MakerEvent, seat: number | null, startMs: number): SoundName[] {
+    if (event.type === 'rule') {
+      const actions = game.rules[event.rule]?.do ?? [];
+      for (const action of actions) if (action.type === 'say') saying = { text: action.text, atMs: startMs };
+      if (event.points >= 50)
+        effects.add({ ...event, colour: hud.accent, radius: 0, text: String(event.points), startMs });
+      return actions.flatMap((action) => (action.type === 'sound' ? action.sound : []));
+    }
     if (event.type === 'die') {
-      effects.add({ ...event, colour: palette[game.player.colour], radius: 56, text: '', startMs });
+      effects.add({
+        ...event,
+        colour: wardrobe(2 * game.agents.length, event.seat).colour,
+        radius: 56,
+        text: '',
+        startMs,
+      });
       if (event.seat === seat) shakenMs = startMs;
-    } else if ('points' in event) {
-      const colour = palette[at(game.agents, event.kind).colour];
-      const text = event.points === 0 ? '' : String(event.points);
-      effects.add({ ...event, colour, radius: event.type === 'collect' ? 14 : 26, text, startMs });
+    } else if ('kind' in event) {
+      const text = 'points' in event && event.points !== 0 ? String(event.points) : '';
+      effects.add({
+        ...event,
+        colour: wardrobe(event.kind, -1).colour,
+        radius: event.type === 'destroy' ? 26 : 14,
+        text,
+        startMs,
+      });
     }
+    return event.type === 'burst' ? [] : [game.sounds[event.type]];
   }
 
-  function paintThings(pen: Pen, arena: Arena, scene: Scene<Maker>, figures: Figure[], nowMs: number): void {
-    const view = scene.predicted ? scene.view : scene.from;
-    const up = figures.filter(isUp).map(({ x, y }) => ({ x: Math.round(x * pixel), y: Math.round(y * pixel) }));
-    const isRunning = view.phase === 'playing' && view.players.some(isUp);
-    const aheadTicks = scene.predicted ? scene.aheadTicks : ticksPastFrom(scene);
-    const me = scene.predicted ? figures[scene.seat ?? -1] : undefined;
-    const frameMs = Math.min(nowMs - paintedMs, 1000);
-    for (const [id, atMs] of taken) if (nowMs - atMs > takenMs) taken.delete(id);
-    for (const { thing, x, y, facesLeft } of tracker.follow(arena, view, up, isRunning ? aheadTicks : 0, frameMs)) {
-      const isTouched = me && isUp(me) && Math.max(Math.abs(me.x - x), Math.abs(me.y - y)) < tilePixels - 2;
-      const isPickup = !thing.bullet && typeOf(arena, thing.kind, false) & arena.player.collects;
-      if (isRunning && isTouched && isPickup) taken.set(thing.id, nowMs);
-      if (taken.has(thing.id)) continue;
-      pen.sprite(at(thing.bullet ? looks.bullets : looks.agents, thing.kind), x, y, { flip: facesLeft });
-    }
-  }
-
-  function paintPlayer(pen: Pen, figure: Figure, seat: number, isMine: boolean, nowMs: number): void {
-    const { x, y, aim } = figure;
-    const colour = at(hud.seats, seat);
-    const middle = x + tilePixels / 2;
-    for (const bullet of figure.bullets) pen.sprite(looks.playerBullet, bullet.x, bullet.y);
-    const isDimmed = figure.waitTicks > 0 || (figure.immuneTicks > 0 && !around.reducedMotion && nowMs % 400 < 160);
-    pen.sprite(looks.player, x, y, { flip: aim.x < 0, alpha: isDimmed ? 0.45 : 1 });
-    if (figure.immuneTicks > 0) {
+  function markPlayer(pen: Pen, arena: Arena, { x, y }: Figure, player: Player, isMine: boolean, zoom: number): void {
+    const { width, height } = kindAt(arena, player.kind);
+    const [middleX, middleY] = [x + width / pixel / 2, y + height / pixel / 2];
+    const colour = seatColour(game, player.owner);
+    if (player.immuneTicks > 0) {
       pen.context.strokeStyle = colour;
-      pen.context.lineWidth = 2;
+      pen.context.lineWidth = 2 / zoom;
       pen.context.beginPath();
-      pen.context.arc(middle, y + tilePixels / 2, 14, 0, (2 * Math.PI * figure.immuneTicks) / tuning.immuneTicks);
+      pen.context.arc(
+        middleX,
+        middleY,
+        14,
+        0,
+        (2 * Math.PI * player.immuneTicks) / Math.max(tuning.immuneTicks / 3, arena.player.safeTicks),
+      );
       pen.context.stroke();
     }
-    const { mode } = game.player.gun;
-    if (isMine && (mode === 'any-way' || mode === 'four-way')) {
-      pen.rect(middle - 1 + 12 * aim.x, y + 7 + 12 * aim.y, 3, 3, colour);
+    const { mode, direction } = game.player.gun;
+    if (isMine && (mode === 'any-way' || mode === 'four-way') && !game.player.rotates) {
+      const held = { x: Math.sign(player.aimX), y: Math.sign(player.aimY) };
+      const aim = mode === 'any-way' && (held.x || held.y) ? held : headings[facing(held, direction)];
+      pen.rect(middleX - 1 + 12 * aim.x, middleY - 1 + 12 * aim.y, 3, 3, colour);
     }
-    if (around.seats.length < 2) return;
-    const name = isMine ? '▼' : (around.seats[seat]?.name ?? '');
-    const style = { face: 'readable', size: isMine ? 14 : 11, align: 'center', maxWidth: 80 } as const;
+    if (seats < 2) return;
+    const name = isMine ? '▼' : (around.seats[player.owner]?.name ?? '');
+    const size = (isMine ? 14 : 11) / Math.sqrt(zoom);
+    const style = { face: 'readable', size, align: 'center', maxWidth: 80 / zoom } as const;
     // Players start side by side, so names go below, clear of the viewer's arrow, on two lines in turn.
-    const top = isMine ? y - 19 : y + tilePixels + 6 + (seat % 2) * style.size;
-    pen.text(name, middle + 1, top + 1, { ...style, colour: hud.shadow });
-    pen.text(name, middle, top, { ...style, colour });
+    const top = isMine ? y - size - 5 : y + height / pixel + 6 + (player.owner % 2) * size;
+    pen.text(name, middleX + 1 / zoom, top + 1 / zoom, { ...style, colour: hud.shadow });
+    pen.text(name, middleX, top, { ...style, colour });
+  }
+
+  function paintFigures(
+    pen: Pen,
+    arena: Arena,
+    world: World,
+    figures: Figure[],
+    seat: number | null,
+    nowMs: number,
+  ): void {
+    const blinks = !around.reducedMotion && nowMs % 400 < 160;
+    for (const figure of figures) {
+      const { thing } = figure;
+      if (isPlayer(thing) && thing.lives === 0) continue;
+      const isFading = thing.untilTick > 0 && thing.untilTick - world.clock < fadingTicks;
+      const isDimmed = isPlayer(thing)
+        ? thing.waitTicks > 0 || ((thing.immuneTicks > 0 || isFading) && blinks)
+        : isFading && blinks;
+      paintFigure(pen, arena, figure, wardrobe(thing.kind, thing.owner), nowMs, isDimmed ? 0.45 : 1);
+      if (isPlayer(thing)) markPlayer(pen, arena, figure, thing, thing.owner === seat, camera?.zoom ?? 1);
+    }
+  }
+
+  /** It follows the viewer, or else the first player who is still in. */
+  function aim(arena: Arena, figures: Figure[], seat: number | null, frameMs: number): Camera {
+    const players = figures.filter(({ thing }) => isPlayer(thing) && thing.lives > 0);
+    const { x, y } = players.find(({ thing }) => thing.owner === seat) ?? players[0] ?? { x: 0, y: 0 };
+    const wanted = cameraFor(game, arena, { x: x + tilePixels / 2, y: y + tilePixels / 2 });
+    if (players.length > 0 || !camera)
+      camera = { ...eased(camera?.level === arena.level ? camera : null, wanted, frameMs), level: arena.level };
+    return camera;
   }
 
   return {
@@ -131,33 +139,35 @@ export function createPainter(around: Surroundings<Maker>): Painter<Maker> {
     },
     paint(pen, scene, nowMs) {
       const view = scene.predicted ? scene.view : scene.from;
-      const arena = arenaOf(view);
-      if (ground.tiles !== view.tiles) drawGround(ground.canvas, game, view.tiles);
-      ground.tiles = view.tiles;
-      for (const event of scene.events) react(event, scene.seat, nowMs);
-      for (const type of new Set(scene.events.map(({ type }) => type))) around.play(sounds[game.sounds[type]]);
+      const world = scene.predicted?.own ?? tracker.worldOf(view);
+      const arena = program.arenaFor(world.level);
+      const frameMs = Math.min(nowMs - paintedMs, 1000);
+      ground.update(arena.columns, world.tiles);
+      for (const name of new Set(scene.events.flatMap((event) => react(event, scene.seat, nowMs))))
+        around.play(sounds[name]);
+      const figures = tracker.follow(scene, frameMs);
+      const { x, y, zoom } = aim(arena, figures, scene.seat, frameMs);
 
       const { context } = pen;
       const shake = around.reducedMotion ? 0 : Math.max(0, 1 - (nowMs - shakenMs) / shakeMs);
       context.save();
-      context.translate((picture.width - field.width) / 2, hudHeight);
+      context.translate((picture.width - screen.width) / 2, hudHeight);
       context.beginPath();
-      context.rect(0, 0, field.width, field.height);
+      context.rect(0, 0, screen.width, screen.height);
       context.clip();
       context.translate(Math.round(5 * shake * Math.sin(nowMs / 14)), 0);
+      context.translate(-Math.round(x * zoom), -Math.round(y * zoom));
+      context.scale(zoom, zoom);
       context.drawImage(ground.canvas, 0, 0);
-      const figures = view.players.map((_, seat) => figureOf(arena, scene, seat));
-      paintThings(pen, arena, scene, figures, nowMs);
-      for (const [seat, figure] of figures.entries()) {
-        if (figure.lives > 0) paintPlayer(pen, figure, seat, seat === scene.seat, nowMs);
-      }
+      paintFigures(pen, arena, world, figures, scene.seat, nowMs);
       effects.paint(pen, nowMs);
       context.strokeStyle = hud.line;
-      context.lineWidth = 2;
-      context.strokeRect(0, 0, field.width, field.height);
+      context.lineWidth = 2 / zoom;
+      context.strokeRect(0, 0, ground.canvas.width, ground.canvas.height);
       context.restore();
-      paintStatus(pen, arena, looks, scene);
-      paintMessages(pen, field, arena, around, scene);
+      const status = { program, arena, view, world: tracker.worldOf(view), seat: scene.seat, wardrobe, around };
+      paintStatus(pen, status);
+      paintMessages(pen, screen, status, nowMs - saying.atMs < sayingMs ? saying.text : null);
       paintedMs = nowMs;
     },
   };

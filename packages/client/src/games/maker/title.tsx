@@ -1,4 +1,4 @@
-import type { MadeGame } from '@coinop/shared/games/maker/file';
+import { type Design, designOf, type MadeGame } from '@coinop/shared/games/maker/file';
 import type { ReactNode } from 'react';
 import type { TitleProps } from '../../cabinet/cabinet';
 import { KeyCap } from '../../ui/key-cap';
@@ -8,13 +8,21 @@ import { spriteOf } from './looks';
 import { Thumbnail } from './thumbnail';
 import styles from './title.module.css';
 
+const mostShown = 8;
+
 /** Who is who, and which keys do what. It is worked out from the game, so an author need not explain. */
-export function HowToPlay({ game, keyLabel }: { game: MadeGame; keyLabel(action: string): string }): ReactNode {
+export function HowToPlay({ game, keyLabel }: { game: Design; keyLabel(action: string): string }): ReactNode {
   const cast = [
-    { look: game.player, name: 'You', role: `${game.lives} ${game.lives === 1 ? 'life' : 'lives'}` },
+    {
+      look: game.player,
+      name: 'You',
+      role: game.level.turns ? '' : `${game.lives} ${game.lives === 1 ? 'life' : 'lives'}`,
+    },
     ...game.agents
       .filter((_, index) => appears(game, index))
-      .map((agent) => ({ look: agent, name: agent.name, role: describeRole(game, agent) })),
+      .map((agent) => ({ look: agent, name: agent.name, role: describeRole(game, agent) }))
+      .filter(({ role }) => role !== '')
+      .slice(0, mostShown),
   ];
   return (
     <div className={styles.how}>
@@ -44,7 +52,7 @@ export function HowToPlay({ game, keyLabel }: { game: MadeGame; keyLabel(action:
 
 export function Title({ content, keyLabel }: TitleProps): ReactNode {
   if (!content) return <p>Loading the game…</p>;
-  const game = content as MadeGame;
+  const game = designOf(content as MadeGame);
   return (
     <div className={styles.title}>
       <h2 translate="no">{game.name}</h2>

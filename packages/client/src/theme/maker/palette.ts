@@ -1,6 +1,6 @@
-import type { Colour } from '@coinop/shared/games/maker/file';
+import type { Colour } from '@coinop/shared/games/maker/art-names';
 
-/** The sixteen colours that a made game can name. */
+/** The colours that a made game can name. */
 export const palette: Readonly<Record<Colour, string>> = {
   black: '#000000',
   white: '#ffffff',
@@ -18,6 +18,14 @@ export const palette: Readonly<Record<Colour, string>> = {
   'dark-cyan': '#00bfbf',
   'dark-green': '#00bf00',
   brown: '#c18a00',
+  night: '#14142b',
+  navy: '#16245c',
+  sky: '#62b4f0',
+  slate: '#4a5272',
+  forest: '#17603a',
+  earth: '#7a4a26',
+  sand: '#f0d49a',
+  plum: '#4b2463',
 };
 
 /** How bright the shaded parts of a sprite or a tile are. */
@@ -32,5 +40,5 @@ export const hud = {
   danger: '#ff6b6b',
   veil: 'rgb(0 0 0 / 80%)',
   shadow: '#000000',
-  seats: ['#ffd93d', '#3de1ff', '#ff6bb3', '#58f07e'],
+  seats: ['#ffd93d', '#3de1ff', '#ff6bb3', '#58f07e', '#ff8a33', '#b495ff', '#ffffff', '#ff4545'],
 } as const;

@@ -1,4 +1,4 @@
-import type { SoundName } from '@coinop/shared/games/maker/file';
+import type { SoundName } from '@coinop/shared/games/maker/art-names';
 import type { Sound, Tone } from '../assets';
 
 function tune(wave: Tone['wave'], noteMs: number, volume: number, ...pitches: number[]): Sound {
@@ -27,5 +27,17 @@ export const sounds: Readonly<Record<SoundName, Sound>> = {
     { wave: 'square', hz: 620, toHz: 70, ms: 600, volume: 0.2 },
     { wave: 'noise', hz: 1200, toHz: 150, ms: 300, volume: 0.28 },
   ],
+  nibble: [{ wave: 'triangle', hz: 330, toHz: 520, ms: 45, volume: 0.25 }],
+  jump: [{ wave: 'square', hz: 260, toHz: 620, ms: 120, volume: 0.12 }],
+  knock: [
+    { wave: 'triangle', hz: 420, toHz: 250, ms: 60, volume: 0.4 },
+    { wave: 'noise', hz: 2200, ms: 30, volume: 0.15 },
+  ],
+  ping: [{ wave: 'sine', hz: 784, ms: 110, volume: 0.4 }],
+  scrape: [{ wave: 'noise', hz: 700, toHz: 350, ms: 80, volume: 0.22 }],
+  swish: [{ wave: 'noise', hz: 1500, toHz: 6000, ms: 120, volume: 0.2 }],
+  unlock: [{ wave: 'noise', hz: 900, ms: 50, volume: 0.3 }, ...tune('triangle', 80, 0.35, 294, 440, 587)],
+  power: tune('square', 45, 0.14, 330, 415, 494, 659, 831),
+  flutter: tune('noise', 35, 0.16, 900, 1400),
   fanfare: tune('square', 95, 0.17, 440, 587, 740, 659, 880, 1175),
 };

@@ -1,4 +1,4 @@
-import { madeGameSchema } from '@coinop/shared/games/maker/file';
+import { version1Schema } from '@coinop/shared/games/maker/file-1';
 import {
   createSchema,
   galleryQuerySchema,
@@ -31,7 +31,7 @@ export function galleryRoutes(api: Api, tools: RouteTools): void {
 }
 
 function publicRoutes(api: Api, db: Db): void {
-  const fileSchema = { title: 'A Coinop Game Maker game', ...z.toJSONSchema(madeGameSchema, { io: 'input' }) };
+  const fileSchema = { title: 'A Coinop Game Maker game', ...z.toJSONSchema(version1Schema, { io: 'input' }) };
   api.get('/maker/schema.json', { schema: { summary: "A made game's file as JSON Schema" } }, () => fileSchema);
 
   api.get(

@@ -1,6 +1,7 @@
 import { times } from '../../engine/lists';
-import { mendValue, type Path, parseNumber, quote, schemaAt, valueAt, withValue } from './fields';
-import { type AgentSketch, colours, directions, gameFrom, type MadeGame, type SpriteName, typeBits } from './file';
+import { mendValue, type Path, quote, readNumber, schemaAt, valueAt, withValue } from './fields';
+import { gameFrom } from './file';
+import { colours1 as colours, directions, formCaps, typeBits, type Version1, version1Schema } from './file-1';
 
 /** Something in a file that could not be used as it stood. */
 export interface Note {
@@ -9,7 +10,6 @@ export interface Note {
   message: string;
 }
 
-import { caps } from './tuning';
 
 /** How to read the text of a setting: as a number, a tick, plain text, or one of some words. */
 type Reading = 'number' | 'tick' | 'text' | Readonly<Record<string, string | number>>;
@@ -73,7 +73,7 @@ export const settings: Readonly<Settings> = {
   basebgtype: ['background.type', 'number'],
   basebgtile: ['background.colour', tileColours],
   basebgfill: ['background.floor', tileColours],
-  ...numbered('randombg', 'background.layers', caps.layers, {
+  ...numbered('randombg', 'background.layers', formCaps.layers, {
     '': ['enabled', 'tick'],
     density: ['density', 'number'],
     type: ['type', 'number'],
@@ -101,7 +101,7 @@ export const settings: Readonly<Settings> = {
   endlevelobjcount: ['level.removed.enabled', 'tick'],
   endlevelobjtype: ['level.removed.types', 'number'],
   endlevelscore: ['level.bonus', 'number'],
-  ...numbered('agent', 'agents', caps.agents, {
+  ...numbered('agent', 'agents', formCaps.agents, {
     '': ['enabled', 'tick'],
     type: ['type', 'number'],
     sprite: ['colour', spriteColours],
@@ -127,20 +127,21 @@ export const settings: Readonly<Settings> = {
 };
 
 /** What JGame plays from an empty file. */
-function jgameDefaults(): MadeGame {
+function jgameDefaults(): Version1 {
   const playerMotion = { speed: 8, acceleration: 1 };
   const agentMotion = { speed: 5, start: 'centre' } as const;
-  const agent = (index: number): AgentSketch => ({
-    enabled: false,
-    name: `Agent ${index + 1}`,
-    type: 0,
-    colour: 'white',
-    spawn: { count: 1 },
-    motion: { x: agentMotion, y: agentMotion, bounceSides: 'none', atWalls: 'turn-back' },
-    gun: { everySeconds: 5, speed: 10, type: 0 },
-    tiles: index === 2 ? { block: 1, die: 1 } : { block: 0, die: 0 },
-    objects: { die: 0 },
-  });
+  const agent = (index: number) =>
+    ({
+      enabled: false,
+      name: `Agent ${index + 1}`,
+      type: 0,
+      colour: 'white',
+      spawn: { count: 1 },
+      motion: { x: agentMotion, y: agentMotion, bounceSides: 'none', atWalls: 'turn-back' },
+      gun: { everySeconds: 5, speed: 10, type: 0 },
+      tiles: index === 2 ? { block: 1, die: 1 } : { block: 0, die: 0 },
+      objects: { die: 0 },
+    }) as const;
   return gameFrom({
     name: 'MyGame',
     lives: 4,
@@ -149,7 +150,7 @@ function jgameDefaults(): MadeGame {
       gridRows: 1,
       type: 0,
       colour: 'white',
-      layers: times(caps.layers, () => ({ density: 0, type: 0, colour: 'white' })),
+      layers: times(formCaps.layers, () => ({ density: 0, type: 0, colour: 'white' })),
     },
     player: {
       start: { x: 312, y: 232 },
@@ -159,7 +160,7 @@ function jgameDefaults(): MadeGame {
       gun: { mode: 'off', direction: 'left', multiplies: true, maxBullets: 1, tiles: { die: 0 } },
     },
     level: { removed: { enabled: false, types: 0 }, fasterPercent: 0, morePercent: 0 },
-    agents: times(caps.agents, agent),
+    agents: times(formCaps.agents, agent),
   });
 }
 
@@ -188,13 +189,14 @@ function lastColumn(line: string): string | undefined {
 
 function read(written: string, path: Path, reading: Reading, before: unknown, warn: (message: string) => void) {
   const word = written.toLowerCase();
-  if (reading === 'text') return mendValue(schemaAt(path), written, before, warn);
+  const schema = schemaAt(path, version1Schema);
+  if (reading === 'text') return mendValue(schema, written, before, warn);
   if (reading === 'number') {
-    const number = parseNumber(written);
-    if (/^-?[1-9]\d{0,2},\d{3}$/.test(written)) {
-      warn(`is ${quote(written)}, which is read as ${number}. For thousands, leave the comma out.`);
-    }
-    return mendValue(schemaAt(path), Number.isNaN(number) ? written : number, before, warn);
+    const { value, doubt } = readNumber(written, schema);
+    if (doubt) warn(`is ${quote(written)}, which is read as ${value}. ${doubt}`);
+    // JGame counts up to such a number, so any fraction makes one more.
+    const number = /\.(count|maxBullets)$/.test(path) ? Math.ceil(value) : value;
+    return mendValue(schema, Number.isNaN(number) ? written : number, before, warn);
   }
   const words: Readonly<Record<string, unknown>> = reading === 'tick' ? { true: true, false: false } : reading;
   if (Object.hasOwn(words, word)) return words[word];
@@ -212,9 +214,9 @@ function namesByRole(roles: Record<string, number>): Record<number, string> {
 }
 
 /** JGame's types are bare numbers, and its sprites differ only in colour. Both are named for what they do to the player. */
-function withRoles(game: MadeGame): MadeGame {
-  const prizes: SpriteName[] = ['coin', 'gem', 'star', 'heart', 'key'];
-  const others: SpriteName[] = ['robot', 'bug', 'ghost', 'bat', 'saucer'];
+function withRoles(game: Version1): Version1 {
+  const prizes = ['coin', 'gem', 'star', 'heart', 'key'] as const;
+  const others = ['robot', 'bug', 'ghost', 'bat', 'saucer'] as const;
   const agents = game.agents.map((agent, index) => {
     const sprite = (agent.type & game.player.objects.collect ? prizes : others)[index];
     return { ...agent, sprite };
@@ -227,10 +229,29 @@ function withRoles(game: MadeGame): MadeGame {
   return gameFrom({ ...game, agents, typeNames });
 }
 
+const opposites: Record<string, string> = { left: 'right', right: 'left', up: 'down', down: 'up' };
+
+/** JGame takes a negative speed as the other way. Here the speed is positive, and what can be turned round is. */
+function turnedRound(game: Version1, path: Path, warn: (message: string) => void): Version1 {
+  const parent = path.slice(0, path.lastIndexOf('.'));
+  const {
+    direction = '',
+    mode = 'one-way',
+    start,
+    chase,
+    flee,
+  } = valueAt(game, parent) as Record<string, string | undefined>;
+  if (mode === 'one-way' && opposites[direction]) return withValue(game, `${parent}.direction`, opposites[direction]);
+  if (start !== 'random' && start !== 'still')
+    warn('is negative, which in JGame sets off the other way. Here it has that speed, the usual way.');
+  return chase ? withValue(withValue(game, `${parent}.chase`, flee), `${parent}.flee`, chase) : game;
+}
+
 /** Reads the parameter file of JGame's game generator. Whatever it cannot use becomes a note, and the rest loads. */
-export function readAppconfig(lines: readonly string[], note: (note: Note) => void): MadeGame {
+export function readAppconfig(lines: readonly string[], note: (note: Note) => void): Version1 {
   let game = jgameDefaults();
   let isPastHeading = false;
+  const negatives = new Map<Path, (message: string) => void>();
   for (const [index, text] of lines.entries()) {
     const line = index + 1;
     const key = keyPattern.exec(text)?.[1]?.toLowerCase();
@@ -245,7 +266,16 @@ export function readAppconfig(lines: readonly string[], note: (note: Note) => vo
     const warn = (message: string): void => note({ line, path, message: `${key} ${message}` });
     const written = lastColumn(text);
     if (written === undefined) warn('needs four columns: key, label, type and value. It is left out.');
-    else if (written !== '') game = withValue(game, path, read(written, path, reading, valueAt(game, path), warn));
+    if (!written) continue;
+    const isNegative = /\.(speed|acceleration)$/.test(path) && /^[-−]\s*[\d.,]*[1-9]/.test(written);
+    if (isNegative) negatives.set(path, warn);
+    else negatives.delete(path);
+    game = withValue(
+      game,
+      path,
+      read(isNegative ? written.slice(1) : written, path, reading, valueAt(game, path), warn),
+    );
   }
+  for (const [path, warn] of negatives) game = turnedRound(game, path, warn);
   return withRoles(game);
 }

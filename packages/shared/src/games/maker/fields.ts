@@ -1,31 +1,36 @@
 import * as z from 'zod';
 import { cleanText } from '../../protocol/text';
-import { gameFrom, type MadeGame, madeGameSchema, type Sketch } from './file';
+import { version2Schema } from './file-2';
 
 /** Names a field as the file nests it, such as `agents.0.gun.speed`. */
 export type Path = string;
 
-function unwrap(schema: z.ZodType): z.ZodType {
+export function unwrap(schema: z.ZodType): z.ZodType {
   const isWrapper =
     schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault || schema instanceof z.ZodNullable;
   return isWrapper ? unwrap(schema.unwrap() as z.ZodType) : schema;
 }
 
-export function schemaAt(path: Path): z.ZodType {
+export function schemaAt(path: Path, root: z.ZodType = version2Schema): z.ZodType {
   return path.split('.').reduce((schema: z.ZodType, key) => {
     const inner = unwrap(schema);
     const child = inner instanceof z.ZodArray ? inner.element : (inner as z.ZodObject).shape[key];
     if (!child) throw new RangeError(`A game has no field ${path}.`);
     return child;
-  }, madeGameSchema);
+  }, root);
 }
 
 export function defaultAt(path: Path): unknown {
   return schemaAt(path).parse(undefined);
 }
 
-export function isNumberAt(path: Path): boolean {
-  return unwrap(schemaAt(path)) instanceof z.ZodNumber;
+export function isNumber(schema: z.ZodType): boolean {
+  return unwrap(schema) instanceof z.ZodNumber;
+}
+
+/** The form of a clause that has this `type`, if there is one. */
+export function optionOf(union: z.ZodDiscriminatedUnion, type: unknown): z.ZodObject | undefined {
+  return (union.options as z.ZodObject[]).find(({ shape }) => shape.type.safeParse(type).success);
 }
 
 export function valueAt(root: unknown, path: Path): unknown {
@@ -76,6 +81,22 @@ export function parseNumber(written: string): number {
   return withDecimalComma.test(text) ? Number(text.replaceAll('.', '').replace(',', '.')) + 0 : Number.NaN;
 }
 
+/**
+ * A number for a field. `1,000` is a thousand where only whole numbers fit. Where it could as well be 1, `doubt` says
+ * how to write each.
+ */
+export function readNumber(written: string, schema: z.ZodType): { value: number; doubt?: string } {
+  const text = written.normalize('NFKC').replace('−', '-').trim();
+  const inner = unwrap(schema);
+  const isWhole = inner instanceof z.ZodNumber && inner.format === 'safeint';
+  const value = parseNumber(text);
+  const mark = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/.exec(text)?.[1];
+  if (mark === undefined || (mark === '.' && !isWhole)) return { value };
+  const thousands = Number(text.replace(mark, ''));
+  if (isWhole && (mark === ',' || !Number.isInteger(value))) return { value: thousands };
+  return { value, doubt: `It could be ${value} or ${thousands}: write one of those.` };
+}
+
 type Complain = (path: Path, message: string) => void;
 
 /** The value if it is valid. If not, the nearest that is, or else `otherwise`. */
@@ -117,7 +138,28 @@ function mend(schema: z.ZodType, value: unknown, path: Path, complain: Complain)
   if (inner instanceof z.ZodArray && Array.isArray(value)) {
     const most = mostItems(inner);
     if (value.length > most) complain(path, `has ${value.length} items. Only the first ${most} are kept.`);
-    return value.slice(0, most).map((item, index) => mend(inner.element as z.ZodType, item, below(index), complain));
+    const items = value
+      .slice(0, most)
+      .map((item, index) => mend(inner.element as z.ZodType, item, below(index), complain));
+    // Only a check on the whole list can fail now.
+    return items.reduce((kept: unknown[], item, index) => {
+      const fault =
+        item !== undefined &&
+        inner.def.checks?.some((check) => check._zod.def.check === 'custom') &&
+        inner.safeParse(kept.concat([item])).error;
+      if (fault) complain(below(index), `is left out. ${fault.issues[0]?.message}`);
+      else if (item !== undefined) kept.push(item);
+      return kept;
+    }, []);
+  }
+  if (inner instanceof z.ZodDiscriminatedUnion) {
+    const written = valueAt(value, 'type');
+    const type = typeof written === 'string' ? written.normalize('NFKC').trim().toLowerCase() : written;
+    const option = optionOf(inner, type);
+    if (option) return mend(option, { ...(value as object), type }, path, complain);
+    const types = (inner.options as z.ZodObject[]).map(({ shape }) => shape.type.value);
+    complain(path, `cannot have the type ${quote(written)}, and is left out. It must be one of ${types.join(', ')}.`);
+    return undefined;
   }
   if (inner instanceof z.ZodObject && value instanceof Object && !Array.isArray(value)) {
     const entries = Object.entries(value).flatMap(([key, item]) => {
@@ -127,10 +169,16 @@ function mend(schema: z.ZodType, value: unknown, path: Path, complain: Complain)
     });
     return Object.fromEntries(entries);
   }
-  return mendValue(schema, asMeant(inner, value), schema.parse(undefined), (message) => complain(path, message));
+  return mendValue(schema, asMeant(inner, value), schema.safeParse(undefined).data, (message) =>
+    complain(path, message),
+  );
 }
 
 /** Keeps all that is right in a game, and complains of each value that is not. */
-export function mendGame(sketch: object, complain: Complain): MadeGame {
-  return gameFrom(mend(madeGameSchema, sketch, '', complain) as Sketch);
+export function mendGame<Schema extends z.ZodType>(
+  schema: Schema,
+  sketch: object,
+  complain: Complain,
+): z.output<Schema> {
+  return schema.parse(mend(schema, sketch, '', complain));
 }

@@ -1,18 +1,25 @@
 import fc from 'fast-check';
 import { createRng } from '../../engine/rng';
 import { describeContract } from '../../testing/contract';
-import { directions } from './file';
+import { directions } from './file-1';
 import { maker } from './game';
-import { starters } from './starters';
+import { stock } from './stock/stock';
 
 const sign = fc.constantFrom(-1, 0, 1);
 const short = (game) => ({ ...game, lives: 1, level: { ...game.level, last: 1 } });
 
 describeContract(maker, {
-  setups: [{ seats: 2, content: short(starters.swarm) }],
+  setups: [
+    { seats: 2, content: short(stock.swarm) },
+    {
+      mode: 'versus',
+      seats: 2,
+      content: { ...stock.tanks, lives: 1, together: { ...stock.tanks.together, rounds: 1 } },
+    },
+  ],
   maxTicks: 35 * 180,
   intents: fc.record({ x: sign, y: sign, fire: fc.boolean(), aim: fc.constantFrom(null, ...directions) }),
   changeSecrets(state) {
-    state.rng = createRng('another');
+    state.world.rng = createRng('another');
   },
 });

@@ -1,65 +1,75 @@
-import type { Game, Outcome } from '../../engine/game';
+import type { Game, Setup } from '../../engine/game';
 import { at } from '../../engine/lists';
 import { noChoices } from '../../engine/options';
-import { createBot } from './bot';
-import { madeGameSchema } from './file';
-import { copyPlayer } from './player';
-import { createPredictor } from './prediction';
-import { starters } from './starters';
-import { eventSchema, idle, intentSchema, type Maker, playerSchema, type State, viewSchema } from './state';
-import { createState, stepWorld } from './step';
-import { ticksPerSecond } from './tuning';
-import { publicView } from './view';
+import { createBot } from './bot/bot';
+import { type Checkpoint1, worldFromCheckpoint } from './checkpoint-1';
+import { type Design, designOf, madeGameSchema } from './file';
+import { outcomeOf } from './outcome';
+import { createPredictor, eventKey } from './prediction';
+import { programOf } from './program';
+import { eventSchema, idle, intentSchema, type Maker, ownSchema, viewSchema } from './schemas';
+import { createWorld, stepWorld } from './step';
+import { stock } from './stock/stock';
+import { caps, ticksPerSecond } from './tuning';
+import { ownView, publicView } from './view';
+import type { Program, State, World } from './world';
 
-function outcome({ phase, phaseTicks, level, players }: State): Outcome | null {
-  if ((phase !== 'won' && phase !== 'lost') || phaseTicks > 0) return null;
-  return {
-    result: phase,
-    reason: phase === 'won' ? `Level ${level} was the last.` : `The last life was lost on level ${level}.`,
-    seats: players.map(({ score, collected, destroyed }) => ({
-      place: 1 + players.filter((other) => other.score > score).length,
-      score,
-      stats: [
-        { label: 'Collected', value: String(collected) },
-        { label: 'Destroyed', value: String(destroyed) },
-      ],
-    })),
-    record: players.reduce((sum, { score }) => sum + score, 0),
-  };
+const programs = new WeakMap<State, Program>();
+
+function programIn(state: State): Program {
+  const program = programs.get(state) ?? programOf(JSON.parse(state.file) as Design);
+  programs.set(state, program);
+  return program;
 }
+
+function stateOf({ mode, content }: Setup<Maker>, make: (program: Program) => World): State {
+  const state = { file: JSON.stringify(designOf(content)), isContest: mode === 'versus' } as State;
+  state.world = make(programIn(state));
+  return state;
+}
+
+const common = {
+  minSeats: 1,
+  options: noChoices,
+  loadout: noChoices,
+  ranking: { best: 'highest', unit: 'points' },
+} as const;
 
 export const maker: Game<Maker> = {
   id: 'maker',
   title: 'Game Maker',
   rulesVersion: 1,
+  stateVersion: 2,
   timing: 'world',
   ticksPerSecond,
   modes: [
+    { id: 'play', title: 'Play', blurb: 'A game that somebody made, alone or together.', maxSeats: 4, ...common },
     {
-      id: 'play',
-      title: 'Play',
-      blurb: 'A game that somebody made, alone or together.',
-      minSeats: 1,
-      maxSeats: 4,
-      options: noChoices,
-      loadout: noChoices,
-      ranking: { best: 'highest', unit: 'points' },
+      id: 'versus',
+      title: 'Versus',
+      blurb: 'A game that somebody made, against each other.',
+      maxSeats: caps.seats,
+      ...common,
     },
   ],
-  schemas: { intent: intentSchema, publicView: viewSchema, seatView: playerSchema, event: eventSchema },
-  content: { schema: madeGameSchema, stock: starters, title: ({ name }) => name },
+  schemas: { intent: intentSchema, publicView: viewSchema, seatView: ownSchema, event: eventSchema },
+  content: { schema: madeGameSchema, stock, title: ({ name }) => name },
 
-  create: ({ content, loadouts }, seed) => createState(content, loadouts.length, seed),
+  create: (setup, seed) => stateOf(setup, (program) => createWorld(program, setup.loadouts.length, seed)),
+  restore: (stored, setup) =>
+    'arena' in (stored as object)
+      ? stateOf(setup, (program) => worldFromCheckpoint(program, stored as Checkpoint1))
+      : (stored as State),
   check: () => null,
   step(state, command, emit) {
-    if (command.type === 'tick') stepWorld(state, (event) => emit(event, 'all'));
-    else at(state.players, command.seat).held = command.type === 'intent' ? command.intent : idle;
+    if (command.type === 'tick') stepWorld(programIn(state), state.world, { announce: (event) => emit(event, 'all') });
+    else at(state.world.players, command.seat).held = command.type === 'intent' ? command.intent : idle;
   },
-  publicView,
-  seatView: (state, seat) => copyPlayer(at(state.players, seat)),
-  outcome,
-  isDecided: ({ phase }) => phase === 'won' || phase === 'lost',
-  createBot: (level, rng, _seat, { content }) => createBot(level, rng, content),
+  publicView: (state) => publicView(programIn(state), state.world),
+  seatView: ({ world }, seat) => ownView(at(world.players, seat)),
+  outcome: (state) => outcomeOf(programIn(state), state.world, state.isContest),
+  createBot: (level, rng, seat, { content }) => createBot(level, rng, seat, programOf(designOf(content))),
+  isDecided: ({ world: { phase } }) => phase === 'won' || phase === 'lost',
   createPredictor,
-  eventKey: (event) => (event.type === 'shoot' ? `${event.seat} ${event.shot}` : null),
+  eventKey,
 };

@@ -26,11 +26,11 @@ describe('any valid game', () => {
         return playOut(match, ['easy'], 80);
       });
       expect(hashOf(second.state)).toBe(hashOf(first.state));
-      expect(JSON.stringify(first.state)).not.toMatch(/\d\.\d+[,}\]]|"(?!goalTypes|aim)\w+":null/);
-      expect(first.state.things.length).toBeLessThanOrEqual(2000);
+      expect(JSON.stringify(first.state.world)).not.toMatch(/\d\.\d+[,}\]]|"(?!aim)\w+":null/);
+      expect(first.state.world.things.length).toBeLessThanOrEqual(2000);
       maker.schemas.publicView.parse(first.publicView());
       warningsFor(game);
-      if (first.state.nextId > 5 && first.state.clock > 40) busy++;
+      if (first.state.world.nextId > 5 && first.state.world.clock > 40) busy++;
     });
     fc.assert(property, { seed: 7, numRuns: 30 });
     expect(busy).toBeGreaterThan(5);
@@ -111,7 +111,6 @@ describe('a JGame file', () => {
       '3 gp_playerxspeed',
       '4 gp_agent1',
       '5 gp_agent1createinit',
-      '6 gp_endlevelscore',
       '8 gp_playerx',
       '9 "nonsense"',
     ]);
@@ -178,7 +177,7 @@ describe('our JSON', () => {
 
   it.each([
     ['broken JSON', '{\n"lives": 3\n"name": "x"}', /^Line 3, column 1: this is not valid JSON/],
-    ['a newer version', '{"format": "coinop-game", "version": 2}', /needs a newer Coinop/],
+    ['a newer version', '{"format": "coinop-game", "version": 3}', /needs a newer Coinop/],
     ['other JSON', '{"name": "left-pad", "version": "1.0.0"}', /not a game/],
     ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), /not a game/],
     ['an empty file', '', /empty/],

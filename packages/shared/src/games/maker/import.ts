@@ -1,10 +1,14 @@
+import { windows1252toString } from '@exodus/bytes/single-byte.js';
 import { evaluate, parse, type ValueNode } from '@humanwhocodes/momoa';
 import { Refused } from '../../protocol/errors';
 import { limits } from '../../protocol/limits';
 import { cleanText } from '../../protocol/text';
 import { isAppconfig, type Note, readAppconfig } from './appconfig';
 import { mendGame, type Path, quote } from './fields';
-import { fileFormat, fileVersion, type MadeGame, madeGameSchema } from './file';
+import { fileVersion, type MadeGame } from './file';
+import { fileFormat, version1Schema } from './file-1';
+import { version2Schema } from './file-2';
+import { gameInPage } from './page';
 
 export type { Note };
 
@@ -16,9 +20,9 @@ export interface Imported {
 const maxNotes = 50;
 const maxPathCharacters = 80;
 
-/** Call before reading a file, so that a huge one is never read. */
-export function checkSize(bytes: number): void {
-  if (bytes <= limits.contentBytes) return;
+/** Call before reading a file, so that a huge one is never read. By default it leaves room for an exported page. */
+export function checkSize(bytes: number, most = 2 * limits.contentBytes): void {
+  if (bytes <= most) return;
   throw new Refused('too-large', `The file is larger than ${limits.contentBytes / 1024} kB, the limit for a game.`);
 }
 
@@ -30,7 +34,7 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    return windows1252toString(bytes);
   }
 }
 
@@ -66,7 +70,7 @@ const notAGame =
 function readJson(text: string, note: (note: Note) => void, wantsNotes: () => boolean): MadeGame {
   const { root, value } = parseJson(text);
   const { format, version, $schema: _, ...fields } = value as Record<string, unknown>;
-  const hasOwnFields = Object.keys(fields).some((key) => key !== 'name' && Object.hasOwn(madeGameSchema.shape, key));
+  const hasOwnFields = Object.keys(fields).some((key) => key !== 'name' && Object.hasOwn(version2Schema.shape, key));
   if (format === undefined ? !hasOwnFields : format !== fileFormat) {
     throw new Refused('bad-request', notAGame);
   }
@@ -74,7 +78,10 @@ function readJson(text: string, note: (note: Note) => void, wantsNotes: () => bo
     const needs = `The game is version ${quote(version)} of the format, and this arcade reads version ${fileVersion}.`;
     throw new Refused('bad-request', `${needs} It needs a newer Coinop.`);
   }
-  return mendGame(fields, (path, message) => {
+  const isNewer = (key: string): boolean =>
+    Object.hasOwn(version2Schema.shape, key) && !Object.hasOwn(version1Schema.shape, key);
+  const isFirst = version === undefined ? !Object.keys(fields).some(isNewer) : Number(version) !== 2;
+  return mendGame(isFirst ? version1Schema : version2Schema, fields, (path, message) => {
     note({
       line: wantsNotes() ? lineOf(root, path) : 0,
       path,
@@ -83,10 +90,13 @@ function readJson(text: string, note: (note: Note) => void, wantsNotes: () => bo
   });
 }
 
-/** Reads our JSON or a JGame file. Throws `Refused` for what is too large or no game at all. */
+/** Reads our JSON, an exported page or a JGame file. Throws `Refused` for what is too large or no game at all. */
 export function importGame(bytes: Uint8Array): Imported {
   checkSize(bytes.length);
-  const lines = decode(bytes)
+  const decoded = decode(bytes);
+  const inPage = gameInPage(decoded);
+  checkSize(inPage?.length ?? bytes.length, limits.contentBytes);
+  const lines = (inPage ?? decoded)
     .replaceAll('\x1a', '')
     .split(/\r?\r?\n|\r/)
     // What is copied from a chat comes in a code fence.

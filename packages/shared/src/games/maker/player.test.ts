@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { InputQueue } from '../../netcode/input';
-import { playerBulletType, playerType } from './file';
+import { playerBulletType, playerType } from './file-1';
 import { intentFor } from './prediction';
 import { column, fieldTests, gameWith, Play, statue } from './testing/play';
 

@@ -5,7 +5,7 @@ import { setupFor } from '../../engine/options';
 import { gameFrom } from './file';
 import { maker } from './game';
 import { findingsOf, finish, playtest } from './playtest';
-import { starters } from './starters';
+import { starters } from './stock/starters';
 import { surprise } from './surprise';
 import { warningsFor } from './warnings';
 
@@ -47,7 +47,7 @@ it.each(Object.keys(starters))('a bot finishes the first level of %s', (name) =>
   const content = { ...starters[name], level: { ...starters[name].level, last: 1 } };
   const match = playOut(new Match(maker, setupFor(maker, { content }), 'starter'), ['normal'], 35 * 90);
   expect(match.outcome?.result).toBe('won');
-  expect(match.state.clock).toBeGreaterThan(35 * 8);
+  expect(match.state.world.clock).toBeGreaterThan(35 * 8);
 });
 
 it('"surprise me" invents a game with no warning that passes the playtest', () => {

@@ -1,15 +1,21 @@
-import { Bots } from '../../engine/bots';
-import { type BotLevel, botLevels } from '../../engine/game';
-import { Match } from '../../engine/match';
-import { setupFor } from '../../engine/options';
-import type { MadeGame } from './file';
-import { maker } from './game';
-import type { Cause } from './state';
+import { type BotLevel, botLevels, ticksPerSnapshot } from '../../engine/game';
+import { at, times } from '../../engine/lists';
+import { createRng } from '../../engine/rng';
+import { createBot } from './bot/bot';
+import { type Design, designOf, type MadeGame } from './file';
+import { programOf } from './program';
+import type { Cause, MakerEvent } from './schemas';
+import { createWorld, stepWorld } from './step';
+import { findSealed } from './survey';
 import { caps, ticksPerSecond } from './tuning';
+import { ownView, publicView } from './view';
+import { hasGoal } from './warnings';
 
 const plan = {
   runsPerLevel: 2,
   idleRuns: 2,
+  /** Hard bots try each later level until one finishes it. */
+  laterTries: 3,
   runSeconds: 120,
   longestRunSeconds: 300,
   idleSeconds: 60,
@@ -32,6 +38,13 @@ export interface Report {
   /** Some objects were not created: the limit was reached, or no spot was allowed. */
   full: boolean;
   cramped: boolean;
+  goal: 'level' | 'round' | 'none';
+  /** The levels, from 1, that no bot finished. That does not prove that nobody can. */
+  unshown: number[];
+  /** An agent that must be picked up, and can land out of reach. */
+  sealed: string | null;
+  /** The rules, from 1, at which a tick ran out of work. */
+  stalled: number[];
 }
 
 interface Run {
@@ -41,28 +54,47 @@ interface Run {
   mostObjects: number;
   full: boolean;
   cramped: boolean;
+  stalled: number;
 }
 
-/** Plays the first level, with a bot or with nobody at the controls, and yields the share of it that is done. */
-function* play(game: MadeGame, bot: BotLevel | null, seed: string, seconds: number): Generator<number, Run> {
-  const match = new Match(maker, setupFor(maker, { content: game }), seed);
-  const crew = new Bots(match, [bot]);
-  const { state } = match;
+/** Plays one level or round, with bots or with nobody at the controls, and yields the share of it that is done. */
+function* play(
+  game: Design,
+  level: number,
+  skill: BotLevel | null,
+  seed: string,
+  seconds: number,
+): Generator<number, Run> {
+  const program = programOf(game);
+  const seats = Math.max(game.together.least, program.isVersus ? Math.min(2, game.together.most) : 1);
+  const world = createWorld(program, seats, seed, level);
+  const bots = skill ? times(seats, (seat) => createBot(skill, createRng(seed, `bot ${seat}`), seat, program)) : [];
   const maxTicks = seconds * ticksPerSecond;
   const causes: Cause[] = [];
+  const announce = (event: MakerEvent): void => void (event.type === 'die' && causes.push(event.cause));
   let mostObjects = 0;
-  while (state.phase === 'playing' && state.clock < maxTicks && (bot || causes.length === 0)) {
-    match.step();
-    crew.think();
-    for (const { event } of match.takeAnnouncements()) if (event.type === 'die') causes.push(event.cause);
-    mostObjects = Math.max(mostObjects, state.things.length);
-    if (match.tick % ticksPerSecond === 0) yield state.clock / maxTicks;
+  for (
+    let tick = 1;
+    world.phase === 'playing' && world.beat < maxTicks && tick < 2 * maxTicks && (skill || causes.length === 0);
+    tick++
+  ) {
+    stepWorld(program, world, { announce });
+    mostObjects = Math.max(mostObjects, world.things.length);
+    if (tick % ticksPerSecond === 0) yield world.beat / maxTicks;
+    if (!skill || tick % ticksPerSnapshot({ ticksPerSecond }) !== 0) continue;
+    const view = publicView(program, world);
+    for (const [seat, player] of world.players.entries()) {
+      player.held =
+        at(bots, seat)
+          .think({ public: view, own: ownView(player) }, tick)
+          .at(-1) ?? player.held;
+    }
   }
-  const { clock: ticks, phase, full, cramped } = state;
-  return { ticks, finished: phase === 'cleared' || phase === 'won', causes, mostObjects, full, cramped };
+  const { beat: ticks, phase, full, cramped, stalled } = world;
+  return { ticks, finished: phase === 'cleared' || phase === 'won', causes, mostObjects, full, cramped, stalled };
 }
 
-function nameOf({ agents, typeNames }: MadeGame, { by, which }: Cause): string {
+function nameOf({ agents, typeNames, rules }: Design, { by, which }: Cause): string {
   switch (by) {
     case 'agent':
       return agents[which]?.name ?? '';
@@ -72,6 +104,10 @@ function nameOf({ agents, typeNames }: MadeGame, { by, which }: Cause): string {
       return typeNames.tiles[which as 1 | 2 | 4 | 8];
     case 'time':
       return 'the clock';
+    case 'rule': {
+      const { when } = at(rules, which);
+      return `rule ${which + 1}${'b' in when ? `, on ${when.a} and ${when.b}` : ''}`;
+    }
   }
 }
 
@@ -80,36 +116,75 @@ function medianSeconds(runs: Run[]): number | null {
   return ticks === undefined ? null : Math.round((10 * ticks) / ticksPerSecond) / 10;
 }
 
-function verdictOn({ level }: MadeGame, runs: Run[]): { passed: boolean; verdict: string } {
-  const finishSeconds = medianSeconds(runs.filter(({ finished }) => finished));
-  if (!level.removed.enabled && !(level.timeout.enabled && level.timeout.result === 'win')) {
+function listed(numbers: readonly number[]): string {
+  return new Intl.ListFormat('en-GB').format(numbers.map(String));
+}
+
+type Findings = Omit<Report, 'passed' | 'verdict'>;
+
+/** `proven` are the levels that the author has finished, as the game now stands. */
+export function verdictOn(
+  game: Design,
+  report: Findings,
+  proven: readonly number[] = [],
+): { passed: boolean; verdict: string } {
+  const { goal, sealed, stalled, finishSeconds } = report;
+  const fails = (verdict: string) => ({ passed: false, verdict });
+  if (stalled.length > 0) return fails(`The rules ran out of work at rule ${listed(stalled)}, which may feed itself.`);
+  if (goal === 'none')
     return { passed: true, verdict: 'The game has no goal, so it goes on until the last life is lost.' };
+  if (sealed !== null) return fails(`“${sealed}” can land where no player can go, and then the level cannot be won.`);
+  const unshown = report.unshown.filter((level) => !proven.includes(level));
+  if (unshown.length > 0) {
+    return fails(
+      `${unshown.length > 1 ? `Levels ${listed(unshown)} are` : `Level ${unshown[0]} is`} not shown to be finishable.`,
+    );
   }
-  if (finishSeconds === null) return { passed: false, verdict: 'No bot finished the first level.' };
-  if (finishSeconds < plan.tooSoonSeconds) return { passed: false, verdict: 'The first level is over at once.' };
-  return { passed: true, verdict: 'The first level can be finished.' };
+  if (finishSeconds !== null && finishSeconds < plan.tooSoonSeconds && !game.level.turns)
+    return fails(`The first ${goal} is over at once.`);
+  if (goal === 'round') return { passed: true, verdict: 'A round is played to its end.' };
+  return {
+    passed: true,
+    verdict: game.levels.length > 1 ? 'Every level can be finished.' : 'The first level can be finished.',
+  };
 }
 
 /** Yields its progress from 0 to 1. The same game always gets the same report. */
-export function* playtest(game: MadeGame): Generator<number, Report> {
+export function* playtest(made: MadeGame): Generator<number, Report> {
+  const game = designOf(made);
   const { timeout } = game.level;
-  const seconds = Math.min(plan.longestRunSeconds, Math.max(plan.runSeconds, timeout.enabled ? timeout.seconds : 0));
+  const goal = game.together.mode === 'versus' ? 'round' : hasGoal(game) ? 'level' : 'none';
+  const usual = Math.min(plan.longestRunSeconds, Math.max(plan.runSeconds, timeout.enabled ? timeout.seconds : 0));
+  const seconds = goal === 'round' ? game.together.roundSeconds + 1 : usual;
   const bots = [
     ...botLevels.flatMap((level) => new Array<BotLevel>(plan.runsPerLevel).fill(level)),
     ...new Array<null>(plan.idleRuns).fill(null),
   ];
+  const laterLevels = goal === 'level' ? Math.max(0, game.levels.length - 1) : 0;
+  function* within(job: Generator<number, Run>, from: number, share: number): Generator<number, Run> {
+    let step = job.next();
+    for (; !step.done; step = job.next()) yield (from + step.value * share) / (bots.length + laterLevels);
+    return step.value;
+  }
   const all: Run[] = [];
   for (const [index, bot] of bots.entries()) {
-    const run = play(game, bot, `playtest ${index}`, bot ? seconds : plan.idleSeconds);
-    let step = run.next();
-    for (; !step.done; step = run.next()) yield (index + step.value) / bots.length;
-    all.push(step.value);
+    all.push(yield* within(play(game, 1, bot, `playtest ${index}`, bot ? seconds : plan.idleSeconds), index, 1));
   }
   const [runs, idle] = [all.slice(0, -plan.idleRuns), all.slice(-plan.idleRuns)];
+  const unshown = goal === 'none' || all.some((run) => run.finished) ? [] : [1];
+  for (let level = 2; level < laterLevels + 2; level++) {
+    let isFinished = false;
+    for (let tries = 0; tries < plan.laterTries && !isFinished; tries++) {
+      const from = bots.length + level - 2 + tries / plan.laterTries;
+      const run = yield* within(play(game, level, 'hard', `playtest ${tries}`, seconds), from, 1 / plan.laterTries);
+      all.push(run);
+      isFinished = run.finished;
+    }
+    if (!isFinished) unshown.push(level);
+  }
   const finished = runs.filter((run) => run.finished);
   const names = runs.flatMap(({ causes }) => causes.map((cause) => nameOf(game, cause)));
-  return {
-    ...verdictOn(game, runs),
+  const findings: Findings = {
     runs: runs.length,
     finished: finished.length,
     finishSeconds: medianSeconds(finished),
@@ -121,7 +196,12 @@ export function* playtest(game: MadeGame): Generator<number, Report> {
     mostObjects: Math.max(...all.map((run) => run.mostObjects)),
     full: all.some((run) => run.full),
     cramped: all.some((run) => run.cramped),
+    goal,
+    unshown,
+    sealed: findSealed(game) ?? null,
+    stalled: [...new Set(all.flatMap((run) => run.stalled || []))],
   };
+  return { ...verdictOn(game, findings), ...findings };
 }
 
 /** Runs a job that yields its progress to the end. */
@@ -134,11 +214,16 @@ export function finish<Result>(job: Generator<number, Result>, onProgress?: (sha
 
 /** The findings of a report, a sentence each. */
 export function findingsOf(report: Report): string[] {
-  const { runs, finished, finishSeconds, idleSeconds, idleFinishes, killers } = report;
-  const unhurt = idleFinishes ? 'finishes the level' : `is still unhurt after ${plan.idleSeconds} s`;
+  const { goal, runs, finished, finishSeconds, idleSeconds, idleFinishes, killers } = report;
+  const unhurt = idleFinishes ? `finishes the ${goal}` : `is still unhurt after ${plan.idleSeconds} s`;
   const deaths = killers.map(({ name, deaths }) => `${name} (${deaths})`).join(', ');
   return [
-    `${finished} of ${runs} bots finished the first level${finishSeconds === null ? '' : `, in about ${finishSeconds} s`}.`,
+    ...(goal === 'level'
+      ? [
+          `${finished} of ${runs} bots finished the first level${finishSeconds === null ? '' : `, in about ${finishSeconds} s`}.`,
+        ]
+      : []),
+    ...(goal === 'round' && finishSeconds !== null ? [`A round between bots takes about ${finishSeconds} s.`] : []),
     `A player who does nothing ${idleSeconds === null ? unhurt : `loses a life after ${idleSeconds} s`}.`,
     killers.length > 0 ? `The bots lost lives to: ${deaths}.` : 'No bot lost a life.',
     report.full

@@ -25,18 +25,18 @@ it('predicts sliding along walls and shots exactly at 200 ms, and plays each sho
   player.onFrame = ({ events }, nowMs) => {
     heard += events.length;
     const { predictor } = player.client;
-    if (predictor) predicted.set(predictor.tick, summary(predictor.own));
+    if (predictor) predicted.set(predictor.tick, summary(predictor.own.players[0]));
     if (nowMs < nextKeyMs) return;
     nextKeyMs = nowMs < 12_000 ? nowMs + between(rng, 60, 300) : Infinity;
     if (nextKeyMs === Infinity) player.input.releaseAll(nowMs);
     else player.input.press(pick(rng, ['a', 'b']), pick(rng, ['left', 'right', 'up', 'down', 'fire', 'aim-up']), nowMs);
   };
-  simulation.onTick = () => actual.set(match.tick, summary(match.state.players[0]));
+  simulation.onTick = () => actual.set(match.tick, summary(match.state.world.players[0]));
   simulation.run(13_000);
 
   const ticks = [...actual.keys()].filter((tick) => predicted.has(tick));
   expect(ticks.filter((tick) => predicted.get(tick) !== actual.get(tick))).toEqual([]);
   expect(new Set(ticks.map((tick) => actual.get(tick))).size).toBeGreaterThan(200);
-  expect(heard).toBe(match.state.players[0].shots);
+  expect(heard).toBe(match.state.world.players[0].shots);
   expect(heard).toBeGreaterThan(10);
 });

@@ -1,13 +1,16 @@
 import { pixel } from '../../engine/fixed';
+import { at } from '../../engine/lists';
 import { axis, type Input } from '../../netcode/input';
 import type { Confirmation, Predictor, PredictorPort } from '../../netcode/predictor';
 import { WorldPredictor } from '../../netcode/world-predictor';
-import { directions, type MadeGame } from './file';
-import { bulletSize, crossed } from './motion';
-import { copyPlayer, stepPlayer } from './player';
-import { type Arena, tile } from './rules';
-import type { Intent, Maker, Player, PublicView } from './state';
-import { arenasOf, bodyOf, isShootable } from './view';
+import { designOf, type MadeGame } from './file';
+import { directions } from './file-1';
+import { programOf } from './program';
+import type { Intent, Maker, MakerEvent } from './schemas';
+import { stepWorld } from './step';
+import { tuning } from './tuning';
+import { keepNearest, worldOf } from './view';
+import type { World } from './world';
 
 export function isAimed({ player }: MadeGame): boolean {
   return player.gun.mode === 'two-way' || player.gun.mode === 'four-way';
@@ -22,43 +25,45 @@ export function intentFor(game: MadeGame, input: Input): Intent {
     isAimed(game) ? action.replace('fire-', 'aim-') : action.replace('aim-', '').replace(/^fire-.*/, 'fire'),
   );
   const aiming = held.findLast((action) => action.startsWith('aim-'));
+  const ask = designOf(game).level.turns && (['undo', 'restart'] as const).find((action) => held.includes(action));
   return {
     x: axis({ ...input, held }, 'left', 'right'),
     y: axis({ ...input, held }, 'up', 'down'),
     fire: held.includes('fire'),
     aim: directions.find((direction) => aiming === `aim-${direction}`) ?? null,
+    ...(ask && { ask }),
   };
 }
 
-/** Without this a shot would be seen to fly through its target for as long as the server's word takes to come. */
-function spendBullets(arena: Arena, player: Player, view: PublicView, aheadTicks: number): void {
-  if (player.bullets.length === 0) return;
-  for (const thing of view.things) {
-    if (!isShootable(arena, thing)) continue;
-    const body = bodyOf(thing);
-    body.x += body.vx * aheadTicks;
-    body.y += body.vy * aheadTicks;
-    const bullet = player.bullets.find((bullet) => !bullet.spent && crossed(bullet, bulletSize, body, tile));
-    if (bullet) bullet.spent = true;
-  }
+/** Names the events of a seat's own doing, which its client plays before the server has told of them. */
+export function eventKey(event: MakerEvent): string | null {
+  if (event.type === 'shoot') return `${event.seat} ${event.shot}`;
+  if (event.type === 'jump') return `${event.seat} jump ${event.moment}`;
+  return event.type === 'rule' && event.seat >= 0 ? `${event.seat} rule ${event.rule} ${event.moment}` : null;
 }
 
+/** Runs the whole world ahead, so that what the player hits, lands on or pushes answers at once too. */
 export function createPredictor(port: PredictorPort<Maker>, first: Confirmation<Maker>): Predictor<Maker> {
-  const arenaOf = arenasOf(port.setup.content);
-  return new WorldPredictor<Maker, Player, Intent>(
+  const { seat, setup } = port;
+  const program = programOf(designOf(setup.content));
+  return new WorldPredictor<Maker, World, Intent>(
     {
-      intentFor: (input) => intentFor(port.setup.content, input),
-      restore: ({ own }) => ({ own: copyPlayer(own), held: own.held }),
-      step(player, held, tick, confirmation, emit) {
-        const { shots } = player;
-        const view = confirmation.public;
-        if (view.phase !== 'playing') return;
-        player.held = held;
-        stepPlayer(arenaOf(view), player);
-        spendBullets(arenaOf(view), player, view, tick - confirmation.tick);
-        if (player.shots > shots) emit({ type: 'shoot', seat: port.seat, shot: player.shots });
+      intentFor: (input) => intentFor(setup.content, input),
+      restore({ public: view, own }) {
+        const world = worldOf(program, view, seat, own);
+        keepNearest(program, world, tuning.predictedThings, ({ x, y }) => Math.abs(x - own.x) + Math.abs(y - own.y));
+        // Another's shots are left to the server, which alone knows when their gun is loaded.
+        for (const player of world.players) if (player.owner !== seat) player.reloadTicks = 2 * tuning.pauseTicks;
+        return { own: world, held: own.held };
       },
-      position: ({ x, y }) => ({ x: x / pixel, y: y / pixel }),
+      step(world, held, _tick, _confirmation, emit) {
+        at(world.players, seat).held = held;
+        const announce = (event: MakerEvent): void => {
+          if ('seat' in event && event.seat === seat && eventKey(event) !== null) emit(event);
+        };
+        stepWorld(program, world, { announce, isPrediction: true });
+      },
+      position: ({ players }) => ({ x: at(players, seat).x / pixel, y: at(players, seat).y / pixel }),
     },
     port,
     first,

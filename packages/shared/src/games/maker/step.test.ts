@@ -16,7 +16,7 @@ describe('a level', () => {
   it('runs from a wholly blank form, with something to collect and something to fear', () => {
     const content = gameFrom({});
     const { state } = playOut(new Match(maker, setupFor(maker, { content }), 'blank'), ['normal'], 35 * 20);
-    expect(state.level).toBeGreaterThan(1);
+    expect(state.world.level).toBeGreaterThan(1);
     expect(warningsFor(content)).toEqual([]);
   });
 

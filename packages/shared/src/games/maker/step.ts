@@ -1,144 +1,187 @@
-import { at, times } from '../../engine/lists';
+import { times } from '../../engine/lists';
 import { createRng, type Seed } from '../../engine/rng';
-import { award, Contacts, loseLife, typeOf } from './contacts';
-import type { MadeGame } from './file';
-import { fly, isOnField, moveAgent, nearest } from './motion';
-import { countDown, createPlayer, isUp, sendToStart, stepPlayer, takePress } from './player';
-import { arenaFor, compile, type Kind, kindAt, tile } from './rules';
-import { createBullet, eitherWay, hasRoom, spawn } from './spawning';
-import type { Announce, Player, State, Thing } from './state';
-import { buildTiles } from './tiles';
-import { caps, tuning } from './tuning';
+import { changeKind } from './actions';
+import { kindAt } from './arena';
+import { arrowBits, buttonBits, takePress } from './buttons';
+import { hitAgents, hitPlayer } from './contacts';
+import { noteArrival } from './firing';
+import { fly, moveFreely, paced } from './free-motion';
+import { nearest } from './geometry';
+import { advanceStep, steerAgent } from './grid';
+import { bitsAt, cellOf, isOnField, wrap } from './ground';
+import { judge, startLevel } from './levels';
+import { countDown, stepPlayer } from './player';
+import { moveByThrust, moveStraight, moveUnderGravity } from './presets';
+import { isAtRest, remember, takeBack } from './puzzle';
+import { addThing, createBullet, eitherWay, hasRoom, spawn } from './spawning';
+import { runArrivals, runRules } from './triggers';
+import { tuning } from './tuning';
+import { copyPosition, isUp, newPlayer, noCell, type Program, type Thing, type Tick, type World } from './world';
 
-export function createState(game: MadeGame, seats: number, seed: Seed): State {
-  const rules = compile(game);
-  const state: State = {
-    rules,
-    arena: arenaFor(rules, 1, ''),
-    rng: createRng(seed),
-    level: 0,
-    clock: 0,
-    timerStart: 0,
-    phase: 'playing',
-    phaseTicks: 0,
-    players: times(seats, () => createPlayer(rules.lives)),
-    things: [],
-    nextId: 1,
-    full: false,
-    cramped: false,
+/** Who hears of a tick, and whether it is only a client's guess. */
+export type Hooks = Pick<Tick, 'announce'> & Partial<Pick<Tick, 'isPrediction' | 'onFire'>>;
+
+export const unheard: Hooks = { announce() {} };
+
+export function beginTick(program: Program, world: World, hooks = unheard, level = world.level): Tick {
+  const { announce, onFire, isPrediction = false } = hooks;
+  // biome-ignore format: a table
+  return {
+    program, arena: program.arenaFor(level), world, isPrediction, announce, onFire, up: world.players.filter(isUp),
+    born: [], arrivals: [], present: -1, work: 0, firings: 0, hasStalled: false, announced: 0, pushDepth: 0, ending: null,
+    isIndexed: false, paths: null, reachable: null,
   };
+}
+
+export function emptyWorld(seed: Seed): World {
+  // biome-ignore format: a table
+  return {
+    rng: createRng(seed), level: 1, clock: 0, beat: 0, timerStart: 0, phase: 'playing', phaseTicks: 0, nextLevel: 0,
+    winners: 0, players: [], things: [], nextId: 1, tiles: [], tileCounts: [], counters: [], full: false,
+    cramped: false, stalled: 0, history: [], unseen: [],
+  };
+}
+
+export function createWorld(program: Program, seats: number, seed: Seed, level = 1): World {
+  const world = emptyWorld(seed);
+  world.players = times(seats, (seat) => newPlayer(seat, 0, program.game.lives));
   // The room's countdown is the pause before the first level.
-  startNextLevel(state, 0);
-  return state;
+  startLevel(beginTick(program, world, unheard, level), 0);
+  return world;
 }
 
-function startNextLevel(state: State, waitTicks: number): void {
-  const { rules, players } = state;
-  state.level++;
-  state.arena = arenaFor(rules, state.level, buildTiles(rules, state.rng));
-  Object.assign(state, { phase: 'playing', clock: 0, timerStart: 0, things: [], full: false, cramped: false });
-  for (const [seat, player] of players.entries()) {
-    // Whoever ran out of lives is back in, now that the others have finished the level.
-    player.lives = Math.max(1, player.lives);
-    sendToStart(rules, player, seat, players.length, waitTicks);
-  }
-  const kinds = [...state.arena.kinds.entries()];
-  if (kinds.reduce((sum, [, { count }]) => sum + count, 0) > caps.objects) {
-    // If it were the goal that got left out, the level would be won at once.
-    const isGoal = ({ type }: Kind): number => Math.sign(type & (rules.goalTypes ?? 0));
-    kinds.sort(([, a], [, b]) => isGoal(b) - isGoal(a));
-  }
-  for (const [index, { count }] of kinds) spawn(state, index, count);
-}
-
-export function stepWorld(state: State, announce: Announce): void {
-  if (state.phase !== 'playing') {
-    waitOut(state);
-    return;
-  }
-  const up = state.players.filter(isUp);
-  const met = state.players.map((player, seat) => {
-    const { shots } = player;
-    const types = stepPlayer(state.arena, player);
-    if (player.shots > shots) announce({ type: 'shoot', seat, shot: player.shots });
-    return types;
-  });
-  if (up.length === 0) return;
-
-  state.clock++;
-  const born: Thing[] = [];
-  const leaving = moveThings(state, up, born);
-  if (born.length > 0) announce({ type: 'agentShoot' });
-  const contacts = new Contacts(state, up, born, announce);
-  for (const player of up) contacts.hitPlayer(player, at(met, state.players.indexOf(player)));
-  contacts.hitAgents();
-  for (const thing of leaving) thing.gone = true;
-  state.things = state.things.filter(({ gone }) => !gone).concat(born);
-  spawnOnTheBeat(state);
-  judge(state, announce);
-}
-
-function waitOut(state: State): void {
-  const skip = state.players.map(takePress).includes(true);
-  const lengthTicks = state.phase === 'cleared' ? tuning.pauseTicks : tuning.endTicks;
-  state.phaseTicks = countDown(state.phaseTicks, lengthTicks, skip);
-  if (state.phaseTicks === 0 && state.phase === 'cleared') startNextLevel(state, tuning.pauseTicks);
-}
-
-/** Returns the things whose last step this was. They still hit whatever they passed on it. */
-function moveThings(state: State, up: readonly Player[], born: Thing[]): Thing[] {
-  const { arena, rng } = state;
-  const leaving: Thing[] = [];
-  for (const thing of state.things) {
-    const kind = kindAt(arena, thing.kind);
-    if (thing.shooter) {
-      if (!fly(arena, thing, kind.bulletTiles)) leaving.push(thing);
-      continue;
-    }
-    const age = ++thing.ageTicks;
-    if (isDue(age, kind.x.wanderTicks)) thing.vx = eitherWay(rng, kind.x.speed);
-    if (isDue(age, kind.y.wanderTicks)) thing.vy = eitherWay(rng, kind.y.speed);
-    thing.entered ||= isOnField(arena, thing, tile);
-    thing.met = moveAgent(arena, kind, thing, up);
-    if (!isOnField(arena, thing, tile) && (thing.entered || age >= tuning.enterTicks)) leaving.push(thing);
-    else if (isDue(age, kind.shotTicks) && hasRoom(state, born.length))
-      born.push(createBullet(state, thing, nearest(up, thing) ?? thing));
-  }
-  return leaving;
+function waitOut(program: Program, world: World, skip: boolean): void {
+  const lengthTicks = world.phase === 'cleared' ? tuning.pauseTicks : tuning.endTicks;
+  world.phaseTicks = countDown(world.phaseTicks, lengthTicks, skip && !program.isVersus);
+  if (world.phaseTicks > 0 || world.phase !== 'cleared') return;
+  startLevel(beginTick(program, world, unheard, world.nextLevel), tuning.pauseTicks);
 }
 
 function isDue(ticks: number, periodTicks: number): boolean {
   return periodTicks > 0 && ticks % periodTicks === 0;
 }
 
-function spawnOnTheBeat(state: State): void {
-  const { clock } = state;
-  for (const [index, { spawnTicks, fromTick, untilTick }] of state.arena.kinds.entries()) {
-    if (isDue(clock - 1, spawnTicks) && clock > fromTick && clock < untilTick) spawn(state, index, 1);
+/** `steers` is false between the moves of a puzzle. */
+function moveThing(tick: Tick, thing: Thing, steers: boolean): void {
+  const { arena, world } = tick;
+  const kind = kindAt(arena, thing.kind);
+  const { x, y } = thing;
+  const age = ++thing.ageTicks;
+  thing.met = 0;
+  thing.bumpX = thing.bumpY = noCell;
+  if (kind.preset === 'bullet') {
+    thing.leaving = !fly(tick, thing, kind);
+    return;
+  }
+  thing.entered ||= isOnField(arena, thing, kind);
+  if (kind.preset === 'free') {
+    if (isDue(age, kind.x.wanderTicks) && !tick.isPrediction)
+      thing.vx = eitherWay(world.rng, paced(thing, kind.x.speed));
+    if (isDue(age, kind.y.wanderTicks) && !tick.isPrediction)
+      thing.vy = eitherWay(world.rng, paced(thing, kind.y.speed));
+    moveFreely(tick, thing, kind);
+  } else if (kind.preset === 'grid' || thing.stepLeft > 0) {
+    if (steers && kind.preset === 'grid') steerAgent(tick, thing, kind);
+    advanceStep(thing);
+    if (kind.dieTiles) thing.met |= bitsAt(tick, cellOf(arena, thing));
+  } else if (kind.preset === 'gravity') moveUnderGravity(tick, thing, kind);
+  else if (kind.preset === 'thrust') moveByThrust(tick, thing, kind);
+  else if (kind.preset === 'straight') moveStraight(tick, thing, kind);
+  else if (kind.dieTiles) thing.met = bitsAt(tick, cellOf(arena, thing));
+  thing.dx = thing.x - x;
+  thing.dy = thing.y - y;
+  if (kind.wraps) wrap(arena, thing, kind);
+  thing.leaving = !isOnField(arena, thing, kind) && (thing.entered || age >= tuning.enterTicks);
+  if (!thing.leaving && isDue(age, kind.shotTicks) && !tick.isPrediction && hasRoom(tick)) {
+    tick.born.push(createBullet(tick, thing, nearest(tick.up, thing) ?? thing));
   }
 }
 
-export function ticksLeft({ rules, clock, timerStart }: State): number | null {
-  return rules.timeoutTicks > 0 ? rules.timeoutTicks - (clock - timerStart) : null;
+function turnBack(tick: Tick, thing: Thing): void {
+  if (thing.untilTick === 0 || thing.untilTick > tick.world.clock) return;
+  thing.untilTick = 0;
+  changeKind(tick, thing, thing.was);
 }
 
-function judge(state: State, announce: Announce): void {
-  const { arena, players, things } = state;
-  const { goalTypes, timeoutWins } = arena;
-  const isTimeUp = ticksLeft(state) === 0;
-  const isCleared =
-    (isTimeUp && timeoutWins) ||
-    (goalTypes !== null && !things.some(({ kind, shooter }) => typeOf(arena, kind, shooter > 0) & goalTypes));
-  if (isTimeUp && !isCleared) {
-    state.timerStart = state.clock;
-    for (const player of players.filter(isUp)) loseLife(state, player, { by: 'time', which: 0 }, announce);
+function moveThings(tick: Tick, steers: boolean): void {
+  const { things, clock } = tick.world;
+  for (const player of tick.up) turnBack(tick, player);
+  // A step on the grid can fire a rule that adds things, and those wait for the next tick.
+  for (let [index, count] = [0, things.length]; index < count; index++) {
+    const thing = things[index];
+    if (!thing || thing.gone) continue;
+    if (clock === 1) noteArrival(tick, 'appear', thing);
+    turnBack(tick, thing);
+    moveThing(tick, thing, steers);
   }
-  if (players.every(({ lives }) => lives === 0)) {
-    [state.phase, state.phaseTicks] = ['lost', tuning.endTicks];
-  } else if (isCleared) {
-    for (const player of players) award(player, arena.bonus);
-    [state.phase, state.phaseTicks] =
-      state.level === arena.lastLevel ? ['won', tuning.endTicks] : ['cleared', tuning.pauseTicks];
-    announce({ type: 'level' });
+  tick.isIndexed = false;
+  tick.present = 0;
+  for (const { kind } of things) tick.present |= 1 << (kind % tick.arena.agents);
+  if (tick.born.length > 0) tick.announce({ type: 'agentShoot' });
+}
+
+function sweep(tick: Tick): void {
+  const { world } = tick;
+  let kept = 0;
+  for (const thing of world.things) {
+    if (thing.leaving && !thing.gone) {
+      thing.gone = true;
+      noteArrival(tick, 'gone', thing);
+    }
+    if (!thing.gone) world.things[kept++] = thing;
   }
+  if (kept < world.things.length) world.things.length = kept;
+  if (tick.born.length > 0) for (const thing of tick.born.splice(0)) addThing(tick, thing);
+}
+
+function spawnOnTheBeat(tick: Tick): void {
+  const { arena, world } = tick;
+  for (let index = 0; index < arena.agents; index++) {
+    const { spawnTicks, fromTick, untilTick } = kindAt(arena, index);
+    if (isDue(world.clock - 1, spawnTicks) && world.clock > fromTick && world.clock < untilTick) spawn(tick, index, 1);
+  }
+}
+
+/** One tick, on the server, in a client's prediction and in a bot's plans. Returns the work that its rules took. */
+export function stepWorld(program: Program, world: World, hooks: Hooks = unheard): number {
+  const { players } = world;
+  let skip = false;
+  for (const player of players) skip = takePress(player) || skip;
+  if (world.phase !== 'playing') {
+    if (!hooks.isPrediction) waitOut(program, world, skip);
+    return 0;
+  }
+  const isPuzzle = program.game.level.turns;
+  const isWaiting = isPuzzle && isAtRest(world);
+  if (players.some(isUp)) world.beat++;
+  if (isPuzzle && takeBack(world)) return 0;
+  const isAsked = ({ buttons, wish, waitTicks, lives }: (typeof players)[number]): boolean =>
+    lives > 0 && (buttons & (arrowBits | buttonBits.fire)) + wish + waitTicks > 0;
+  if (isWaiting && !players.some(isAsked)) return 0;
+  const before = isWaiting && !hooks.isPrediction ? copyPosition(world) : null;
+
+  const tick = beginTick(program, world, hooks);
+  for (const player of players) stepPlayer(tick, player);
+  if (tick.up.length === 0) return 0;
+  const hasMoved =
+    !isPuzzle ||
+    ((isWaiting || world.clock === 0) && tick.up.some(({ dx, dy, pressed }) => dx || dy || pressed & buttonBits.fire));
+  if (before && hasMoved && tick.up.some(({ stepLeft, pressed }) => stepLeft > 0 || pressed)) remember(world, before);
+  if (isWaiting && !hasMoved && tick.firings === 0 && tick.up.every(({ bumpX, bumpY }) => bumpX === bumpY))
+    return tick.work;
+
+  world.clock++;
+  moveThings(tick, hasMoved);
+  runArrivals(tick);
+  runRules(tick);
+  for (const player of tick.up) if (isUp(player)) hitPlayer(tick, player);
+  hitAgents(tick);
+  sweep(tick);
+  if (!tick.isPrediction) spawnOnTheBeat(tick);
+  if (tick.arrivals.length > 0) {
+    runArrivals(tick);
+    sweep(tick);
+  }
+  if (!tick.isPrediction) judge(tick);
+  return tick.work;
 }

@@ -1,7 +1,8 @@
 import { between, chance, createRng, pick, type Rng, type Seed, shuffled } from '../../engine/rng';
-import { type AgentSketch, type Colour, gameFrom, type MadeGame, type Sketch, type SpriteName } from './file';
+import type { Colour, SpriteName } from './art-names';
+import { type AgentSketch, type Design, designFrom, type Sketch } from './file';
 import { playtest, type Report } from './playtest';
-import { bothAxes, treasure } from './starters';
+import { bothAxes, treasure } from './stock/starters';
 import { warningsFor } from './warnings';
 
 const moods = ['Neon', 'Midnight', 'Turbo', 'Haunted', 'Cosmic', 'Tiny', 'Frantic', 'Secret', 'Electric', 'Lost'];
@@ -84,7 +85,7 @@ function invent(rng: Rng): Sketch {
       timeout: { enabled: goal === 'survive', seconds },
       removed: { enabled: goal !== 'survive', types: goal === 'shoot' ? 1 : 2 },
     },
-    agents: [...enemies, prize],
+    agents: [...enemies, prize].map((agent, index) => ({ ...agent, symbol: 'abcd'[index] })),
   };
 }
 
@@ -94,10 +95,10 @@ function isWorthPlaying({ passed, runs, finished, finishSeconds, idleSeconds, id
 }
 
 /** Invents games until one has no warning and does well in its playtest. Yields progress that nears 1. */
-export function* surprise(seed: Seed): Generator<number, MadeGame> {
+export function* surprise(seed: Seed): Generator<number, Design> {
   const rng = createRng(seed, 'surprise');
   for (let left = 1; ; left /= 2) {
-    const game = gameFrom(invent(rng));
+    const game = designFrom(invent(rng));
     if (warningsFor(game).length > 0) continue;
     const test = playtest(game);
     let step = test.next();

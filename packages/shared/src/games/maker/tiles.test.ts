@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { tileKinds as kindsOf } from './arena';
+import { designOf } from './file';
 import { maker } from './game';
-import { tileKinds } from './rules';
 import { fieldTests, gameWith, Play } from './testing/play';
 
-const count = (play: Play, digit: string): number => play.state.arena.tiles.split(digit).length - 1;
+const tileKinds = (game) => kindsOf(designOf(game));
+const count = (play: Play, digit: string): number => play.match.publicView().tiles.split(digit).length - 1;
 const span = (cells: string | string[]): number[] => [cells.indexOf('1'), cells.lastIndexOf('1')];
 
 describe('the name and the background', () => {

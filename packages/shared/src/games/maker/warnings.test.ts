@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { withValue } from './fields';
 import { gameFrom } from './file';
-import { starters } from './starters';
+import { stock } from './stock/stock';
 import { warningsFor } from './warnings';
 
 const endless = { 'level.removed.enabled': false };
@@ -37,6 +37,6 @@ it.each([
   expect(warningsFor(gameFrom(sketch))).toEqual([{ path, message: expect.stringMatching(message) }]);
 });
 
-it('finds nothing wrong with any starter', () => {
-  expect(Object.values(starters).flatMap(warningsFor)).toEqual([]);
+it('finds nothing wrong with any stock game', () => {
+  expect(Object.values(stock).flatMap(warningsFor)).toEqual([]);
 });

@@ -1,9 +1,15 @@
 import { at } from '../../engine/lists';
-import { createRng } from '../../engine/rng';
+import { limits } from '../../protocol/limits';
+import { type Kind, kindAt } from './arena';
 import type { Path } from './fields';
-import { type Agent, type MadeGame, playerBulletType } from './file';
-import { type Arena, arenaFor, compile, type Kind, ticksIn } from './rules';
-import { buildTiles } from './tiles';
+import { type Agent, type Design, designOf, type MadeGame } from './file';
+import { ticksIn } from './geometry';
+import { slotNamed } from './names';
+import { namesFor } from './references';
+import type { Action } from './rule-file';
+import { checkRules, type Warn } from './rule-warnings';
+import { findSealed, type Survey, surveyOf } from './survey';
+import { legendOf } from './tiles';
 import { caps, ticksPerSecond, tilePixels } from './tuning';
 
 /** A reason why a game may not work as its author meant. It never stops a game from being saved or played. */
@@ -12,38 +18,54 @@ export interface Warning {
   message: string;
 }
 
-type Warn = (path: Path, message: string) => void;
-
-/** What a game's settings add up to. */
-interface Survey {
-  game: MadeGame;
-  arena: Arena;
-  /** The kinds that can ever be on the field, and the types of them and their bullets. */
-  present: Kind[];
-  objectTypes: number;
-  tileTypes: number;
-  canDie(kind: Kind): boolean;
+function someRule({ rules }: Design, test: (action: Action) => boolean): boolean {
+  return rules.some((rule) => rule.do.some(test));
 }
 
-function typesOf(kind: Kind): number {
-  return kind.type | (kind.shotTicks > 0 ? kind.bulletType : 0);
+/** Whether a level can be won at all. */
+export function hasGoal(game: Design): boolean {
+  const { removed, timeout } = game.level;
+  const isRuled = someRule(game, (action) => action.type === 'end' && action.how !== 'lose');
+  return removed.enabled || (timeout.enabled && timeout.result === 'win') || isRuled;
 }
 
-function survey(game: MadeGame): Survey {
-  const rules = compile(game);
-  const arena = arenaFor(rules, 1, buildTiles(rules, createRng('survey')));
-  const tileTypes = [...new Set(arena.tiles)].reduce((types, digit) => types | at(arena.tileTypes, Number(digit)), 0);
-  const { gun } = arena.player;
-  const present = new Set(arena.kinds.filter((kind) => kind.count > 0 || kind.spawnTicks > 0));
-  // A set that grows while it is walked also visits what was added.
-  for (const { leaves } of present) if (arena.kinds[leaves - 1]) present.add(at(arena.kinds, leaves - 1));
-  const objectTypes = [...present].reduce((types, kind) => types | typesOf(kind), 0);
-  const killers = objectTypes | (gun.mode !== 'off' && gun.maxBullets > 0 ? playerBulletType : 0);
-  const canDie = (kind: Kind): boolean => (kind.dieObjects & killers) !== 0 || (kind.dieTiles & tileTypes) !== 0;
-  return { game, arena, present: [...present], objectTypes, tileTypes, canDie };
+function checkLevels({ game }: Survey, warn: Warn): void {
+  const legend = legendOf(game);
+  const { together, levels } = game;
+  for (const [index, { map }] of levels.entries()) {
+    const symbols = [...new Set(map.join(''))];
+    const unknown = symbols.filter((symbol) => !legend.has(symbol));
+    const starts = symbols.filter((symbol) => legend.get(symbol)?.seat !== undefined).length;
+    if (unknown.length > 0)
+      warn(
+        `levels.${index}.map`,
+        `Level ${index + 1} has ${unknown.join(' ')}, which stands for nothing and is floor.`,
+      );
+    if (together.mode === 'versus' && starts > 0 && starts < Math.max(2, together.least)) {
+      warn(`levels.${index}.map`, `Level ${index + 1} has too few starts, so rivals begin on the same spot.`);
+    }
+  }
+  const symbols = [...game.background.brushes, ...game.agents].map(({ symbol }) => symbol);
+  for (const [index, { symbol, motion }] of game.agents.entries()) {
+    const isTaken = symbol !== null && symbols.indexOf(symbol) < game.background.brushes.length + index;
+    if (isTaken) warn(`agents.${index}.symbol`, 'Something else has this letter, so no map can place it.');
+    const seeks = motion.preset !== 'free' && (motion.steering === 'chase' || motion.steering === 'flee');
+    if (seeks && !namesFor(game).thing.includes(motion.target))
+      warn(`agents.${index}.motion.target`, `There is no “${motion.target}”.`);
+  }
+  if (game.level.last > 0 && game.level.last < levels.length && together.mode === 'co-op') {
+    warn('level.last', `The game is won before level ${game.level.last + 1} is reached.`);
+  }
+  if (together.least > together.most) warn('together.least', 'This is more than the most players.');
+  const scope = slotNamed(game, together.counter)?.scope;
+  if (together.mode === 'versus' && scope !== 'player' && scope !== 'score' && scope !== 'lives') {
+    warn('together.counter', `Players have no counter “${together.counter}” of their own.`);
+  }
+  if (JSON.stringify(game).length > limits.contentBytes)
+    warn('name', `The game is over ${limits.contentBytes / 1024} kB, so it cannot be saved. Remove a level.`);
 }
 
-function checkLooks({ game: { background, player, agents } }: Survey, warn: Warn): void {
+function checkLooks({ game: { background, player, agents }, present }: Survey, warn: Warn): void {
   const hidden = (path: Path, what: string, colour: string): void => {
     if (colour === background.floor) warn(path, `${what} the colour of the floor, and will be hard to see.`);
   };
@@ -55,7 +77,10 @@ function checkLooks({ game: { background, player, agents } }: Survey, warn: Warn
     const isUsed = background.map.some((row) => row.includes(String(index + 1)));
     if (isUsed) hidden(`background.brushes.${index}.colour`, 'These tiles are', colour);
   }
-  const looks = [{ ...player, enabled: true }, ...agents];
+  const looks = [
+    { ...player, enabled: true },
+    ...agents.map((agent, index) => ({ ...agent, enabled: present.has(index) })),
+  ];
   for (const [index, { enabled, drawing, colour }] of looks.entries()) {
     const path = index === 0 ? 'player' : `agents.${index - 1}`;
     if (enabled && !drawing) hidden(`${path}.colour`, 'It is', colour);
@@ -65,10 +90,10 @@ function checkLooks({ game: { background, player, agents } }: Survey, warn: Warn
 }
 
 /** Agents that look alike but for their colour must be the same to touch. */
-function checkLookalikes({ game: { player, agents }, arena, present }: Survey, warn: Warn): void {
+function checkLookalikes({ game: { player, agents }, present }: Survey, warn: Warn): void {
   const touchOf = ({ type }: Agent): string =>
     `${(type & player.objects.die) > 0} ${(type & player.objects.collect) > 0}`;
-  const stock = agents.filter(({ drawing }, index) => !drawing && present.includes(at(arena.kinds, index)));
+  const stock = agents.filter(({ drawing }, index) => !drawing && present.has(index));
   for (const [index, agent] of stock.entries()) {
     const twin = stock
       .slice(0, index)
@@ -81,56 +106,80 @@ function checkLookalikes({ game: { player, agents }, arena, present }: Survey, w
   }
 }
 
-function checkPlayer({ game, arena, present, objectTypes, tileTypes, canDie }: Survey, warn: Warn): void {
-  const { x, y, gun, dieObjects, dieTiles, collects, collectScore } = arena.player;
+function checkPlayer({ game, arena, present, objectTypes, tileBits, canDie }: Survey, warn: Warn): void {
+  const {
+    preset,
+    steered: { x, y },
+  } = kindAt(arena, arena.playerKind);
+  const { gun, dieObjects, dieTiles, collects, collectScore } = arena.player;
   const moves = ({ mode, speed, acceleration }: typeof x) =>
     mode === 'steady' ? speed > 0 : mode === 'inertial' && acceleration > 0;
-  if (!moves(x) && !moves(y)) warn('player.motion.x.mode', 'The player cannot move at all.');
+  if (preset === 'free' && !moves(x) && !moves(y)) warn('player.motion.x.mode', 'The player cannot move at all.');
   for (const [axis, tiles] of [['x', arena.columns] as const, ['y', arena.rows] as const]) {
     const isOutside = (game.player.start[axis] ?? 0) > (tiles - 1) * tilePixels;
     if (isOutside) warn(`player.start.${axis}`, 'That is off the field, so the player starts at its edge.');
   }
   if (gun.mode !== 'off' && gun.maxBullets === 0) warn('player.gun.maxBullets', 'With no bullets the gun never fires.');
   const timeHurts = arena.timeoutTicks > 0 && !arena.timeoutWins;
-  if (!(dieObjects & objectTypes) && !(dieTiles & tileTypes) && !timeHurts) {
+  const isPeaceful = game.level.turns || (game.together.mode === 'versus' && game.together.wins === 'first-to');
+  const ruleHurts = someRule(
+    game,
+    (action) => action.type === 'hurt' || action.type === 'destroy' || (action.type === 'end' && action.how === 'lose'),
+  );
+  if (!(dieObjects & objectTypes) && !(dieTiles & tileBits) && !timeHurts && !ruleHurts && !isPeaceful) {
     warn('player.objects.die', 'Nothing in this game can hurt the player.');
   }
-  const hasBonus = arena.bonus > 0 && (arena.goalTypes !== null || (arena.timeoutTicks > 0 && arena.timeoutWins));
+  const hasBonus = game.level.bonus > 0 && hasGoal(game);
+  const ruleScores =
+    game.together.mode === 'versus' ||
+    someRule(game, (action) => action.type === 'count' && action.counter === 'Score');
   const hasPickups = collectScore > 0 && (collects & objectTypes) !== 0;
-  if (!hasBonus && !hasPickups && !present.some((kind) => kind.score > 0 && canDie(kind))) {
+  if (
+    !hasBonus &&
+    !hasPickups &&
+    !ruleScores &&
+    !arena.kinds.some((kind, index) => present.has(index) && kind.score > 0 && canDie(kind))
+  ) {
     warn('player.objects.collect', 'Nothing in this game scores any points.');
   }
 }
 
-function checkGoal({ game, arena, present, canDie }: Survey, warn: Warn): void {
-  const { goalTypes, timeoutTicks, timeoutWins, lastLevel } = arena;
+function checkGoal({ game, program, arena, placed, present, canDie }: Survey, warn: Warn): void {
+  const { goalTypes, timeoutTicks, timeoutWins } = arena;
   const timeWins = timeoutTicks > 0 && timeoutWins;
   if (timeoutTicks > 0 && timeoutTicks < ticksPerSecond) warn('level.timeout.seconds', 'The time runs out at once.');
   if (goalTypes === null) {
-    if (lastLevel > 0 && !timeWins) warn('level.last', 'Nothing ends a level, so the last one is never reached.');
+    const isEndless = game.together.mode === 'co-op' && !hasGoal(game);
+    if (isEndless && (game.level.last > 0 || game.levels.length > 1))
+      warn('level.last', 'Nothing ends a level, so the last one is never reached.');
     return;
   }
   const isThereAtOnce = (kind: Kind) => kind.count > 0 || (kind.spawnTicks > 0 && kind.fromTick === 0);
-  if (!arena.kinds.some((kind) => kind.type & goalTypes && isThereAtOnce(kind))) {
+  if (!arena.kinds.some((kind, index) => kind.type & goalTypes && (placed.has(index) || isThereAtOnce(kind)))) {
     warn('level.removed.types', 'None of these is there when a level starts, so it is won at once.');
   }
   const canLeave = ({ x, y, bounceEdges, blockTiles }: Kind): boolean =>
     [x, y].some((axis) => axis.speed > 0 && (axis.start !== 'still' || axis.wanderTicks > 0 || axis.flee.to > 0)) &&
     bounceEdges !== 15 &&
-    (arena.layout === 'empty' || !(blockTiles & game.background.type));
+    (game.background.layout === 'empty' || !(blockTiles & game.background.type));
   const isEndless = (kind: Kind, steps = 0): boolean => {
     const next = arena.kinds[kind.leaves - 1];
     if (kind.type & arena.player.collects || canLeave(kind) || !(kind.type & goalTypes)) return false;
     return !canDie(kind) || steps > caps.agents || (next !== undefined && isEndless(next, steps + 1));
   };
-  const endless = present.find((kind) => isEndless(kind));
+  const sealed = findSealed(game);
+  if (sealed) warn('level.reachable', `“${sealed}” can land where no player can go, and then the level cannot be won.`);
+  const isRuled = (index: number): boolean => program.rules.some(({ a, b }) => a?.things[index] || b?.things[index]);
+  const endless = arena.kinds.find(
+    (kind, index) => index < arena.agents && present.has(index) && !isRuled(index) && isEndless(kind),
+  );
   if (endless && !timeWins) {
     const { name } = at(game.agents, arena.kinds.indexOf(endless));
     warn('level.removed.types', `Nothing can remove “${name}” for good, so a level is never won.`);
   }
 }
 
-function checkAgent({ game, tileTypes }: Survey, agent: Agent, warn: Warn): void {
+function checkAgent({ game, tileBits, present }: Survey, agent: Agent, warn: Warn): void {
   const { spawn, motion, gun } = agent;
   const checkPeriod = (path: Path, isUsed: boolean, seconds: number): void => {
     if (isUsed && ticksIn(seconds) < 1)
@@ -148,25 +197,28 @@ function checkAgent({ game, tileTypes }: Survey, agent: Agent, warn: Warn): void
   if (agent.leaves > game.agents.length) warn('leaves', `There is no agent ${agent.leaves}, so it leaves nothing.`);
   if (!agent.enabled) return;
   if (agent.type === 0) warn('type', 'With no type it touches nothing, not even walls.');
-  if (spawn.count === 0 && spawn.everySeconds === 0) warn('spawn.count', 'None is ever created.');
+  if (!present.has(game.agents.indexOf(agent))) warn('spawn.count', 'None is ever created.');
   if (spawn.everySeconds > 0 && spawn.fromSeconds >= spawn.untilSeconds) {
     warn('spawn.untilSeconds', 'This is not after the time when they begin, so no more ever come.');
   }
   const isWalledOut =
-    game.background.layout !== 'empty' && (agent.tiles.block | agent.tiles.die) & game.background.type & tileTypes;
+    game.background.layout !== 'empty' && (agent.tiles.block | agent.tiles.die) & game.background.type & tileBits;
   if (spawn.place !== 'anywhere' && agent.type !== 0 && isWalledOut) {
     warn('spawn.place', 'It starts outside the field, and the walls round the field keep it out.');
   }
 }
 
-export function warningsFor(game: MadeGame): Warning[] {
+export function warningsFor(made: MadeGame): Warning[] {
+  const game = designOf(made);
   const warnings: Warning[] = [];
   const warn: Warn = (path, message) => warnings.push({ path, message });
-  const found = survey(game);
+  const found = surveyOf(game);
   checkLooks(found, warn);
   checkLookalikes(found, warn);
   checkPlayer(found, warn);
   checkGoal(found, warn);
+  checkLevels(found, warn);
+  checkRules(found, warn);
   let objects = 0;
   for (const [index, agent] of game.agents.entries()) {
     checkAgent(found, agent, (path, message) => warn(`agents.${index}.${path}`, message));

@@ -1,5 +1,6 @@
 import type { Path } from '@coinop/shared/games/maker/fields';
 import type { Agent } from '@coinop/shared/games/maker/file';
+import { namesFor } from '@coinop/shared/games/maker/references';
 import { caps } from '@coinop/shared/games/maker/tuning';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button';
@@ -7,10 +8,10 @@ import layout from '../../../ui/layout.module.css';
 import { SpriteImage } from '../../../ui/sprite-image';
 import { appears } from '../legend';
 import { spriteOf } from '../looks';
-import { presets, withAgent, withoutAgent } from './agent-list';
-import { Axes, Choice, Entry, Fold, Tick, TypeChoice, Types, useForm } from './form';
+import { presets, withAgent, withoutAgent } from './edits';
+import { Axes, Choice, Entry, Fold, NameEntry, SymbolEntry, Tick, TypeChoice, Types, useForm } from './form';
 import { LookFields } from './look-fields';
-import { directionWords, speedUnit } from './player-section';
+import { directionWords, MotionFields, speedUnit } from './motion-fields';
 
 const sideWords = {
   'any-side': 'every side',
@@ -50,17 +51,54 @@ function Motion({ axis }: { axis: Path }): ReactNode {
 }
 
 function AgentFields({ path, agent }: { path: Path; agent: Agent }): ReactNode {
-  const { agents } = useForm().game;
+  const { game, set } = useForm();
+  const { agents } = game;
+  const tiles = Object.fromEntries(
+    namesFor(game)
+      .tile.slice(1)
+      .map((name) => [name, name]),
+  );
   const replacements = Object.fromEntries(agents.map(({ name }, index) => [index + 1, name]));
   return (
     <>
       <Fold title="What it is" open>
-        <Entry path={`${path}.name`} label="Name" />
+        <NameEntry path={`${path}.name`} label="Name" />
         <TypeChoice path={`${path}.type`} label="Counts as" of="objects" />
         <LookFields path={path} />
       </Fold>
+      <Fold title="Groups that rules can name">
+        <div data-path={`${path}.groups`}>
+          {[...agent.groups.keys()].map((index) => (
+            <Entry key={index} path={`${path}.groups.${index}`} label={`Group ${index + 1}`} blank={null} />
+          ))}
+        </div>
+        <div className={layout.row}>
+          <Button
+            size="small"
+            disabled={agent.groups.length >= caps.groups}
+            onClick={() =>
+              set(
+                [`${path}.groups`],
+                [
+                  ...agent.groups,
+                  agents.flatMap(({ groups }) => groups).find((group) => !agent.groups.includes(group)) ?? 'Group',
+                ],
+              )
+            }
+          >
+            Join a group
+          </Button>
+          <Button
+            size="small"
+            disabled={agent.groups.length === 0}
+            onClick={() => set([`${path}.groups`], agent.groups.slice(0, -1))}
+          >
+            Leave the last
+          </Button>
+        </div>
+      </Fold>
       <Fold title="How many, and where" open>
-        <Tick path={`${path}.enabled`} label="Appears by itself">
+        <Tick path={`${path}.enabled`} label="Appears by itself, at random">
           <Entry path={`${path}.spawn.count`} label="At the start of a level" />
           <Choice path={`${path}.spawn.place`} label="Comes from" words={{ anywhere: 'anywhere', ...sideWords }} />
           <Entry path={`${path}.spawn.everySeconds`} label="One more every" unit="seconds, or 0 for never" />
@@ -71,9 +109,13 @@ function AgentFields({ path, agent }: { path: Path; agent: Agent }): ReactNode {
             </>
           )}
         </Tick>
+        <SymbolEntry path={`${path}.symbol`} />
+        <Choice path={`${path}.on`} label="On a map, it stands on" words={{ '': 'the floor', ...tiles }} />
       </Fold>
       <Fold title="Moving">
-        <Axes path={`${path}.motion`}>{(axis) => <Motion axis={axis} />}</Axes>
+        <MotionFields path={`${path}.motion`}>
+          <Axes path={`${path}.motion`}>{(axis) => <Motion axis={axis} />}</Axes>
+        </MotionFields>
       </Fold>
       <Fold title="Walls and edges">
         <Types path={`${path}.tiles.block`} label="Is blocked by" of="tiles" />
@@ -117,7 +159,7 @@ export function AgentSection({ chosen, onChoose }: { chosen: number; onChoose(in
         {[...agents.entries()].map(([place, each]) => (
           <Button key={place} aria-pressed={place === index} onClick={() => onChoose(place)}>
             <SpriteImage sprite={spriteOf(each)} scale={1} />
-            <span translate="no">{appears(game, place) ? each.name : `${each.name} (off)`}</span>
+            <span translate="no">{appears(game, place) ? each.name : `${each.name} (unused)`}</span>
           </Button>
         ))}
       </fieldset>
@@ -130,7 +172,7 @@ export function AgentSection({ chosen, onChoose }: { chosen: number; onChoose(in
               size="small"
               aria-label={`Add: ${preset}`}
               onClick={() => {
-                change(withAgent(game, preset));
+                change(withAgent(game, { ...presets[preset], name: preset }));
                 onChoose(agents.length);
               }}
             >

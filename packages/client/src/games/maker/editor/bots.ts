@@ -1,10 +1,10 @@
-import type { MadeGame } from '@coinop/shared/games/maker/file';
+import type { Design } from '@coinop/shared/games/maker/file';
 import type { Report } from '@coinop/shared/games/maker/playtest';
 import { useEffect, useState } from 'react';
 
 /** Playtest a game, or invent one. */
-export type Job = { game: MadeGame } | { seed: string };
-type ResultOf<Given extends Job> = Given extends { seed: string } ? MadeGame : Report;
+export type Job = { game: Design } | { seed: string };
+type ResultOf<Given extends Job> = Given extends { seed: string } ? Design : Report;
 
 interface Running<Given extends Job> {
   /** From 0 to 1. */

@@ -14,8 +14,8 @@ import { toast, toastError } from '../../../ui/toasts';
 import { formatDate } from '../../../ui/wording';
 import { GameLink } from '../gallery/game-link';
 import { loadRevisions, playInRoom } from '../gallery/requests';
-import { hasUnsavedChanges } from './drafts';
-import { download, ImportButton } from './files';
+import { hasUnsavedChanges, startDraft } from './drafts';
+import { ExportButtons, ImportButton, withCredit } from './files';
 import type { Workbench } from './workbench';
 
 interface Props {
@@ -66,6 +66,12 @@ export function ShareDialog({ bench, onClose }: Props): ReactNode {
           </p>
         </>
       )}
+      {published && (hasUnsavedChanges(draft) || published.revision !== draft.base?.revision) && (
+        <p className={layout.callout}>
+          High scores belong to the game exactly as it was played. If you publish any change, even to its words, its
+          page starts with an empty table.
+        </p>
+      )}
       {failure && <p className={layout.problem} role="alert">{`Not saved. ${failure}`}</p>}
       <Actions>
         {!current && (
@@ -75,7 +81,7 @@ export function ShareDialog({ bench, onClose }: Props): ReactNode {
         )}
         <Button
           kind={current ? 'primary' : 'plain'}
-          onClick={act(() => publish().then((game) => game && playInRoom(game.hash, 'friends')))}
+          onClick={act(() => publish().then((game) => game && playInRoom(game.hash, draft.game, 'friends')))}
         >
           {current ? 'Play with friends' : 'Publish and play with friends'}
         </Button>
@@ -97,16 +103,18 @@ export function FileDialog({ bench, onClose }: Props): ReactNode {
   return (
     <Dialog title="Files and revisions" onClose={onClose}>
       <Actions>
-        <Button onClick={() => download(draft.game)}>Export as JSON</Button>
+        <ExportButtons game={withCredit(draft.game, draft.remixOf)} />
         <ImportButton
-          onImport={(imported) => {
-            bench.import(imported);
-            toast('Imported. Undo brings the game before it back.');
-            onClose();
+          onImport={({ game, notes }) => {
+            toast(`Imported as a new game. “${draft.game.name}” is still among your games.`);
+            startDraft(game, { notes });
           }}
         />
       </Actions>
-      <p className={layout.hint}>Import reads Game Maker’s JSON and JGame’s .appconfig.</p>
+      <p className={layout.hint}>
+        A page is one file that plays anywhere, with no network. Import reads such a page, JSON and JGame’s .appconfig,
+        and starts a new game.
+      </p>
       <Loaded from={revisions}>
         {(all) => (
           <ul className={layout.list} aria-label="Revisions">
@@ -123,7 +131,7 @@ export function FileDialog({ bench, onClose }: Props): ReactNode {
                   size="small"
                   aria-label={`Restore revision ${revision}`}
                   onClick={() => {
-                    bench.change(game);
+                    if (bench.replace(game)) toast('Your unsaved changes are kept as a draft of their own.');
                     onClose();
                   }}
                 >

@@ -1,8 +1,10 @@
-import { gameFrom, spriteNames } from '@coinop/shared/games/maker/file';
+import { patternNames, spriteNames } from '@coinop/shared/games/maker/art-names';
+import { designFrom } from '@coinop/shared/games/maker/file';
 import { expect, it } from 'vitest';
-import { shapes, tileShapes } from '../../../theme/maker/sprites';
-import { drawingOf } from '../looks';
-import { withoutAgent } from './agent-list';
+import { poses, shapes } from '../../../theme/maker/sprites';
+import { patterns, tileShapes } from '../../../theme/maker/tiles';
+import { drawingOf, spriteOf, tileSprite } from '../looks';
+import { withoutAgent } from './edits';
 import { historyOf, record, redo, undo } from './history';
 import { box, line, painted, region } from './strokes';
 
@@ -27,16 +29,24 @@ it('paints lines with no gaps, boxes, and regions up to their walls', () => {
 });
 
 it('keeps what agents turn into when one of them is removed', () => {
-  const game = gameFrom({ agents: [{ leaves: 4 }, {}, { leaves: 2 }, { leaves: 1 }] });
+  const game = designFrom({ agents: [{ leaves: 4 }, {}, { leaves: 2 }, { leaves: 1 }] });
   expect(withoutAgent(game, 1).agents.map(({ leaves }) => leaves)).toEqual([3, 0, 1]);
 });
 
 it('has 16 by 16 pictures, each of which can become a valid drawing', () => {
-  for (const rows of [...Object.values(shapes), ...Object.values(tileShapes)]) {
-    expect(rows.map((row) => row.length)).toEqual(new Array(16).fill(16));
+  for (const [name, rows] of [shapes, poses, tileShapes, patterns].flatMap(Object.entries)) {
+    expect(
+      rows.map((row) => row.length),
+      name,
+    ).toEqual(new Array(16).fill(16));
   }
-  for (const sprite of spriteNames) {
-    const drawing = drawingOf({ sprite, colour: 'brown', drawing: null });
-    expect(gameFrom({ player: { drawing } }).player.drawing.join('')).toContain('f');
-  }
+  const look = { colour: 'plum', drawing: null, type: 1 };
+  const pictures = [
+    ...spriteNames.map((sprite) => spriteOf({ ...look, sprite })),
+    ...patternNames.map((pattern) => tileSprite({ ...look, pattern })),
+  ];
+  const drawings = pictures.map(
+    (picture) => designFrom({ player: { drawing: drawingOf(picture, 'plum') } }).player.drawing,
+  );
+  expect(drawings.filter((rows) => !rows.join('').includes('n'))).toEqual([shapes.nothing]);
 });

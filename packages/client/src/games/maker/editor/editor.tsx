@@ -1,11 +1,13 @@
+import { times } from '@coinop/shared/engine/lists';
 import type { Path } from '@coinop/shared/games/maker/fields';
+import type { Design } from '@coinop/shared/games/maker/file';
 import { type Warning, warningsFor } from '@coinop/shared/games/maker/warnings';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { openDialog } from '../../../input/device';
 import { useKeyLabel } from '../../../input/key-labels';
 import { useLoading } from '../../../state/loading';
-import { useStore } from '../../../state/store';
+import { Store, useStore } from '../../../state/store';
 import { Button, LinkButton } from '../../../ui/button';
 import { Tabs } from '../../../ui/fields';
 import { MuteButton } from '../../../ui/icon';
@@ -18,19 +20,29 @@ import { loadSaved } from '../gallery/requests';
 import { HowToPlay } from '../title';
 import { AgentSection } from './agent-section';
 import { ConflictDialog, FileDialog, ShareDialog } from './dialogs';
-import { type Draft, draftOf, hasUnsavedChanges, listDrafts, readDraft } from './drafts';
+import { type Draft, draftOf, hasUnsavedChanges, listDrafts, proofOf, readDraft } from './drafts';
 import styles from './editor.module.css';
 import { type Form, FormContext } from './form';
 import { GameSection } from './game-section';
 import { MapSection } from './map-section';
 import { PlayerSection } from './player-section';
 import { Preview } from './preview';
+import { RuleSection } from './rule-section';
 import { TestSection } from './test-section';
+import { Tour, tourSteps } from './tour';
 import { type Work, Workbench } from './workbench';
 
-const sections = ['Game', 'Map', 'Player', 'Agents', 'Test'] as const;
+const sections = ['Game', 'Map', 'Player', 'Agents', 'Rules', 'Test'] as const;
 type Section = (typeof sections)[number];
-const sectionOfField: Record<string, Section> = { field: 'Map', background: 'Map', player: 'Player', agents: 'Agents' };
+const sectionOfField: Record<string, Section> = {
+  field: 'Map',
+  background: 'Map',
+  player: 'Player',
+  agents: 'Agents',
+  levels: 'Map',
+  rules: 'Rules',
+  counters: 'Rules',
+};
 
 /** `key` is a draft's, or the id of a saved game, which this browser may not have seen before. */
 async function findDraft(key: string): Promise<Draft | null> {
@@ -68,7 +80,8 @@ function useWindow(bench: Workbench): void {
         y: bench.redo,
         s: () => bench.save(),
       };
-      const act = actions[event.key.toLowerCase()];
+      // On a layout with no Latin letters, the key's place decides.
+      const act = actions[(/^[a-z]$/i.test(event.key) ? event.key : event.code.replace('Key', '')).toLowerCase()];
       if (!act || !(event.ctrlKey || event.metaKey) || event.altKey || openDialog()) return;
       event.preventDefault();
       act();
@@ -86,15 +99,23 @@ function useWindow(bench: Workbench): void {
   }, [bench]);
 }
 
+/** They follow a moment later, so that they never hold up a brush stroke. */
+function useWarnings(game: Design): Warning[] {
+  const settled = useDeferredValue(game);
+  return useMemo(() => warningsFor(settled), [settled]);
+}
+
 function Editor({ bench }: { bench: Workbench }): ReactNode {
   const work = useStore(bench);
-  const { game, notes, remixOf } = work.draft;
+  const { game, notes, remixOf, proofs, tour } = work.draft;
   const [section, setSection] = useState<Section>('Game');
   const [agent, setAgent] = useState(0);
+  const [level, setLevel] = useState(0);
+  const [lights] = useState(() => new Store<readonly number[]>([]));
   const [dialog, setDialog] = useState<'share' | 'file' | null>(null);
   const keyLabel = useKeyLabel(cabinet);
   useWindow(bench);
-  const warnings = useMemo(() => warningsFor(game), [game]);
+  const warnings = useWarnings(game);
   const noted = notes.flatMap(({ line, path, message }) =>
     path ? [{ path, message: `Line ${line}: ${message}` }] : [],
   );
@@ -110,6 +131,7 @@ function Editor({ bench }: { bench: Workbench }): ReactNode {
     flushSync(() => {
       setSection(sectionOfField[top] ?? 'Game');
       if (top === 'agents') setAgent(Number(index));
+      if (top === 'levels') setLevel(Number(index));
     });
     const field = document.querySelector(`[data-path="${path}"]`);
     field?.closest('details')?.setAttribute('open', '');
@@ -120,7 +142,7 @@ function Editor({ bench }: { bench: Workbench }): ReactNode {
   const saving = describeSaving(work);
   const header = (
     <div className={styles.bar}>
-      <LinkButton kind="quiet" size="small" href="/" aria-label="All games">
+      <LinkButton kind="quiet" size="small" href="/?show=own" aria-label="All games">
         ←
       </LinkButton>
       <div className={styles.heading}>
@@ -161,16 +183,32 @@ function Editor({ bench }: { bench: Workbench }): ReactNode {
         />
       </div>
       <div key={section} className={styles.form}>
+        {tour !== null && (
+          <Tour
+            step={tour}
+            onGo={(step) => {
+              bench.setTour(step);
+              setSection(tourSteps[(step ?? 0) - 1]?.section ?? section);
+            }}
+          />
+        )}
         {notes.length > 0 && <ImportNotes notes={notes} onDismiss={bench.dismissNotes} />}
         <FormContext value={form}>
           {section === 'Game' && <GameSection />}
-          {section === 'Map' && <MapSection />}
+          {section === 'Map' && <MapSection chosen={level} onChoose={setLevel} />}
           {section === 'Player' && <PlayerSection />}
           {section === 'Agents' && <AgentSection chosen={agent} onChoose={setAgent} />}
-          {section === 'Test' && <TestSection />}
+          {section === 'Rules' && <RuleSection lights={lights} />}
+          {section === 'Test' && (
+            <TestSection
+              proven={times(Math.max(1, game.levels.length), (index) => index + 1).filter((each) =>
+                proofs.includes(proofOf(game, each)),
+              )}
+            />
+          )}
         </FormContext>
       </div>
-      <Preview game={game} />
+      <Preview game={game} level={level} lights={lights} onLevel={setLevel} onFinished={bench.prove} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
       <section className={styles.aside} aria-label="About the game" tabIndex={0}>
         <WarningList warnings={warnings} names={game.agents.map(({ name }) => name)} onShow={show} />
@@ -211,7 +249,8 @@ function WarningList({
 }): ReactNode {
   const textOf = ({ path, message }: Warning): string => {
     const [top = '', index] = path.split('.');
-    return `${top === 'agents' ? names[Number(index)] : (sectionOfField[top] ?? 'Game')}: ${message}`;
+    const part = top === 'rules' ? `Rule ${Number(index) + 1}` : (sectionOfField[top] ?? 'Game');
+    return `${top === 'agents' ? names[Number(index)] : part}: ${message}`;
   };
   // Two axes that are the same give the same warning twice.
   const distinct = warnings.filter((warning, index) => warnings.map(textOf).indexOf(textOf(warning)) === index);

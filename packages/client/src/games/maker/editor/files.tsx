@@ -1,15 +1,46 @@
-import { exportGame, type MadeGame } from '@coinop/shared/games/maker/file';
+import { designOf, exportGame, type MadeGame } from '@coinop/shared/games/maker/file';
+import type { Credit } from '@coinop/shared/games/maker/gallery';
 import { checkSize, type Imported, importGame } from '@coinop/shared/games/maker/import';
+import { gameSlot, pageWith } from '@coinop/shared/games/maker/page';
 import { type ReactNode, useRef, useState } from 'react';
+import { baseUrl } from '../../../net/address';
 import { messageOf } from '../../../state/loading';
 import { Button, type ButtonLook } from '../../../ui/button';
 import { Actions, Dialog } from '../../../ui/dialog';
+import { toastError } from '../../../ui/toasts';
 
-export function download(game: MadeGame): void {
-  const href = URL.createObjectURL(new Blob([exportGame(game)], { type: 'application/json' }));
-  const name = game.name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'game';
-  Object.assign(document.createElement('a'), { href, download: `${name}.json` }).click();
+/** The letters, marks and digits of a title, in any script. */
+export function fileNameOf(title: string): string {
+  return title.replace(/[^\p{L}\p{M}\p{N}\u200c\u200d]+/gu, '-').replace(/^-|-$/g, '') || 'game';
+}
+
+/** A remix that was saved before files held their credit takes it along too. */
+export function withCredit(game: MadeGame, remixOf: Credit | null): MadeGame {
+  const design = designOf(game);
+  return remixOf && !design.credit ? { ...design, credit: { title: remixOf.title, author: remixOf.author } } : game;
+}
+
+function download(text: string, name: string, type: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function ExportButtons({ game }: { game: MadeGame }): ReactNode {
+  const name = fileNameOf(game.name);
+  async function exportPage(): Promise<void> {
+    const answer = await fetch(new URL(`assets/maker-page-${COINOP_BUILD}.txt`, baseUrl)).catch(() => null);
+    const template = await answer?.text();
+    if (!template?.includes(gameSlot))
+      throw new Error('The page could not be made. Check the connection, reload and try again.');
+    download(pageWith(template, designOf(game)), `${name}.html`, 'text/html');
+  }
+  return (
+    <>
+      <Button onClick={() => download(exportGame(game), `${name}.json`, 'application/json')}>Export as JSON</Button>
+      <Button onClick={() => exportPage().catch(toastError)}>Export as a page</Button>
+    </>
+  );
 }
 
 export function ImportButton({ onImport, ...look }: { onImport(imported: Imported): void } & ButtonLook): ReactNode {

@@ -1,27 +1,34 @@
-import { gameFrom } from '@coinop/shared/games/maker/file';
-import { bothAxes } from '@coinop/shared/games/maker/starters';
+import { designFrom } from '@coinop/shared/games/maker/file';
+import { presets } from '@coinop/shared/games/maker/file-2';
+import { bothAxes } from '@coinop/shared/games/maker/stock/starters';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { AgentSection } from './agent-section';
 import { FormContext } from './form';
 import { GameSection } from './game-section';
 import { MapSection } from './map-section';
 import { PlayerSection } from './player-section';
+import { RuleSection } from './rule-section';
+
+vi.mock('../../../state/store', async (original) => ({ ...(await original()), useStore: (store) => store.get() }));
 
 const on = { enabled: true };
 const axis = { wander: on, chase: on, flee: on };
 
 /** Everything is switched on, and the axes differ, so that no field is hidden but for the gun's and the player's mode. */
-function gameWith(mode, [x, y], drawing) {
-  return gameFrom({
-    background: { layout: 'grid', layers: [on, on, on] },
-    player: { drawing, gun: { mode }, motion: { x: { mode: x }, y: { mode: y } } },
+function gameWith(mode, [x, y], drawing, preset = 'free') {
+  return designFrom({
+    together: { mode: 'versus', wins: 'first-to' },
+    counters: [{}],
+    levels: preset === 'grid' ? [{}] : [],
+    background: { layout: 'grid', layers: [on, on, on], brushes: [{ drawing }] },
+    player: { drawing, gun: { mode }, motion: { preset, x: { mode: x }, y: { mode: y } } },
     level: { timeout: on },
-    agents: new Array(5).fill({
+    agents: new Array(2).fill({
       drawing,
       gun: on,
       spawn: { everySeconds: 1 },
-      motion: { ...bothAxes(axis), y: { ...axis, speed: 3 } },
+      motion: { preset, steering: 'chase', ...bothAxes(axis), y: { ...axis, speed: 3 } },
     }),
   });
 }
@@ -36,12 +43,14 @@ it('has a control for every field of the file', () => {
     gameWith('one-way', ['steady', 'inertial'], null),
     gameWith('two-way', ['inertial', 'steady'], null),
     gameWith('any-way', ['steady', 'off'], []),
+    ...presets.slice(3).map((preset) => gameWith('off', ['off', 'off'], null, preset)),
   ];
   const markup = games.map((game) =>
     renderToStaticMarkup(
       <FormContext value={{ game, warnings: [] }}>
         <GameSection />
-        <MapSection />
+        <MapSection chosen={0} />
+        <RuleSection lights={{ get: () => [] }} />
         <PlayerSection />
         {[...game.agents.keys()].map((index) => (
           <AgentSection key={index} chosen={index} />
@@ -50,6 +59,5 @@ it('has a control for every field of the file', () => {
     ),
   );
   const shown = new Set([...markup.join('').matchAll(/data-path="([^"]+)"/g)].map(([, path]) => path));
-  expect(leavesOf(games[0]).filter((path) => !shown.has(path))).toEqual(['format', 'version']);
-  expect(shown.size).toBeGreaterThan(239);
+  expect(leavesOf(games[0]).filter((path) => !shown.has(path))).toEqual(['format', 'version', 'credit']);
 });

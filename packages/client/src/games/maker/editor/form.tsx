@@ -1,26 +1,31 @@
+import { type Colour, colours } from '@coinop/shared/games/maker/art-names';
 import {
   defaultAt,
-  describeField,
-  isNumberAt,
+  isNumber,
   type Path,
-  parseNumber,
   schemaAt,
+  unwrap,
   valueAt,
+  withValue,
 } from '@coinop/shared/games/maker/fields';
-import { type Colour, colours, type MadeGame, playerBulletType, typeBits } from '@coinop/shared/games/maker/file';
+import type { Design } from '@coinop/shared/games/maker/file';
+import { playerBulletType, typeBits } from '@coinop/shared/games/maker/file-1';
+import { withRenamed } from '@coinop/shared/games/maker/references';
 import type { Warning } from '@coinop/shared/games/maker/warnings';
 import { createContext, type ReactNode, use, useId, useState } from 'react';
 import { palette } from '../../../theme/maker/palette';
 import layout from '../../../ui/layout.module.css';
 import { capitalised } from '../../../ui/wording';
+import { isTaken, withSymbolChanged } from './edits';
 import styles from './form.module.css';
+import { useTyping } from './typing';
 
 export interface Form {
-  game: MadeGame;
+  game: Design;
   warnings: readonly Warning[];
   /** Sets fields to one value. Changes in a row with the same `gesture` undo as one. */
   set(paths: readonly Path[], value: unknown, gesture?: string): void;
-  change(game: MadeGame, gesture?: string): void;
+  change(game: Design, gesture?: string): void;
 }
 
 export const FormContext = createContext<Form | null>(null);
@@ -76,47 +81,61 @@ function Row({ path, label, hint, error, children }: RowProps): ReactNode {
   );
 }
 
-/** A number or a line of text. What is typed stays as typed; only a valid value reaches the game. */
-export function Entry({ path, label, unit, blank }: FieldProps & { unit?: string; blank?: string }): ReactNode {
+interface EntryProps extends FieldProps {
+  unit?: string;
+  /** What an empty field means. With null nothing is said, for what is each thing's own, such as its name. */
+  blank?: string | null;
+  /** Takes the place of setting the field. It may refuse the value, by returning the reason. */
+  commit?(value: string, gesture: string): string | undefined;
+}
+
+/** A number or a line of text. */
+export function Entry({ path, label, unit, blank, commit }: EntryProps): ReactNode {
   const [value, set] = useField<string | number | null>(path);
-  const [typed, setTyped] = useState<{ text: string; value: unknown; error?: string } | null>(null);
-  const [visit, setVisit] = useState(0);
-  const [schema, isNumber] = [schemaAt(path), isNumberAt(path)];
-  const usual = blank ?? String(defaultAt(path));
-  // Undo and import change the value behind the text, which then no longer stands for it.
-  const current = typed?.value === value ? typed : null;
-
-  function type(text: string): void {
-    const parsed = schema.safeParse(text.trim() === '' ? undefined : isNumber ? parseNumber(text) : text);
-    const rule = isNumber ? `It must be ${describeField(schema)}.` : parsed.error?.issues[0]?.message;
-    if (parsed.success) set(parsed.data, `${path} ${visit}`);
-    setTyped(
-      parsed.success ? { text, value: parsed.data } : { text, value, error: `${rule} Still using ${value ?? usual}.` },
-    );
-  }
-
+  const schema = schemaAt(path);
+  const usual = blank === undefined ? String(defaultAt(path)) : blank;
+  const { error, ...input } = useTyping(blank === null ? unwrap(schema) : schema, value, commit ?? set);
   return (
     <Row
       path={path}
       label={label}
-      hint={[unit, `Default: ${usual}`].filter(Boolean).join(' · ')}
-      error={current?.error}
+      hint={[unit, usual && `Default: ${usual}`].filter(Boolean).join(' · ')}
+      error={error}
     >
       {(ties) => (
         <input
           {...ties}
-          className={isNumber ? styles.number : styles.text}
-          inputMode={isNumber && !schema.safeParse(-1).success ? 'decimal' : 'text'}
-          autoComplete="off"
-          value={current?.text ?? value ?? ''}
-          placeholder={usual}
-          aria-invalid={current?.error !== undefined}
-          onChange={(event) => type(event.target.value)}
-          onFocus={() => setVisit(Math.random())}
+          {...input}
+          className={isNumber(schema) ? styles.number : styles.text}
+          placeholder={usual ?? ''}
         />
       )}
     </Row>
   );
+}
+
+/** A name that rules may use. They follow when it changes. */
+export function NameEntry({ isCounter = false, ...field }: FieldProps & { isCounter?: boolean }): ReactNode {
+  const { game, change } = useForm();
+  const before = String(valueAt(game, field.path));
+  const commit = (name: string, gesture: string): string | undefined => {
+    if (name !== before && isTaken(game, name, isCounter)) return 'Something else has that name.';
+    const named = withValue(game, field.path, name);
+    change(isTaken(named, before, isCounter) ? named : withRenamed(named, before, name, isCounter), gesture);
+  };
+  return <Entry {...field} blank={null} commit={commit} />;
+}
+
+/** The character that stands for a kind or a tile in maps. They follow when it changes. */
+export function SymbolEntry({ path }: { path: Path }): ReactNode {
+  const { game, change } = useForm();
+  const before = valueAt(game, path) as string | null;
+  const commit = (symbol: string, gesture: string): string | undefined => {
+    const isUsed = [...game.agents, ...game.background.brushes].some((each) => each.symbol === symbol);
+    if (isUsed && symbol !== before) return 'Something else has that letter.';
+    change(withValue(withSymbolChanged(game, before, symbol), path, symbol), gesture);
+  };
+  return <Entry path={path} label="Its letter, in a level as text" blank={null} commit={commit} />;
 }
 
 /** Its children are the settings that matter only while it is ticked. */
@@ -135,19 +154,22 @@ export function Tick({ path, label, children }: FieldProps & { children?: ReactN
 interface ChoiceProps extends FieldProps {
   /** The words for each value. */
   words: Readonly<Record<string | number, string>>;
+  /** It is each thing's own, so no default is named. */
+  isOwn?: boolean;
   onPick?(value: string): void;
 }
 
-export function Choice({ path, label, words, onPick }: ChoiceProps): ReactNode {
-  const [value, set] = useField<string | number>(path);
+/** The key '' stands for null. */
+export function Choice({ path, label, words, isOwn, onPick }: ChoiceProps): ReactNode {
+  const [value, set] = useField<string | number | null>(path);
   return (
-    <Row path={path} label={label} hint={`Default: ${words[String(defaultAt(path))]}`}>
+    <Row path={path} label={label} hint={isOwn ? undefined : `Default: ${words[String(defaultAt(path) ?? '')]}`}>
       {(ties) => (
         <select
           {...ties}
-          value={value}
+          value={value ?? ''}
           onChange={({ target }) => {
-            set(typeof value === 'number' ? Number(target.value) : target.value);
+            set(typeof value === 'number' ? Number(target.value) : target.value || null);
             onPick?.(target.value);
           }}
         >
@@ -162,10 +184,10 @@ export function Choice({ path, label, words, onPick }: ChoiceProps): ReactNode {
   );
 }
 
-type Family = keyof MadeGame['typeNames'];
+type Family = keyof Design['typeNames'];
 
 export function TypeChoice({ of, ...field }: FieldProps & { of: Family }): ReactNode {
-  return <Choice {...field} words={{ ...useForm().game.typeNames[of], 0: 'decoration' }} />;
+  return <Choice {...field} isOwn words={{ ...useForm().game.typeNames[of], 0: 'decoration' }} />;
 }
 
 /** Several controls under one legend. */
@@ -235,7 +257,7 @@ export function PictureChoice<Value extends string>({
 }: FieldProps & Pick<PicturesProps<Value>, 'values' | 'picture'>): ReactNode {
   const [value, set] = useField<Value>(path);
   return (
-    <Cluster path={path} label={label} hint={`${capitalised(spoken(value))} · Default: ${spoken(defaultAt(path))}`}>
+    <Cluster path={path} label={label} hint={capitalised(spoken(value))}>
       <Pictures {...pictures} value={value} onPick={(picked) => set(picked)} />
     </Cluster>
   );

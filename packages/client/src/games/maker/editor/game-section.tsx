@@ -1,20 +1,74 @@
-import { type MadeGame, type SoundName, soundNames, typeBits } from '@coinop/shared/games/maker/file';
+import { type SoundName, soundNames } from '@coinop/shared/games/maker/art-names';
+import { withValue } from '@coinop/shared/games/maker/fields';
+import type { Design } from '@coinop/shared/games/maker/file';
+import { typeBits } from '@coinop/shared/games/maker/file-1';
 import type { ReactNode } from 'react';
 import { playSound } from '../../../audio/speaker';
 import { sounds } from '../../../theme/maker/sounds';
 import layout from '../../../ui/layout.module.css';
 import { describeGoal } from '../legend';
-import { Choice, Entry, Fold, Tick, Types, useForm } from './form';
+import { Choice, Entry, Fold, FormContext, NameEntry, Tick, Types, useForm } from './form';
 
 const soundWords = Object.fromEntries(soundNames.map((name) => [name, name]));
-const events: Record<keyof MadeGame['sounds'], string> = {
+const events: Record<keyof Design['sounds'], string> = {
   shoot: 'The player shoots',
   agentShoot: 'An agent shoots',
   collect: 'A pickup',
   destroy: 'An agent dies',
   die: 'A life is lost',
   level: 'A level is won',
+  jump: 'The player jumps',
 };
+
+function Together(): ReactNode {
+  const form = useForm();
+  const { game } = form;
+  const { mode, wins } = game.together;
+  const counters = ['Score', ...game.counters.flatMap(({ name, scope }) => (scope === 'player' ? name : []))];
+  /** Rivals need telling apart, and there must be two of them. */
+  const setMode = (_paths: readonly string[], value: unknown): void => {
+    const isVersus = value === 'versus';
+    const together = { ...game.together, mode: value, least: isVersus ? 2 : 1, most: isVersus ? 8 : 4 };
+    form.change(
+      withValue(withValue(game, 'together', together), 'player.ownerColour', isVersus || game.player.ownerColour),
+    );
+  };
+  return (
+    <Fold title="Playing together" open>
+      <FormContext value={{ ...form, set: setMode }}>
+        <Choice
+          path="together.mode"
+          label="Players are"
+          words={{ 'co-op': 'on one side', versus: 'against each other' }}
+        />
+      </FormContext>
+      {mode === 'versus' && (
+        <>
+          <Choice
+            path="together.teams"
+            label="Teams"
+            words={{ 0: 'each for themselves', 2: 'two', 3: 'three', 4: 'four' }}
+          />
+          <Choice
+            path="together.wins"
+            label="A round goes to"
+            words={{ 'last-alive': 'the last one alive', 'first-to': 'the first to a number' }}
+          />
+          <Choice
+            path="together.counter"
+            label={wins === 'first-to' ? 'Counting' : 'When time is up, by lives and then'}
+            words={Object.fromEntries(counters.map((name) => [name, name]))}
+          />
+          {wins === 'first-to' && <Entry path="together.target" label="Up to" />}
+          <Entry path="together.rounds" label="Rounds" />
+          <Entry path="together.roundSeconds" label="A round lasts at most" unit="seconds" />
+        </>
+      )}
+      <Entry path="together.least" label="Fewest players" />
+      <Entry path="together.most" label="Most players" unit={mode === 'versus' ? 'up to 8' : 'up to 4 on one side'} />
+    </Fold>
+  );
+}
 
 export function GameSection(): ReactNode {
   const { game } = useForm();
@@ -25,6 +79,7 @@ export function GameSection(): ReactNode {
         <Entry path="about" label="In a sentence" blank={describeGoal(game)} />
         <Entry path="lives" label="Lives" />
       </Fold>
+      <Together />
       <Fold title="How a level ends" open>
         <Tick path="level.removed.enabled" label="When some things are all gone">
           <Types path="level.removed.types" label="These must be gone" of="objects" />
@@ -38,6 +93,8 @@ export function GameSection(): ReactNode {
           />
         </Tick>
         <Entry path="level.bonus" label="Bonus for a level" unit="points" />
+        <Tick path="level.reachable" label="Random things land only where a player can go" />
+        <Tick path="level.turns" label="It is a puzzle: nothing moves until the player does" />
       </Fold>
       <Fold title="Later levels">
         <Entry path="level.fasterPercent" label="Agents get faster by" unit="% a level" />
@@ -61,7 +118,7 @@ export function GameSection(): ReactNode {
         </p>
         {(['objects', 'tiles'] as const).map((family) =>
           typeBits.map((bit, index) => (
-            <Entry
+            <NameEntry
               key={`${family} ${bit}`}
               path={`typeNames.${family}.${bit}`}
               label={`Type ${index + 1} of ${family}`}

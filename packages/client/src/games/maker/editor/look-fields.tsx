@@ -1,30 +1,47 @@
+import { type Colour, colours, patternNames, spriteNames } from '@coinop/shared/games/maker/art-names';
 import { type Path, valueAt } from '@coinop/shared/games/maker/fields';
-import { type Colour, colours, type Look, spriteNames } from '@coinop/shared/games/maker/file';
-import { tilePixels } from '@coinop/shared/games/maker/tuning';
+import type { Brush, Look } from '@coinop/shared/games/maker/file';
+import { caps, tilePixels } from '@coinop/shared/games/maker/tuning';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../ui/button';
 import layout from '../../../ui/layout.module.css';
 import { SpriteImage } from '../../../ui/sprite-image';
-import { drawingOf, spriteOf } from '../looks';
+import { digitOf, drawingOf, spriteOf, tileSprite } from '../looks';
 import { Board } from './board';
 import styles from './editor.module.css';
-import { ColourChoice, PictureChoice, Pictures, Remarks, swatch, useForm } from './form';
-import { painted } from './strokes';
+import { ColourChoice, Entry, PictureChoice, Pictures, Remarks, swatch, Tick, useForm } from './form';
 
-function SpriteEditor({ path, look, drawing }: { path: Path; look: Look; drawing: string[] }): ReactNode {
+/** `path` leads to what has the drawing. A tile has no further frames. */
+function SpriteEditor({
+  path,
+  colour,
+  drawing,
+  frames,
+}: {
+  path: Path;
+  colour: Colour;
+  drawing: string[];
+  frames?: string[][];
+}): ReactNode {
   const { set } = useForm();
-  const [ink, setInk] = useState<Colour | null>(look.colour);
-  const grid = { columns: tilePixels, rows: tilePixels, cells: drawing };
-  const whole = { ...look, drawing: painted(grid, [], () => '.') };
+  const [ink, setInk] = useState<Colour | null>(colour);
+  const [chosen, choose] = useState(0);
+  const all = [drawing, ...(frames ?? [])];
+  const frame = Math.min(chosen, all.length - 1);
+  const cells = all[frame] ?? [];
+  const field = frame === 0 ? `${path}.drawing` : `${path}.frames.${frame - 1}`;
+  const picture = (rows: string[], scale?: number) => (
+    <SpriteImage sprite={spriteOf({ sprite: 'nothing', colour, drawing: rows })} scale={scale} />
+  );
   return (
-    <div className={styles.spriteEditor} data-path={path}>
+    <div className={styles.spriteEditor} data-path={`${path}.drawing`}>
       <Board
         label="Sprite"
-        grid={grid}
-        ink={() => (ink ? colours.indexOf(ink).toString(16) : '.')}
-        onPaint={(cells, gesture) => set([path], cells, gesture)}
+        grid={{ columns: tilePixels, rows: tilePixels, cells }}
+        ink={ink ? digitOf(ink) : '.'}
+        onPaint={(rows, gesture) => set([field], rows, gesture)}
       >
-        <SpriteImage sprite={spriteOf(whole)} />
+        {picture(cells)}
       </Board>
       <div className={layout.stack}>
         <fieldset className={styles.inks} aria-label="Paint">
@@ -34,43 +51,120 @@ function SpriteEditor({ path, look, drawing }: { path: Path; look: Look; drawing
           <Button size="small" aria-pressed={ink === null} onClick={() => setInk(null)}>
             Eraser
           </Button>
-          <Button size="small" onClick={() => set([path], [])}>
+          <Button size="small" onClick={() => set([field], [])}>
             Clear
           </Button>
-          <Button size="small" onClick={() => set([path], null)}>
-            Use a stock sprite
+          <Button size="small" onClick={() => set([`${path}.drawing`], null)}>
+            Use a stock picture
           </Button>
         </div>
-        <Remarks path={path} />
+        {frames && (
+          <fieldset className={layout.row} aria-label="Frames" data-path={`${path}.frames`}>
+            {[...all.entries()].map(([index, rows]) => (
+              <Button
+                key={index}
+                size="small"
+                aria-label={`Frame ${index + 1}`}
+                aria-pressed={index === frame}
+                onClick={() => choose(index)}
+              >
+                {picture(rows, 1)}
+              </Button>
+            ))}
+            <Button
+              size="small"
+              disabled={frames.length >= caps.frames}
+              onClick={() => {
+                set([`${path}.frames`], [...frames, cells]);
+                choose(all.length);
+              }}
+            >
+              Add a frame
+            </Button>
+            <Button
+              size="small"
+              disabled={frame === 0}
+              onClick={() => set([`${path}.frames`], frames.toSpliced(frame - 1, 1))}
+            >
+              Remove the frame
+            </Button>
+          </fieldset>
+        )}
+        <Remarks path={`${path}.drawing`} />
       </div>
     </div>
   );
 }
 
-/** A stock sprite in a colour, or the author's own drawing. */
+/** A stock sprite in a colour, or the author's own drawing, and its size. */
 export function LookFields({ path }: { path: Path }): ReactNode {
   const { game, set } = useForm();
   const look = valueAt(game, path) as Look;
-  if (look.drawing) {
-    return (
-      <>
-        <SpriteEditor path={`${path}.drawing`} look={look} drawing={look.drawing} />
-        <ColourChoice path={`${path}.colour`} label="Colour of its bullets and sparks" />
-      </>
-    );
-  }
   return (
     <>
-      <PictureChoice
-        path={`${path}.sprite`}
-        label="Sprite"
-        values={spriteNames}
-        picture={(sprite) => <SpriteImage sprite={spriteOf({ ...look, sprite })} />}
+      {look.drawing ? (
+        <SpriteEditor path={path} {...look} drawing={look.drawing} />
+      ) : (
+        <PictureChoice
+          path={`${path}.sprite`}
+          label="Sprite"
+          values={spriteNames}
+          picture={(sprite) => <SpriteImage sprite={spriteOf({ ...look, sprite })} />}
+        />
+      )}
+      <ColourChoice
+        path={`${path}.colour`}
+        label={look.drawing ? 'Main colour, also of its bullets and sparks' : 'Colour'}
       />
+      {!look.drawing && (
+        <Button size="small" onClick={() => set([`${path}.drawing`], drawingOf(spriteOf(look), look.colour))}>
+          Draw your own
+        </Button>
+      )}
+      <Entry path={`${path}.width`} label="Width" unit="px" />
+      <Entry path={`${path}.height`} label="Height" unit="px" />
+      <Tick path={`${path}.rotates`} label="Turns to where it is heading" />
+      <Tick path={`${path}.ownerColour`} label="Takes its player’s colour, with friends" />
+    </>
+  );
+}
+
+export function PatternChoice({
+  path,
+  label,
+  tile,
+}: {
+  path: Path;
+  label: string;
+  tile: Pick<Brush, 'type' | 'colour'>;
+}): ReactNode {
+  return (
+    <PictureChoice
+      path={path}
+      label={label}
+      values={patternNames}
+      picture={(pattern) => <SpriteImage sprite={tileSprite({ ...tile, pattern, drawing: null })} />}
+    />
+  );
+}
+
+export function TileLookFields({ path }: { path: Path }): ReactNode {
+  const { game, set } = useForm();
+  const brush = valueAt(game, path) as Brush;
+  return (
+    <>
+      {brush.drawing ? (
+        <SpriteEditor path={path} colour={brush.colour} drawing={brush.drawing} />
+      ) : (
+        <PatternChoice path={`${path}.pattern`} label="Pattern" tile={brush} />
+      )}
       <ColourChoice path={`${path}.colour`} label="Colour" />
-      <Button size="small" onClick={() => set([`${path}.drawing`], drawingOf(look))}>
-        Draw your own
-      </Button>
+      {!brush.drawing && (
+        <Button size="small" onClick={() => set([`${path}.drawing`], drawingOf(tileSprite(brush), brush.colour))}>
+          Draw your own
+        </Button>
+      )}
+      <Tick path={`${path}.ownerColour`} label="Takes the colour of the player who lays it" />
     </>
   );
 }

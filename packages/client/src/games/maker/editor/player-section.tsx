@@ -1,10 +1,9 @@
 import { valueAt } from '@coinop/shared/games/maker/fields';
 import type { ReactNode } from 'react';
+import layout from '../../../ui/layout.module.css';
 import { Axes, Choice, Entry, Fold, Tick, Types, useForm } from './form';
 import { LookFields } from './look-fields';
-
-export const speedUnit = 'px a frame';
-export const directionWords = { left: 'left', right: 'right', up: 'up', down: 'down' };
+import { directionWords, MotionFields, speedUnit } from './motion-fields';
 
 function Motion({ axis }: { axis: string }): ReactNode {
   const mode = valueAt(useForm().game, `${axis}.mode`);
@@ -66,17 +65,19 @@ export function PlayerSection(): ReactNode {
   const { motion } = useForm().game.player;
   return (
     <>
+      <Fold title="Moving" open>
+        <MotionFields path="player.motion" isPlayer>
+          <Axes path="player.motion">{(axis) => <Motion axis={axis} />}</Axes>
+          {(motion.x.mode === 'inertial' || motion.y.mode === 'inertial') && (
+            <>
+              <Entry path="player.motion.friction" label="Friction" unit="% of speed lost each frame" />
+              <Tick path="player.motion.stopsAtWalls" label="Walls and edges take its speed away" />
+            </>
+          )}
+        </MotionFields>
+      </Fold>
       <Fold title="Look" open>
         <LookFields path="player" />
-      </Fold>
-      <Fold title="Moving" open>
-        <Axes path="player.motion">{(axis) => <Motion axis={axis} />}</Axes>
-        {(motion.x.mode === 'inertial' || motion.y.mode === 'inertial') && (
-          <>
-            <Entry path="player.motion.friction" label="Friction" unit="% of speed lost each frame" />
-            <Tick path="player.motion.stopsAtWalls" label="Walls and edges take its speed away" />
-          </>
-        )}
       </Fold>
       <Fold title="Shooting">
         <Gun />
@@ -89,6 +90,10 @@ export function PlayerSection(): ReactNode {
         <Types path="player.tiles.block" label="Is blocked by" of="tiles" />
       </Fold>
       <Fold title="Start">
+        <Entry path="player.safeSeconds" label="Safe at first for" unit="seconds" />
+        <p className={layout.hint}>
+          A start that is placed on the map takes the place of this one, round which the tiles are cleared.
+        </p>
         <Entry path="player.start.x" label="From the left" unit="px" blank="middle" />
         <Entry path="player.start.y" label="From the top" unit="px" blank="middle" />
       </Fold>

@@ -1,43 +1,141 @@
-import type { MadeGame } from '@coinop/shared/games/maker/file';
-import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import type { BotLevel } from '@coinop/shared/engine/game';
+import { at, times } from '@coinop/shared/engine/lists';
+import { readCounter } from '@coinop/shared/games/maker/counters';
+import type { Design } from '@coinop/shared/games/maker/file';
+import { slotNamed } from '@coinop/shared/games/maker/names';
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import type { Cabinet } from '../../../cabinet/cabinet';
 import { useShortcut } from '../../../input/shortcut';
-import { LocalPlay } from '../../../stage/local-play';
+import { PlayArea } from '../../../stage/play-area';
+import type { Store } from '../../../state/store';
 import { Button } from '../../../ui/button';
 import cabinet from '../cabinet';
+import { LocalGame } from '../local-game';
 import styles from './editor.module.css';
 
 /** One seed, so that random tiles stay put while the author types, and match the map that they paint on. */
 export const previewSeed = 'preview';
 const settleMs = 120;
+const pollMs = 100;
+/** A rule's light stays on this long, so that one that fires often is steady and does not flash. */
+const litTicks = 14;
+
+interface Props {
+  game: Design;
+  /** Counted from 0. */
+  level: number;
+  lights: Store<readonly number[]>;
+  onLevel(index: number): void;
+  /** The author has finished a level, counted from 1. */
+  onFinished(level: number): void;
+}
+
+function rehearse(game: Design, isPlaying: boolean, level: number, _take: number) {
+  const { least, most, mode } = game.together;
+  const count = Math.max(least, mode === 'versus' ? Math.min(2, most) : 1);
+  const bots = times<BotLevel | null>(count, (seat) => (isPlaying && seat === 0 ? null : 'normal'));
+  const source = new LocalGame(game, bots, previewSeed, Math.min(level + 1, Math.max(1, game.levels.length)));
+  const input = at(source.inputs, 0);
+  const player = isPlaying ? { input, letGo: (nowMs: number) => input.releaseAll(nowMs), send() {} } : null;
+  return {
+    source,
+    player,
+    seats: bots.map((bot, seat) =>
+      bot ? { name: `Bot ${seat + 1}`, bot: 'bot' as const } : { name: 'You', bot: null },
+    ),
+  };
+}
 
 /** A copy of the game, started again at each change. A bot plays it in silence until the author takes over. */
-export function Preview({ game }: { game: MadeGame }): ReactNode {
+export function Preview({ game, level, lights, onLevel, onFinished }: Props): ReactNode {
   const [shown, setShown] = useState(game);
-  const [played, setPlayed] = useState<MadeGame | null>(null);
+  const [played, setPlayed] = useState<Design | null>(null);
+  const [take, setTake] = useState(0);
+  const [isPaused, setPaused] = useState(false);
+  const [counters, setCounters] = useState('');
   const isPlaying = played === game;
   const ref = useRef<HTMLElement>(null);
   const content = isPlaying ? game : shown;
-  const wish = useMemo(() => ({ content, bots: [isPlaying ? null : ('normal' as const)] }), [content, isPlaying]);
+  const { source, player, seats } = useMemo(
+    () => rehearse(content, isPlaying, level, take),
+    [content, isPlaying, level, take],
+  );
+  const finished = useEffectEvent((cleared: number) => isPlaying && onFinished(cleared));
+  const focus = (): void => ref.current?.querySelector<HTMLElement>('[tabindex]')?.focus();
   useShortcut('Escape', () => setPlayed(null));
   useEffect(() => {
     const timer = setTimeout(() => setShown(game), settleMs);
     return () => clearTimeout(timer);
   }, [game]);
   useEffect(() => {
-    if (isPlaying) ref.current?.querySelector<HTMLElement>('[tabindex]')?.focus();
-  }, [isPlaying]);
+    source.isPaused = isPaused;
+    if (player && !isPaused) ref.current?.querySelector<HTMLElement>('[tabindex]')?.focus();
+  }, [source, player, isPaused]);
+  useEffect(() => {
+    source.onCleared = (cleared) => finished(cleared);
+    const timer = setInterval(() => {
+      const { world, firedAt, tick, outcome } = source;
+      const lit = firedAt.flatMap((firedTick, rule) =>
+        tick - firedTick < (source.isPaused ? 1 : litTicks) ? rule : [],
+      );
+      if (String(lit) !== String(lights.get())) lights.set(lit);
+      const values = content.counters.map(({ name }) => [name, slotNamed(content, name)] as const);
+      setCounters(
+        values.map(([name, slot]) => `${name} ${slot && readCounter(world, slot, at(world.players, 0))}`).join(' · '),
+      );
+      if (outcome) setTake((count) => count + 1);
+    }, pollMs);
+    return () => clearInterval(timer);
+  }, [source, content, lights]);
 
+  const play = (wanted: Design | null): void => {
+    setPlayed(wanted);
+    setPaused(false);
+  };
   return (
     <section ref={ref} className={styles.preview} data-playing={isPlaying || undefined} aria-label="Preview">
       {/* biome-ignore lint/a11y: a short cut for a pointer, beside the button that does the same. */}
-      <div className={styles.screen} onClick={() => setPlayed(game)}>
-        <LocalPlay cabinet={cabinet} wish={wish} seed={previewSeed} />
+      <div className={styles.screen} onClick={() => (isPlaying ? focus() : play(game))}>
+        <PlayArea
+          cabinet={cabinet as Cabinet}
+          setup={source.setup}
+          source={source}
+          player={player}
+          seats={seats}
+          use={player ? 'play' : 'preview'}
+          keys={player ? 'focus' : 'none'}
+          fills
+        />
       </div>
       <div className={styles.under}>
-        <Button kind={isPlaying ? 'plain' : 'primary'} onClick={() => setPlayed(isPlaying ? null : game)}>
+        <Button kind={isPlaying ? 'plain' : 'primary'} size="small" onClick={() => play(isPlaying ? null : game)}>
           {isPlaying ? 'Stop playing' : 'Play it'}
         </Button>
-        <p>{isPlaying ? 'You are playing. Nothing you do here changes the game.' : 'A bot is playing your game.'}</p>
+        <Button size="small" aria-pressed={isPaused} onClick={() => setPaused(!isPaused)}>
+          Pause
+        </Button>
+        {isPaused && (
+          <Button
+            size="small"
+            onClick={() => {
+              source.step();
+            }}
+          >
+            Step
+          </Button>
+        )}
+        {game.levels.length > 1 && (
+          <select
+            aria-label="Start from"
+            value={Math.min(level, game.levels.length - 1)}
+            onChange={({ target }) => onLevel(Number(target.value))}
+          >
+            {[...game.levels.keys()].map((index) => (
+              <option key={index} value={index}>{`Level ${index + 1}`}</option>
+            ))}
+          </select>
+        )}
+        <p translate="no">{counters || (isPlaying ? 'Nothing you do here changes the game.' : 'A bot is playing.')}</p>
       </div>
     </section>
   );

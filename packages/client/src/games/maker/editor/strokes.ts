@@ -1,4 +1,4 @@
-import type { Point } from '@coinop/shared/games/maker/rules';
+import type { Point } from '@coinop/shared/games/maker/geometry';
 
 export interface Grid {
   columns: number;
@@ -37,10 +37,35 @@ export function region(grid: Grid, start: Point): Point[] {
 }
 
 /** Every row at full width, with `ink` at the points. Cells past the grid's edge are kept. */
-export function painted(grid: Grid, points: readonly Point[], ink: (point: Point) => string): string[] {
+export function painted(grid: Grid, points: readonly Point[], ink: string | ((point: Point) => string)): string[] {
   const rows = Array.from({ length: Math.max(grid.rows, grid.cells.length) }, (_, y) => [
     ...(grid.cells[y] ?? '').padEnd(grid.columns, '.'),
   ]);
-  for (const point of points) rows[point.y]?.splice(point.x, 1, ink(point));
+  for (const point of points) rows[point.y]?.splice(point.x, 1, typeof ink === 'string' ? ink : ink(point));
   return rows.map((row) => row.join(''));
+}
+
+export interface Area extends Point {
+  width: number;
+  height: number;
+}
+
+export function areaOf(from: Point, to: Point): Area {
+  const [x, y] = [Math.min(from.x, to.x), Math.min(from.y, to.y)];
+  return { x, y, width: Math.abs(to.x - from.x) + 1, height: Math.abs(to.y - from.y) + 1 };
+}
+
+export function cellsOf({ x, y, width, height }: Area): Point[] {
+  return box({ x, y }, { x: x + width - 1, y: y + height - 1 });
+}
+
+export function isWithin(area: Area, { x, y }: Point): boolean {
+  return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+}
+
+/** What was in the area lies `by` further on, and leaves dots behind. */
+export function moved(grid: Grid, area: Area, by: Point): string[] {
+  const cleared = { ...grid, cells: painted(grid, cellsOf(area), '.') };
+  const target = cellsOf({ ...area, x: area.x + by.x, y: area.y + by.y });
+  return painted(cleared, target, ({ x, y }) => cellAt(grid, { x: x - by.x, y: y - by.y }));
 }

@@ -1,4 +1,4 @@
-import { findingsOf } from '@coinop/shared/games/maker/playtest';
+import { findingsOf, verdictOn } from '@coinop/shared/games/maker/playtest';
 import { type ReactNode, useMemo } from 'react';
 import { Card } from '../../../ui/card';
 import layout from '../../../ui/layout.module.css';
@@ -6,20 +6,30 @@ import { useBots } from './bots';
 import styles from './editor.module.css';
 import { useForm } from './form';
 
-export function TestSection(): ReactNode {
+/** `proven` are the levels that the author has finished in the preview. */
+export function TestSection({ proven }: { proven: readonly number[] }): ReactNode {
   const { game } = useForm();
   const { progress, result, error } = useBots(useMemo(() => ({ game }), [game]));
+  const { passed, verdict } = result ? verdictOn(game, result, proven) : { passed: false, verdict: '' };
+  const byAuthor = result?.unshown.filter((level) => proven.includes(level)) ?? [];
+  const isUnshown = result !== undefined && byAuthor.length < result.unshown.length;
   return (
     <Card title="Playtest">
-      <p className={layout.hint}>Bots of three skills play the first level, and one player does nothing at all.</p>
+      <p className={layout.hint}>
+        Bots of three skills play the first level, the best of them play the others, and one player does nothing at all.
+      </p>
       {!result && !error && <progress className={styles.progress} value={progress} aria-label="The bots are playing" />}
       <div className={layout.stack} role="status">
         {error && <p className={layout.problem}>{error}</p>}
         {result && (
           <>
-            <p className={result.passed ? styles.passed : styles.failed}>
-              {`${result.passed ? 'Passed' : 'Not passed'}. ${result.verdict}`}
+            <p className={passed ? styles.passed : styles.failed}>
+              {`${passed ? (result.goal === 'none' ? 'No goal' : 'Passed') : 'Not passed'}. ${verdict}`}
             </p>
+            {isUnshown && (
+              <p>Bots miss many tricks. Press “Play it” and finish such a level yourself, and that proves it.</p>
+            )}
+            {byAuthor.length > 0 && <p>{`Proved by your own play: level ${byAuthor.join(', ')}.`}</p>}
             <ul className={layout.list}>
               {findingsOf(result).map((finding) => (
                 <li key={finding}>{finding}</li>

@@ -1,18 +1,17 @@
 import { hashOf } from '@coinop/shared/engine/hash';
 import { type Path, valueAt, withValue } from '@coinop/shared/games/maker/fields';
-import type { MadeGame } from '@coinop/shared/games/maker/file';
+import { type Design, designOf, type MadeGame } from '@coinop/shared/games/maker/file';
 import type { Published, Saved } from '@coinop/shared/games/maker/gallery';
-import type { Imported } from '@coinop/shared/games/maker/import';
 import { isApiError } from '../../../net/api';
 import { messageOf } from '../../../state/loading';
 import { Store } from '../../../state/store';
 import { createGame, loadSaved, publishGame, reviseGame, unpublishGame } from '../gallery/requests';
-import { baseOf, type Draft, hasUnsavedChanges, readDraft, writeDraft } from './drafts';
+import { addDraft, baseOf, type Draft, hasUnsavedChanges, proofOf, readDraft, writeDraft } from './drafts';
 import { type History, historyOf, record, redo, undo } from './history';
 
 export interface Work {
   draft: Draft;
-  history: History<MadeGame>;
+  history: History<Design>;
   /** The browser has stored the draft as it stands. */
   isKept: boolean;
   isSaving: boolean;
@@ -23,6 +22,8 @@ export interface Work {
   published: Published | null;
 }
 
+const keptProofs = 200;
+
 /** One draft being edited: its history, its copy in the browser, and its revisions on the server. */
 export class Workbench extends Store<Work> {
   constructor(draft: Draft) {
@@ -30,7 +31,7 @@ export class Workbench extends Store<Work> {
     super({ draft, history: historyOf(draft.game), isKept: writeDraft(draft), ...calm });
   }
 
-  change(game: MadeGame, gesture: string | null = null): void {
+  change(game: Design, gesture: string | null = null): void {
     const { history } = this.get();
     if (hashOf(game) !== hashOf(history.present)) this.travel(record(history, game, gesture));
   }
@@ -47,10 +48,21 @@ export class Workbench extends Store<Work> {
   readonly undo = (): void => this.travel(undo(this.get().history));
   readonly redo = (): void => this.travel(redo(this.get().history));
 
-  import({ game, notes }: Imported): void {
-    this.change(game);
-    this.keep({ notes });
+  /** Puts another game in the draft's place. Undo ends with the page, so unsaved work becomes a draft of its own. */
+  replace(game: MadeGame): boolean {
+    const { draft } = this.get();
+    const isKeptAside = hasUnsavedChanges(draft) && hashOf(draft.game) !== hashOf(designOf(game));
+    if (isKeptAside) addDraft(draft.game, { remixOf: draft.remixOf });
+    this.change(designOf(game));
+    return isKeptAside;
   }
+
+  readonly prove = (level: number): void => {
+    const { game, proofs } = this.get().draft;
+    this.keep({ proofs: [...new Set([...proofs, proofOf(game, level)])].slice(-keptProofs) });
+  };
+
+  readonly setTour = (tour: number | null): void => this.keep({ tour });
 
   readonly dismissNotes = (): void => this.keep({ notes: [] });
 
@@ -82,7 +94,7 @@ export class Workbench extends Store<Work> {
     try {
       const saved = await this.send(draft, after);
       // A conflict with the very same game is our own save, whose answer got lost.
-      const isOurs = hashOf(saved.game) === hashOf(draft.game);
+      const isOurs = hashOf(designOf(saved.game)) === hashOf(draft.game);
       if (isOurs) this.keep({ base: baseOf(saved) });
       this.patch({ published: saved.published, conflict: isOurs ? null : saved });
       return isOurs;
@@ -95,7 +107,7 @@ export class Workbench extends Store<Work> {
   }
 
   takeTheirs(saved: Saved): void {
-    this.change(saved.game);
+    this.replace(saved.game);
     this.keep({ base: baseOf(saved) });
     this.patch({ conflict: null, published: saved.published });
   }
@@ -130,7 +142,7 @@ export class Workbench extends Store<Work> {
     }
   }
 
-  private travel(history: History<MadeGame>): void {
+  private travel(history: History<Design>): void {
     const { game: before, notes } = this.get().draft;
     const game = history.present;
     this.patch({ history });

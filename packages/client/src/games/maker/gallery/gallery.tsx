@@ -1,10 +1,13 @@
-import { gameFrom, type MadeGame } from '@coinop/shared/games/maker/file';
+import { designFrom, designOf, type MadeGame } from '@coinop/shared/games/maker/file';
 import { galleryLimits, type Saved } from '@coinop/shared/games/maker/gallery';
-import { starters } from '@coinop/shared/games/maker/starters';
+import { starters } from '@coinop/shared/games/maker/stock/starters';
+import { featured } from '@coinop/shared/games/maker/stock/stock';
 import { type ReactNode, useEffect, useState } from 'react';
+import { useSearchParams } from 'wouter';
 import { useLoading } from '../../../state/loading';
 import { Button, LinkButton } from '../../../ui/button';
 import { Confirm } from '../../../ui/confirm';
+import { Tabs } from '../../../ui/fields';
 import layout from '../../../ui/layout.module.css';
 import { Name } from '../../../ui/name';
 import { Loaded } from '../../../ui/notice';
@@ -14,6 +17,7 @@ import { formatDate } from '../../../ui/wording';
 import { useBots } from '../editor/bots';
 import { type Draft, deleteDraft, draftOf, hasUnsavedChanges, listDrafts, startDraft } from '../editor/drafts';
 import { ImportButton } from '../editor/files';
+import { describePlayers } from '../legend';
 import { Thumbnail } from '../thumbnail';
 import styles from './gallery.module.css';
 import { deleteGame, loadGallery, loadMine, playInRoom } from './requests';
@@ -47,31 +51,25 @@ function SurpriseButton(): ReactNode {
   );
 }
 
-function Starters(): ReactNode {
+function StockGames(): ReactNode {
   return (
-    <section className={layout.stack} aria-labelledby="starters">
-      <h2 id="starters">Make a game</h2>
-      <div className={layout.row}>
-        <Button kind="primary" onClick={() => startDraft(gameFrom({}))}>
-          New game
-        </Button>
-        <SurpriseButton />
-        <ImportButton onImport={({ game, notes }) => startDraft(game, { notes })} />
-        <p className={layout.hint}>Or change one of these until it is yours.</p>
-      </div>
-      <ul className={styles.tiles}>
-        {Object.entries(starters).map(([name, game]) => (
-          <Tile key={name} game={game} detail={game.about}>
-            <Button size="small" onClick={() => startDraft(game)}>
-              Make it mine
+    <ul className={styles.tiles} aria-label="Stock games">
+      {Object.entries({ ...featured, ...starters }).map(([name, game]) => (
+        <Tile key={name} game={game} detail={`${describePlayers(designOf(game))}. ${game.about}`}>
+          <Button size="small" onClick={() => playInRoom(name, game, 'alone').catch(toastError)}>
+            Play
+          </Button>
+          {designOf(game).together.most > 1 && (
+            <Button size="small" onClick={() => playInRoom(name, game, 'friends').catch(toastError)}>
+              With friends
             </Button>
-            <Button size="small" onClick={() => playInRoom(name, 'alone').catch(toastError)}>
-              Play
-            </Button>
-          </Tile>
-        ))}
-      </ul>
-    </section>
+          )}
+          <Button size="small" onClick={() => startDraft(game)}>
+            Make it mine
+          </Button>
+        </Tile>
+      ))}
+    </ul>
   );
 }
 
@@ -88,12 +86,14 @@ function ownGames(drafts: Draft[], all: Saved[]): Own[] {
     .map((draft) => ({ draft, saved: all.find(({ id }) => id === draft.base?.id) }));
 }
 
-function describeOwn({ draft, saved }: Own): string {
-  const state = saved?.published ? 'Published' : saved ? 'Saved' : 'Draft in this browser';
+/** Until the server has answered, a game that was once saved may be anything. */
+function describeOwn({ draft, saved }: Own, isKnown: boolean): string {
+  const unsaved = draft.base && !isKnown ? 'Saved, and perhaps published' : 'Draft in this browser';
+  const state = saved?.published ? 'Published' : saved ? 'Saved' : unsaved;
   return `${state}${saved && hasUnsavedChanges(draft) ? ', with unsaved changes' : ''} · ${formatDate(draft.changedAt)}`;
 }
 
-function OwnGames({ onDelete }: { onDelete(): void }): ReactNode {
+function OwnGames(): ReactNode {
   const [drafts, setDrafts] = useState(listDrafts);
   const mine = useLoading('mine', loadMine);
   const [doomed, setDoomed] = useState<Draft | null>(null);
@@ -105,16 +105,14 @@ function OwnGames({ onDelete }: { onDelete(): void }): ReactNode {
     deleteDraft(key);
     setDrafts(listDrafts());
     mine.reload();
-    onDelete();
   }
 
-  if (games.length === 0) return null;
   return (
-    <section className={layout.stack} aria-labelledby="own">
-      <h2 id="own">Your games</h2>
+    <section className={layout.stack} aria-label="Your games">
+      <Loaded from={mine}>{() => games.length === 0 && <p>You have not made a game yet.</p>}</Loaded>
       <ul className={styles.tiles}>
         {games.slice(0, shown).map((own) => (
-          <Tile key={own.draft.key} game={own.draft.game} detail={describeOwn(own)}>
+          <Tile key={own.draft.key} game={own.draft.game} detail={describeOwn(own, mine.value !== undefined)}>
             <LinkButton size="small" href={`/edit/${own.draft.key}`}>
               Edit
             </LinkButton>
@@ -149,11 +147,8 @@ function PublishedGames(): ReactNode {
   const gallery = useLoading(`${page} ${search}`, () => loadGallery(search, page));
   const turn = (by: number) => (): void => setQuery({ search, page: page + by });
   return (
-    <section className={layout.stack} aria-labelledby="gallery">
+    <section className={layout.stack} aria-label="Gallery">
       <div className={layout.row}>
-        <h2 id="gallery" className={styles.name}>
-          Gallery
-        </h2>
         <input
           type="search"
           aria-label="Search the gallery"
@@ -187,8 +182,8 @@ function PublishedGames(): ReactNode {
               ))}
             </ul>
             <div className={layout.row}>
-              {page > 1 && <Button onClick={turn(-1)}>Newer</Button>}
-              {more && <Button onClick={turn(1)}>Older</Button>}
+              {page > 1 && <Button onClick={turn(-1)}>Previous</Button>}
+              {more && <Button onClick={turn(1)}>Next</Button>}
             </div>
           </>
         )}
@@ -197,13 +192,33 @@ function PublishedGames(): ReactNode {
   );
 }
 
+const shelves = [
+  { value: 'stock', label: 'Stock games' },
+  { value: 'gallery', label: 'Gallery' },
+  { value: 'own', label: 'Your games' },
+];
+
 export function Gallery(): ReactNode {
-  const [deletions, setDeletions] = useState(0);
+  const [query, setQuery] = useSearchParams();
+  const shelf = shelves.find(({ value }) => value === query.get('show'))?.value ?? 'stock';
   return (
     <Page heading="Game Maker" className={styles.gallery}>
-      <OwnGames onDelete={() => setDeletions(deletions + 1)} />
-      <Starters />
-      <PublishedGames key={deletions} />
+      <div className={layout.row}>
+        <Button kind="primary" onClick={() => startDraft(designFrom({}))}>
+          New game
+        </Button>
+        <SurpriseButton />
+        <ImportButton onImport={({ game, notes }) => startDraft(game, { notes })} />
+      </div>
+      <Tabs
+        label="Games to show"
+        value={shelf}
+        options={shelves}
+        onChange={(show) => setQuery({ show }, { replace: true })}
+      />
+      {shelf === 'stock' && <StockGames />}
+      {shelf === 'gallery' && <PublishedGames />}
+      {shelf === 'own' && <OwnGames />}
     </Page>
   );
 }

@@ -1,3 +1,5 @@
+import { times } from '@coinop/shared/engine/lists';
+import { designOf } from '@coinop/shared/games/maker/file';
 import { caps } from '@coinop/shared/games/maker/tuning';
 import { leaderboardSchema } from '@coinop/shared/protocol/routes';
 import { type ReactNode, useMemo, useState } from 'react';
@@ -18,18 +20,22 @@ import { toastError } from '../../../ui/toasts';
 import { counted, formatDate, formatNumber } from '../../../ui/wording';
 import cabinet from '../cabinet';
 import { startDraft } from '../editor/drafts';
-import { download } from '../editor/files';
+import { ExportButtons, withCredit } from '../editor/files';
 import { HowToPlay } from '../title';
 import styles from './gallery.module.css';
 import { CreditLine, GameLink, NoSuchGame } from './game-link';
 import { type Exhibit, loadExhibit, playInRoom } from './requests';
 
 const shownScores = 10;
-const teamSizes = [1, 2, 3, 4].map((value) => ({ value, label: counted(value, 'player') }));
 
-function HighScores({ hash, revision }: Exhibit): ReactNode {
-  const [players, setPlayers] = useState(1);
-  const path = `/api/v1/leaderboards/maker/play?players=${players}&content=${hash}`;
+function HighScores({ hash, revision, game }: Exhibit): ReactNode {
+  const { mode, least, most } = designOf(game).together;
+  const sizes = times(mode === 'versus' ? most : Math.min(4, most), (index) => index + 1).filter(
+    (size) => size >= least,
+  );
+  const teamSizes = sizes.map((value) => ({ value, label: counted(value, 'player') }));
+  const [players, setPlayers] = useState(sizes[0] ?? 1);
+  const path = `/api/v1/leaderboards/maker/${mode === 'versus' ? mode : 'play'}?players=${players}&content=${hash}`;
   const board = useLoading(path, () => request('GET', path, { schema: leaderboardSchema }));
   return (
     <Card title="High scores" aside={<span className={layout.hint}>{`Revision ${revision}`}</span>}>
@@ -58,12 +64,16 @@ function HighScores({ hash, revision }: Exhibit): ReactNode {
 function remix({ id, title, author, game }: Exhibit): void {
   const longer = `${game.name} remix`;
   const name = longer.length > caps.nameCharacters ? game.name : longer;
-  startDraft({ ...game, name }, { remixOf: { id, title, author } });
+  startDraft({ ...designOf(game), name, credit: { title, author } }, { remixOf: { id, title, author } });
 }
 
 function Show({ exhibit }: { exhibit: Exhibit }): ReactNode {
-  const { id, hash, game, author, publishedAt, remixOf, mine } = exhibit;
-  const wish = useMemo(() => ({ content: game, bots: ['normal' as const] }), [game]);
+  const { id, hash, author, publishedAt, remixOf, mine } = exhibit;
+  const game = designOf(exhibit.game);
+  const wish = useMemo(
+    () => ({ content: game, bots: times(Math.max(game.together.least, 1), () => 'normal' as const) }),
+    [game],
+  );
   return (
     <>
       <div>
@@ -81,13 +91,13 @@ function Show({ exhibit }: { exhibit: Exhibit }): ReactNode {
         </div>
         <div className={layout.stack}>
           <div className={layout.row}>
-            <Button kind="primary" size="large" onClick={() => playInRoom(hash, 'alone').catch(toastError)}>
+            <Button kind="primary" size="large" onClick={() => playInRoom(hash, game, 'alone').catch(toastError)}>
               Play
             </Button>
-            <Button onClick={() => playInRoom(hash, 'friends').catch(toastError)}>Play with friends</Button>
+            <Button onClick={() => playInRoom(hash, game, 'friends').catch(toastError)}>Play with friends</Button>
             <Button onClick={() => remix(exhibit)}>Remix</Button>
             {mine && <LinkButton href={`/edit/${id}`}>Edit</LinkButton>}
-            <Button onClick={() => download(game)}>Export</Button>
+            <ExportButtons game={withCredit(exhibit.game, remixOf)} />
           </div>
           <HowToPlay game={game} keyLabel={useKeyLabel(cabinet)} />
           <GameLink id={id} />

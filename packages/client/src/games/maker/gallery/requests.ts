@@ -1,4 +1,5 @@
-import type { MadeGame } from '@coinop/shared/games/maker/file';
+import { times } from '@coinop/shared/engine/lists';
+import { designOf, type MadeGame } from '@coinop/shared/games/maker/file';
 import {
   gallerySchema,
   type Publish,
@@ -77,7 +78,13 @@ export async function deleteGame(id: string): Promise<void> {
   await request('DELETE', `${mine}/${id}`).catch(orNull);
 }
 
-/** `content` is a hash, or the name of a starter. */
-export function playInRoom(content: string, company: 'alone' | 'friends'): Promise<void> {
-  return openRoom({ game: maker.id, content }, company === 'alone' ? [{ type: 'start' }] : []);
+/** `content` is a hash, or the name of a stock game. Bots fill the seats that one person leaves. */
+export function playInRoom(content: string, game: MadeGame, company: 'alone' | 'friends'): Promise<void> {
+  const { mode, least, most } = designOf(game).together;
+  const rivals = mode === 'versus' ? Math.min(most, 3) - 1 : 0;
+  const bots = times(Math.max(least - 1, rivals), () => ({ type: 'add-bot', level: 'normal' }) as const);
+  return openRoom(
+    { game: maker.id, mode: mode === 'versus' ? mode : 'play', content },
+    company === 'alone' ? [...bots, { type: 'start' }] : [],
+  );
 }

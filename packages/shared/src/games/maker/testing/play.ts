@@ -4,11 +4,13 @@ import { Match } from '../../../engine/match';
 import { setupFor } from '../../../engine/options';
 import { settings } from '../appconfig';
 import { withValue } from '../fields';
-import { gameFrom, type MadeGame } from '../file';
+import { designOf, gameFrom, type MadeGame } from '../file';
 import { maker } from '../game';
 import { importGame } from '../import';
+import { programOf } from '../program';
+import { type Intent, idle, type MakerEvent } from '../schemas';
 import { createAgent } from '../spawning';
-import { type Intent, idle, type MakerEvent } from '../state';
+import { beginTick } from '../step';
 
 type Values = Record<string, unknown>;
 
@@ -32,18 +34,26 @@ export function gameWith(values: Values): MadeGame {
 
 const inPixels = ({ x, y }) => ({ x: x / pixel, y: y / pixel });
 
-/** A match to poke at, in pixels. Its players start with no immunity. */
+/** A match to poke at, in pixels, from a whole game or from `gameWith`'s values. Its players start with no immunity. */
 export class Play {
   readonly match;
   readonly events: MakerEvent[] = [];
 
   constructor(values: Values, { seats = 1, seed = 'test' } = {}) {
-    this.match = new Match(maker, setupFor(maker, { content: gameWith(values), seats }), seed);
+    this.match = new Match(
+      maker,
+      setupFor(maker, { content: 'format' in values ? values : gameWith(values), seats }),
+      seed,
+    );
     for (const player of this.state.players) player.immuneTicks = 0;
   }
 
   get state() {
-    return this.match.state;
+    return this.match.state.world;
+  }
+
+  get tick() {
+    return beginTick(programOf(designOf(this.match.setup.content)), this.state);
   }
 
   get player() {
@@ -55,7 +65,7 @@ export class Play {
   }
 
   get shots() {
-    return this.player.bullets.filter(({ spent }) => !spent).map(({ vx, vy }) => inPixels({ x: vx, y: vy }));
+    return this.player.bullets.filter(({ leaving }) => !leaving).map(({ vx, vy }) => inPixels({ x: vx, y: vy }));
   }
 
   get agents() {
@@ -68,13 +78,16 @@ export class Play {
 
   /** The map, a dot for floor. */
   get picture(): string[] {
-    const { tiles, columns } = this.state.arena;
-    return tiles.replaceAll('0', '.').match(new RegExp(`.{${columns}}`, 'g'));
+    const { columns } = this.tick.arena;
+    return this.match
+      .publicView()
+      .tiles.replaceAll('0', '.')
+      .match(new RegExp(`.{${columns}}`, 'g'));
   }
 
   /** Adds an agent, counted from 1. */
   put(agent: number, x: number, y: number): this {
-    this.state.things.push(createAgent(this.state, agent - 1, { x: x * pixel, y: y * pixel }, this.player));
+    this.state.things.push(createAgent(this.tick, agent - 1, { x: x * pixel, y: y * pixel }, this.player));
     return this;
   }
 

@@ -1,4 +1,10 @@
-import { type AgentSketch, gameFrom, type MadeGame } from './file';
+import type * as z from 'zod';
+import { gameFrom } from '../file';
+import type { Version1, version1Schema } from '../file-1';
+
+// The games of the first release. Their hashes name their leaderboards, so they must not change.
+
+type AgentSketch = NonNullable<NonNullable<z.input<typeof version1Schema>['agents']>[number]>;
 
 /** Completes a map from its top left quarter. */
 function mirrored(quarter: string[]): string[] {
@@ -315,7 +321,7 @@ const roundUp = gameFrom({
   sounds: { collect: 'warble' },
 });
 
-export const starters: Readonly<Record<string, MadeGame>> = {
+export const starters: Readonly<Record<string, Version1>> = {
   swarm,
   'coin-crypt': crypt,
   'rush-hour': rushHour,
