@@ -12,7 +12,7 @@ import { keepNearest, worldOf } from '../view';
 import { isUp, type Player, type Program, type Tick } from '../world';
 import { guideFor } from './guide';
 import type { Mind } from './instinct';
-import { beatTicks, intentAt, type Plan, plainPlan, tryPlan, varied } from './plans';
+import { beatTicks, flies, intentAt, type Plan, plainPlan, tryPlan, varied } from './plans';
 import { Solver } from './solver';
 import { studyOf } from './study';
 
@@ -22,8 +22,8 @@ const skills: Record<
   { work: number; aheadBeats: number; thinkBeats: number; dozePercent: number; dozeBeats: number }
 > = {
   easy: { work: 2500, aheadBeats: 7, thinkBeats: 3, dozePercent: 14, dozeBeats: 6 },
-  normal: { work: 6000, aheadBeats: 11, thinkBeats: 2, dozePercent: 3, dozeBeats: 2 },
-  hard: { work: 9000, aheadBeats: 15, thinkBeats: 1, dozePercent: 0, dozeBeats: 0 },
+  normal: { work: 5000, aheadBeats: 11, thinkBeats: 2, dozePercent: 3, dozeBeats: 2 },
+  hard: { work: 7500, aheadBeats: 15, thinkBeats: 1, dozePercent: 0, dozeBeats: 0 },
 };
 
 const limits = {
@@ -57,7 +57,7 @@ export function createBot(level: BotLevel, rng: Rng, seat: number, program: Prog
     program.isVersus && teamOf(program.game, owner) !== teamOf(program.game, seat);
   let mind: Mind | undefined;
   let plan: Plan = plainPlan;
-  let [guidedAt, guidedFor, beat, dozeLeft, hoverY] = [0, '', 0, 0, 0];
+  let [guidedAt, guidedFor, beat, dozeLeft] = [0, '', 0, 0];
   let rest = { x: 0, y: 0, sinceTick: 0 };
   let puzzle: { level: number; solver: Solver | null; moves: number[] } | undefined;
 
@@ -98,7 +98,10 @@ export function createBot(level: BotLevel, rng: Rng, seat: number, program: Prog
 
   function improve(tick: Tick, known: Mind, me: Player): void {
     const fuseBeats = Math.ceil(study.fuseTicks / beatTicks) + 8;
-    const beats = study.fuseTicks > 0 ? Math.min(limits.fuseBeats, fuseBeats) : skill.aheadBeats;
+    const beats =
+      study.fuseTicks > 0
+        ? Math.min(limits.fuseBeats, fuseBeats)
+        : skill.aheadBeats * (flies(kindAt(tick.arena, me.kind)) ? 2 : 1);
     let best = tryPlan(tick, known, seat, plan, beats);
     if (Math.abs(me.x - rest.x) + Math.abs(me.y - rest.y) > 2 * tile)
       rest = { x: me.x, y: me.y, sinceTick: tick.world.clock };
@@ -106,10 +109,19 @@ export function createBot(level: BotLevel, rng: Rng, seat: number, program: Prog
     const isStuck = known.guide.hasGoal && Math.abs(tick.world.clock - rest.sinceTick) > limits.stuckTicks;
     if (isStuck && plan.beats.length > 0 && !best.isFatal) return;
     const before = plan;
-    for (let [work, tries] = [best.work, 0]; tries === 0 || work + best.work < skill.work; tries++) {
+    for (
+      let [work, tries] = [best.work, 0];
+      tries < (best.isFatal && level === 'hard' ? 2 : 1) || work + best.work < skill.work;
+      tries++
+    ) {
       const isPlain =
-        tries === 0 && (before.waits || before.beats.length > 0) && (beats === skill.aheadBeats || chance(rng, 30));
-      const next = isPlain ? { ...plainPlan, offset: before.offset } : varied(rng, plan, tick, known, me, beats);
+        tries === 0 &&
+        !best.isFatal &&
+        (before.waits || before.beats.length > 0) &&
+        (beats === skill.aheadBeats || chance(rng, 30));
+      const next = isPlain
+        ? { ...plainPlan, offset: before.offset }
+        : varied(rng, plan, tick, known, me, beats, best.isFatal);
       const trial = tryPlan(tick, known, seat, next, beats);
       work += Math.max(trial.work, skill.work / 16);
       if (trial.value > best.value + (isPlain ? -0.01 : 0.25) || (isStuck && !isPlain && !trial.isFatal))
@@ -122,8 +134,7 @@ export function createBot(level: BotLevel, rng: Rng, seat: number, program: Prog
     const known = mindFor(tick, me);
     narrow(tick, known, me);
     if (beat++ % skill.thinkBeats === 0) improve(tick, known, me);
-    if (plan.beats.length > 0 || skill.thinkBeats === 1 || hoverY === 0) hoverY = me.y;
-    const intent = intentAt(tick, known, me, plan, 0, hoverY);
+    const intent = intentAt(tick, known, me, plan, 0);
     plan = { ...plan, beats: plan.beats.slice(1) };
     return intent;
   }
@@ -144,7 +155,7 @@ export function createBot(level: BotLevel, rng: Rng, seat: number, program: Prog
         );
         intent = act(beginTick(program, world), at(world.players, seat));
       } else {
-        [plan, hoverY] = [plainPlan, 0];
+        plan = plainPlan;
       }
       const { x, y, fire, aim } = own.held;
       const isAsking =

@@ -1,3 +1,4 @@
+import { clamp } from '../../../engine/fixed';
 import { at, times } from '../../../engine/lists';
 import { below, between, chance, pick, type Rng } from '../../../engine/rng';
 import { type Kind, kindAt } from '../arena';
@@ -8,6 +9,7 @@ import { bitsAt, cellOf } from '../ground';
 import { unreached } from '../paths';
 import type { Intent } from '../schemas';
 import { stepWorld } from '../step';
+import { ticksPerSecond } from '../tuning';
 import { copyWorld, isUp, type Player, type Tick, type World } from '../world';
 import { distanceOf, type Guide } from './guide';
 import { aimOf, arrowTo, cellReached, instinct, type Mind } from './instinct';
@@ -25,12 +27,18 @@ export interface Plan {
   waits: boolean;
   /** From -0.5 to 0.5: see `instinct`. */
   offset: number;
+  /** The height that a flyer keeps, as a share of the level's. */
+  height: number;
 }
 
-export const plainPlan: Plan = { beats: [], waits: false, offset: 0 };
+export const plainPlan: Plan = { beats: [], waits: false, offset: 0, height: 0.5 };
 
-function movesOf({ preset, steered, airJumps }: Kind): number[] {
-  if (preset === 'gravity') return airJumps >= 99 ? [0] : [0, left, right, right | up, left | up, up];
+export function flies({ preset, airJumps }: Kind): boolean {
+  return preset === 'gravity' && airJumps >= 99;
+}
+
+function movesOf({ preset, steered }: Kind): number[] {
+  if (preset === 'gravity') return [0, left, right, right | up, left | up, up];
   if (preset === 'thrust') return [0, left, right, up, up | left, up | right, down];
   if (preset === 'grid') return [0, left, right, up, down];
   const across = steered.x.mode === 'off' ? [0] : [0, left, right];
@@ -52,35 +60,45 @@ function stroll(rng: Rng, { closed, columns }: Guide, from: number, steps: numbe
 }
 
 /** Keeps the start of a plan, or none of it, and goes on at random. */
-export function varied(rng: Rng, plan: Plan, tick: Tick, { study, guide }: Mind, me: Player, mostBeats: number): Plan {
+export function varied(
+  rng: Rng,
+  plan: Plan,
+  tick: Tick,
+  { study, guide }: Mind,
+  me: Player,
+  mostBeats: number,
+  isInDanger: boolean,
+): Plan {
   const kind = kindAt(tick.arena, me.kind);
   const offset = (below(rng, 9) - 4) / 10;
+  const { height } = plan;
+  if (flies(kind))
+    return { ...plainPlan, height: clamp(me.y / tick.arena.height + (below(rng, 41) - 18) / 70, 0.1, 0.85) };
   const hasFuse = study.fuseTicks > 0;
   if (kind.preset === 'grid' && (hasFuse || chance(rng, 50))) {
-    const lays = hasFuse && (guide.steps[cellReached(tick, me)] ?? 0) <= 3 && chance(rng, 60);
+    const lays = hasFuse && !isInDanger && (guide.steps[cellReached(tick, me)] ?? 0) <= 3 && chance(rng, 60);
     const stepBeats = Math.ceil(tile / Math.max(paced(me, kind.playerSpeed), tile / 16) / beatTicks);
-    const walk = stroll(rng, guide, cellReached(tick, me), between(rng, lays ? 2 : 0, 5));
+    const walk = stroll(rng, guide, cellReached(tick, me), between(rng, lays ? 3 : isInDanger ? 1 : 0, 5));
     const beats = walk.flatMap((cell) => new Array<number>(stepBeats).fill(toCell - cell));
     if (beats.length > 0) beats.push(at(beats, beats.length - 1));
-    return { beats: lays ? [fire, ...beats] : beats, waits: hasFuse, offset };
+    return { beats: lays ? [fire, ...beats] : beats, waits: hasFuse, offset, height };
   }
   const moves = movesOf(kind);
   const kept = chance(rng, 60) ? 0 : below(rng, mostBeats >> 1);
   const beats = times(kept, (beat) => plan.beats[beat] ?? (plan.waits ? 0 : byInstinct));
-  const flies = kind.preset === 'gravity' && kind.airJumps >= 99;
   for (let legs = between(rng, 1, 3); legs > 0; legs--) {
     const move = pick(rng, moves);
-    const tap = flies && chance(rng, 60) ? up : study.isArmed && chance(rng, 20) ? fire : 0;
+    const tap = study.isArmed && chance(rng, 20) ? fire : 0;
     beats.push(move | tap, ...new Array<number>(below(rng, 9)).fill(move));
   }
-  return { beats, waits: chance(rng, hasFuse ? 60 : 15), offset };
+  return { beats, waits: chance(rng, hasFuse ? 60 : 15), offset, height };
 }
 
-export function intentAt(tick: Tick, mind: Mind, me: Player, plan: Plan, beat: number, hoverY: number): Intent {
+export function intentAt(tick: Tick, mind: Mind, me: Player, plan: Plan, beat: number): Intent {
   const planned = plan.beats[beat] ?? (plan.waits ? 0 : byInstinct);
   const bits =
     planned === byInstinct
-      ? instinct(tick, mind, me, hoverY, plan.offset)
+      ? instinct(tick, mind, me, plan.height * tick.arena.height, plan.offset)
       : planned < 0
         ? arrowTo(tick, me, toCell - planned)
         : planned;
@@ -146,12 +164,9 @@ export function tryPlan(start: Tick, mind: Mind, seat: number, plan: Plan, beats
   const { guide, study } = mind;
   const { score } = me;
   const trial = { value: 0, work: 20 + (world.tiles.length >> 6), isFatal: false };
-  let [gain, distance, hoverY, soon] = [
-    gainOf(tick, mind, me),
-    guide.hasGoal ? distanceOf(guide, tick, me) : 0,
-    me.y,
-    1,
-  ];
+  let gain = gainOf(tick, mind, me);
+  let distance = guide.hasGoal ? distanceOf(guide, tick, me) : 0;
+  let soon = 1;
   const hooks = {
     announce(event: Parameters<Tick['announce']>[0]): void {
       if (event.type !== 'die') return;
@@ -163,8 +178,7 @@ export function tryPlan(start: Tick, mind: Mind, seat: number, plan: Plan, beats
   let hasArrived = !guide.hasGoal;
   for (let beat = 0; beat < beats; beat++) {
     soon = 1 - beat / beats / 2;
-    if (beat <= plan.beats.length) hoverY = me.y;
-    me.held = intentAt(tick, mind, me, plan, beat, hoverY);
+    me.held = intentAt(tick, mind, me, plan, beat);
     for (let each = 0; each < beatTicks && isUp(me); each++)
       trial.work += 16 + 3 * world.things.length + program.rules.length + stepWorld(program, world, hooks);
     const now = gainOf(tick, mind, me);
@@ -176,7 +190,8 @@ export function tryPlan(start: Tick, mind: Mind, seat: number, plan: Plan, beats
     trial.isFatal ||=
       isOver &&
       !hasWon &&
-      start.world.clock + beats * beatTicks < (program.isVersus ? program.game.together.roundSeconds * 35 : Infinity);
+      start.world.clock + beats * beatTicks <
+        (program.isVersus ? program.game.together.roundSeconds * ticksPerSecond : Infinity);
     if (trial.isFatal) trial.value -= worth.life * soon;
     else if (hasWon) trial.value += worth.level * soon;
     if (trial.isFatal || isOver) return trial;

@@ -46,7 +46,7 @@ const upgrade = { groups: ['Upgrades'] };
 export const bombs = ruled({
   name: 'Bombs',
   about: 'Lay a bomb and get round a corner. Crates hide upgrades. The last one standing wins the round.',
-  lives: 1,
+  lives: 2,
   field: { columns, rows },
   background: {
     colour: 'grey',
@@ -61,7 +61,7 @@ export const bombs = ruled({
     ownerColour: true,
     width: 12,
     height: 12,
-    safeSeconds: 0,
+    safeSeconds: 1.5,
     motion: { preset: 'grid', speed: 2.7 },
   },
   together: { mode: 'versus', least: 2, most: 8, roundSeconds: 75 },

@@ -25,7 +25,7 @@ const scrolls = {
 export const flap = ruled({
   name: 'Flap',
   about: 'One button flaps. Fly through the gaps, which narrow as you go. The last one flying wins the round.',
-  lives: 2,
+  lives: 3,
   field: { columns: 22, rows: 14 },
   background: {
     floor: 'sky',

@@ -54,7 +54,7 @@ export const paddles = ruled({
     safeSeconds: 0,
     motion: { x: { mode: 'off' }, y: { speed: 6 } },
   },
-  together: { mode: 'versus', least: 2, most: 4, roundSeconds: 75 },
+  together: { mode: 'versus', least: 2, most: 4, roundSeconds: 90 },
   agents: [
     kind('Ball', 'ball', 'white', {
       width: 8,
@@ -83,7 +83,7 @@ export const paddles = ruled({
     appear('Player', cell('right', 'Wall'), spawn('Net', { x: 7 })),
     every(1.5, 'Server', noneOf('Ball'), spawn('Ball'), sound('blip')),
     every(12, 'Server', fewer('Ball', 2), spawn('Ball'), sound('warble')),
-    touch('Ball', 'Player', bounce(55), pace(7), score(10, 'other'), sound('ping')),
+    touch('Ball', 'Player', bounce(55), pace(12), score(10, 'other'), sound('ping')),
     touch('Nets', 'Ball', atMost('Lives', 1), destroy(), destroy('owner'), destroy('this')),
     touch('Nets', 'Ball', destroy(), add('Lives', -1), sound('thud')),
   ],

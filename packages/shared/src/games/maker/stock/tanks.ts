@@ -30,7 +30,7 @@ const arenas = [
 export const tanks = ruled({
   name: 'Tanks',
   about: 'Shots bounce twice, and then they do not care whose they were. The last tank rolling wins the round.',
-  lives: 3,
+  lives: 5,
   field: { columns: 25, rows: 15 },
   background: {
     colour: 'grey',

@@ -32,7 +32,7 @@ function arena(isWall: (across: number, down: number) => boolean): string[] {
 export const trails = ruled({
   name: 'Trails',
   about: 'You cannot stop, and every trail is a wall. Box the others in. Fire gives a burst of speed.',
-  lives: 2,
+  lives: 3,
   field: { columns, rows },
   background: {
     type: 2,
