@@ -1,5 +1,5 @@
 // What made games cost: a tick, a bot's thought, and the bytes that a player is sent.
-import { Bots } from '../packages/shared/src/engine/bots';
+import { Bots, playOut } from '../packages/shared/src/engine/bots';
 import type { BotLevel } from '../packages/shared/src/engine/game';
 import { times } from '../packages/shared/src/engine/lists';
 import { Match } from '../packages/shared/src/engine/match';
@@ -11,7 +11,7 @@ import { ticksPerSecond } from '../packages/shared/src/games/maker/tuning';
 import { MatchHost } from '../packages/shared/src/netcode/match-host';
 import { crowds } from './maker-crowds';
 
-const plan = { warmUpTicks: 350, ticks: 1400, crowdTicks: 350 };
+const plan = { warmUpTicks: 350, ticks: 1400, crowdTicks: 350, duels: 20 };
 const targets = {
   stock: { tickMs: 0.3, thoughtMs: 1, kilobytes: 3 },
   crowd: { tickMs: 3, thoughtMs: Infinity, kilobytes: 60 },
@@ -71,6 +71,26 @@ function rowsOf(games: Record<string, MadeGame>, ticks: number, target: typeof t
       figures[key].toFixed(digits) + (figures[key] > target[key] ? ' (over)' : '');
     return `| ${name} | ${figures.seats} | ${figures.objects} | ${cell('tickMs', 3)} | ${cell('thoughtMs', 2)} | ${cell('kilobytes', 1)} |`;
   });
+}
+
+/** Seats are swapped from match to match. */
+function duels(content: MadeGame): string {
+  const hardWins = times(plan.duels, (run) => {
+    const match = new Match(maker, setupFor(maker, { content, mode: 'versus', seats: 2 }), `duel ${run}`);
+    const { outcome, tick, state } = playOut(match, run % 2 === 0 ? ['hard', 'easy'] : ['easy', 'hard'], Infinity);
+    return { won: outcome?.seats[1 - (run % 2)]?.place === 2, seconds: tick / ticksPerSecond / state.world.level };
+  });
+  const seconds = hardWins.reduce((sum, run) => sum + run.seconds, 0) / plan.duels;
+  return `| ${content.name} | ${hardWins.filter(({ won }) => won).length} of ${plan.duels} | ${Math.round(seconds)} |`;
+}
+
+export function makerDuels(): string {
+  const games = Object.values(featured).filter(({ together }) => together.mode === 'versus');
+  return [
+    '| Game | Matches that the hard bot wins against the easy one | A round with its pauses, s |',
+    '|---|---|---|',
+    ...games.map(duels),
+  ].join('\n');
 }
 
 export function makerFigures(): string {

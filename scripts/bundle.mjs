@@ -82,4 +82,5 @@ if (only !== 'client') {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },
   });
+  writeFileSync('dist/maker-page.html', await makerPage());
 }

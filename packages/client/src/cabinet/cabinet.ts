@@ -1,6 +1,6 @@
 import type { BotLevel, Game, GameTypes, Seat, Setup } from '@coinop/shared/engine/game';
 import type { SetupWish } from '@coinop/shared/engine/options';
-import type { Choices, Result } from '@coinop/shared/protocol/room';
+import type { Choices, ContentRef, Result } from '@coinop/shared/protocol/room';
 import type { ComponentType, ReactNode } from 'react';
 import type { Painter, SeatLabel, Surroundings } from './painter';
 
@@ -31,6 +31,16 @@ export interface TitleProps {
   setLoadout(choices: Choices): void;
   /** Starts the match, with these laid over the room's options. The lobby's Start button and Enter do it too. */
   start(options?: Choices): void;
+}
+
+/** The lobby's way to choose what a game with content is played from. */
+export interface ContentPickerProps {
+  /** The room's id. */
+  room: string;
+  content: ContentRef;
+  disabled: boolean;
+  /** By hash, or by the name of a stock game. */
+  choose(content: string): void;
 }
 
 /** Menus and text that belong to a running match. It is rendered when `select` changes, never for each frame. */
@@ -77,8 +87,9 @@ export interface Cabinet<T extends GameTypes = GameTypes> {
   /** What bots play on the cabinet's little screen, and on an idle big screen. */
   preview: SetupWish & { bots: readonly BotLevel[] };
   /** What "Play" on the home page sets up. It starts at once, or waits on the title screen. */
-  solo: { mode?: string; bots?: readonly BotLevel[]; startsAtOnce: boolean };
+  solo: { mode?: string; content?: string; bots?: readonly BotLevel[]; startsAtOnce: boolean };
   Title: ComponentType<TitleProps>;
+  ContentPicker?: ComponentType<ContentPickerProps>;
   panel?: Panel<T>;
   /** Controls for the left and right thumb. A game that is worked through its panel needs none. */
   touch?(setup: Setup<T>): { left: TouchCluster; right: TouchCluster };

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { playOut } from '@coinop/shared/engine/bots';
 import { type BotLevel, botLevels, type Mode } from '@coinop/shared/engine/game';
 import { hashOf } from '@coinop/shared/engine/hash';
@@ -9,7 +10,9 @@ import { parseOrRefuse } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
 import type { Choices } from '@coinop/shared/protocol/room';
 import { type Command, InvalidArgumentError } from 'commander';
+import { gameModules } from '../games/registry';
 import { Catalog } from '../matches/catalog';
+import { type Content, contentOf } from '../store/contents';
 import { Failure } from '../system/failure';
 
 interface SimFlags {
@@ -45,7 +48,7 @@ export function addSim(program: Command): void {
       (pair: string, pairs: string[]) => [...pairs, pair],
       [],
     )
-    .option('--content <NAME>', 'a stock game, for a game that is played from one')
+    .option('--content <NAME_OR_FILE>', 'a stock game or a file, for a game that is played from one')
     .option('--seed <S>', 'the first run; later runs count up from it')
     .option('--runs <N>', 'how many matches', count, 1)
     .option('--json', 'a line of JSON for each run')
@@ -57,18 +60,30 @@ export function count(text: string): number {
   return Number(text);
 }
 
+/** What is not the name of a stock game is a file, if there is one or it looks like a path. */
+function readFile(id: string, path: string): Content | undefined {
+  const module = gameModules.find(({ game }) => game.id === id);
+  if (!module?.readContent || !(existsSync(path) || /[./\\]/.test(path))) return undefined;
+  const document = module.readContent(path);
+  return contentOf(id, module.game.content?.title(document) ?? '', document);
+}
+
 async function simulate(id: string, flags: SimFlags): Promise<void> {
-  const catalog = new Catalog(games, async () => undefined);
-  const chosenMode = catalog.mode(catalog.game(id), flags.mode);
+  const catalog = new Catalog(games, async (path) => readFile(id, path));
+  const {
+    mode: chosenMode,
+    game,
+    choice,
+    document,
+  } = await catalog.choose(null, { game: id, mode: flags.mode, content: flags.content });
   const bots = botsFor(chosenMode, flags);
   const { options, loadouts } = choicesFor(chosenMode, flags.option, bots.length);
-  const { game, choice, document } = await catalog.choose(null, {
-    game: id,
-    mode: flags.mode,
-    options,
-    content: flags.content,
-  });
-  const setup = { mode: choice.mode, options: choice.options, loadouts, content: document };
+  const setup = {
+    mode: choice.mode,
+    options: parseOrRefuse(chosenMode.options, options, 'options'),
+    loadouts,
+    content: document,
+  };
   const firstSeed = flags.seed ?? String(randomInt(2 ** 31));
   const runs: Run[] = [];
   for (let index = 0; index < flags.runs; index++) {

@@ -26,6 +26,8 @@ export interface GameModule {
   /** Its own routes, under `/api/v1`. */
   addRoutes?(api: Api, tools: RouteTools): void;
   addCommands?(program: Command, tools: CommandTools): void;
+  /** Reads a document to play from a user's file, or throws the reason why it is none. */
+  readContent?(path: string): unknown;
   /** Clears away what is left when a profile's rows have been deleted. It runs in a transaction. */
   cleanUp?(db: Db, dateMs: number): Promise<unknown>;
 }

@@ -1,5 +1,5 @@
 import type { Game, Mode } from '@coinop/shared/engine/game';
-import { findMode } from '@coinop/shared/engine/options';
+import { findMode, withSeatsOf } from '@coinop/shared/engine/options';
 import type { ChoiceChange } from '@coinop/shared/protocol/client-messages';
 import { parseOrRefuse, Refused } from '@coinop/shared/protocol/errors';
 import type { Choice } from '@coinop/shared/protocol/room';
@@ -59,21 +59,31 @@ export class Catalog {
   async choose(current: Choice | null, change: ChoiceChange): Promise<Selection> {
     const game = this.game(change.game ?? current?.game ?? '');
     const sameGame = current?.game === game.id ? current : null;
-    const mode = this.mode(game, change.mode ?? sameGame?.mode);
+    // A wrong mode is named before a missing document is.
+    const named = this.mode(game, change.mode ?? sameGame?.mode);
+    const { content, document } = await this.documentFor(game, change.content ?? sameGame?.content?.hash);
+    const meant = !change.content || change.mode !== undefined ? undefined : game.content?.seating?.(document).mode;
+    const mode = withSeatsOf(game, meant === undefined ? named : this.mode(game, meant), document);
     const kept = sameGame?.mode === mode.id ? sameGame.options : {};
     const options = parseOrRefuse(mode.options, { ...kept, ...change.options }, 'options');
-    const choice = { game: game.id, mode: mode.id, options, content: null };
+    return { choice: { game: game.id, mode: mode.id, options, content }, game, mode, document };
+  }
+
+  private async documentFor(
+    game: Game,
+    reference: string | undefined,
+  ): Promise<{ content: Choice['content']; document: unknown }> {
     if (!game.content) {
-      if (change.content) throw new Refused('bad-request', `content: ${game.id} takes none.`);
-      return { choice, game, mode, document: null };
+      if (reference) throw new Refused('bad-request', `content: ${game.id} takes none.`);
+      return { content: null, document: null };
     }
-    const content = await this.content(
-      change.content ?? sameGame?.content?.hash ?? Object.keys(game.content.stock)[0] ?? '',
-    );
-    if (content?.game !== game.id)
+    const found = await this.content(reference ?? Object.keys(game.content.stock)[0] ?? '');
+    if (found?.game !== game.id)
       throw new Refused('not-found', 'content: there is no such game. It may have been removed.');
-    const document = game.content.schema.parse(JSON.parse(content.data));
-    return { choice: { ...choice, content: { hash: content.hash, title: content.title } }, game, mode, document };
+    return {
+      content: { hash: found.hash, title: found.title },
+      document: game.content.schema.parse(JSON.parse(found.data)),
+    };
   }
 
   /** A stored choice, or the nearest that this release and this database still offer. */

@@ -1,5 +1,6 @@
 import type { Result } from '@coinop/shared/protocol/room';
 import { inChunks, insertNew, upsert } from './bulk';
+import { countPlays } from './contents';
 import { deleteMatches } from './matches';
 import { withoutProfiles } from './results';
 import type { Db, Tables } from './tables';
@@ -48,6 +49,10 @@ export async function writeBatches(db: Db, batches: readonly Batch[], owner: str
     const seats = orphans.filter(({ match_id }) => match_id === result.match).map(({ seat }) => seat);
     return { match_id: result.match, at, data: JSON.stringify(withoutProfiles(result, seats)) };
   });
+  await countPlays(
+    db,
+    all((batch) => batch.results).map(({ result }) => result),
+  );
   await insertNew(db, 'results', results);
 
   for (const ids of inChunks(all((batch) => batch.abandoned))) {

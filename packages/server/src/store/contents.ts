@@ -1,4 +1,5 @@
 import { canonicalJson } from '@coinop/shared/engine/hash';
+import { sql } from 'kysely';
 import { sha256 } from '../system/secrets';
 import { inChunks, upsert } from './bulk';
 import type { Db, Tables } from './tables';
@@ -15,6 +16,24 @@ export function contentOf(game: string, title: string, document: unknown): Conte
 export function publishContents(db: Db, contents: Content[]): Promise<void> {
   const rows = contents.map((content) => ({ ...content, status: 'published' as const, withdrawn_at: null }));
   return upsert(db, 'contents', ['hash'], rows);
+}
+
+/** Call before the results are stored: one that is there already, from an earlier try, is not counted again. */
+export async function countPlays(
+  db: Db,
+  results: { match: string; content: { hash: string } | null }[],
+): Promise<void> {
+  for (const { match, content } of results) {
+    if (!content) continue;
+    await db
+      .updateTable('contents')
+      .set({ plays: sql<number>`plays + 1` })
+      .where('hash', '=', content.hash)
+      .where(({ not, exists }) =>
+        not(exists(db.selectFrom('results').select('match_id').where('match_id', '=', match))),
+      )
+      .execute();
+  }
 }
 
 /** The documents go at once. Their rows stay for a while, to say that their leaderboards are hidden. */

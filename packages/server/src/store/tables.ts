@@ -54,6 +54,8 @@ export interface Tables {
     data: string;
     status: 'published' | 'withdrawn';
     withdrawn_at: number | null;
+    /** The matches that have been played from it to a result. */
+    plays?: number;
   };
 }
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { clamp } from './fixed';
 import type { Game, GameTypes, Mode, Setup } from './game';
 
 declare module 'zod' {
@@ -18,6 +19,14 @@ export const noChoices = z.strictObject({});
 
 export function findMode(game: Game, id: string | undefined): Mode | undefined {
   return id === undefined ? game.modes[0] : game.modes.find((mode) => mode.id === id);
+}
+
+/** The mode with no more seats than its content has. */
+export function withSeatsOf(game: Game, mode: Mode, content: unknown): Mode {
+  const seating = content ? game.content?.seating?.(content) : undefined;
+  if (!seating) return mode;
+  const maxSeats = clamp(seating.maxSeats, mode.minSeats, mode.maxSeats);
+  return { ...mode, minSeats: clamp(seating.minSeats, mode.minSeats, maxSeats), maxSeats };
 }
 
 /** Only matches with standard options set records. */

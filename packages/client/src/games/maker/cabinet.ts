@@ -3,6 +3,7 @@ import { maker } from '@coinop/shared/games/maker/game';
 import type { Maker } from '@coinop/shared/games/maker/schemas';
 import { featured } from '@coinop/shared/games/maker/stock/stock';
 import type { Cabinet } from '../../cabinet/cabinet';
+import { ContentPicker } from './content-picker';
 import { actions, touchFor } from './controls';
 import { createPainter } from './painter';
 import { Title } from './title';
@@ -12,8 +13,9 @@ const cabinet: Cabinet<Maker> = {
   actions,
   createPainter,
   preview: { content: featured.leap, bots: ['normal'] },
-  solo: { startsAtOnce: true },
+  solo: { content: 'leap', startsAtOnce: true },
   Title,
+  ContentPicker,
   touch: ({ content }) => touchFor(designOf(content)),
 };
 

@@ -21,7 +21,10 @@ async function playAlone(game: string): Promise<void> {
   const words = (solo.bots ?? []).map((level): ClientMessage => ({ type: 'add-bot', level }));
   // Someone with no keyboard is first offered the switch, in the lobby.
   const canPlay = devicesOption === undefined || device.get() === 'keyboard';
-  await openRoom({ game, mode: solo.mode }, solo.startsAtOnce && canPlay ? [...words, { type: 'start' }] : words);
+  await openRoom(
+    { game, mode: solo.mode, content: solo.content },
+    solo.startsAtOnce && canPlay ? [...words, { type: 'start' }] : words,
+  );
 }
 
 export function CabinetCard({ listing: { id, title, blurb, pages } }: { listing: Listing }): ReactNode {

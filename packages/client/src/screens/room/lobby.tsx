@@ -21,6 +21,7 @@ import { modeOf } from '../choice-title';
 import { KeyboardOnly } from './keyboard-only';
 import styles from './lobby.module.css';
 import { playersOf, type RoomContext } from './room-context';
+import { useSeats } from './seats';
 import { StartButton } from './start-button';
 
 interface Props {
@@ -117,8 +118,14 @@ interface ModeProps {
   disabled: boolean;
 }
 
-function ModePicker({ context, cabinet: { game }, mode, disabled }: ModeProps & { cabinet: Cabinet }): ReactNode {
-  const { minSeats, maxSeats } = mode;
+function ModePicker({
+  context,
+  cabinet: { game, ContentPicker },
+  mode,
+  disabled,
+}: ModeProps & { cabinet: Cabinet }): ReactNode {
+  const { room, send } = context;
+  const { minSeats, maxSeats } = useSeats(room) ?? mode;
   return (
     <div className={styles.mode}>
       {game.modes.length > 1 && (
@@ -130,27 +137,18 @@ function ModePicker({ context, cabinet: { game }, mode, disabled }: ModeProps & 
           onChange={(id) => context.send({ type: 'choose', mode: id })}
         />
       )}
-      {game.content && <ContentPicker context={context} disabled={disabled} />}
+      {ContentPicker && room.content && (
+        <ContentPicker
+          room={room.id}
+          content={room.content}
+          disabled={disabled}
+          choose={(content) => send({ type: 'choose', content })}
+        />
+      )}
       <p
         className={layout.hint}
       >{`${mode.blurb} For ${minSeats < maxSeats ? `${minSeats} to ` : ''}${counted(maxSeats, 'player')}.`}</p>
     </div>
-  );
-}
-
-function ContentPicker({ context: { room, send }, disabled }: Omit<ModeProps, 'mode'>): ReactNode {
-  const stock = useLoading('games', loadGames).value?.find(({ id }) => id === room.game)?.stock ?? [];
-  const { content } = room;
-  if (!content) return null;
-  const all = stock.some(({ hash }) => hash === content.hash) ? stock : [content, ...stock];
-  return (
-    <Tabs
-      label="Now playing"
-      value={content.hash}
-      options={all.map(({ hash, title }) => ({ value: hash, label: title }))}
-      disabled={disabled}
-      onChange={(hash) => send({ type: 'choose', content: stock.find((each) => each.hash === hash)?.name ?? hash })}
-    />
   );
 }
 

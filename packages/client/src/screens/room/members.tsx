@@ -1,8 +1,6 @@
 import { botLevels } from '@coinop/shared/engine/game';
 import type { MemberInfo } from '@coinop/shared/protocol/room';
 import { type ReactNode, useState } from 'react';
-import { loadGames } from '../../net/catalogue';
-import { useLoading } from '../../state/loading';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Actions, Dialog } from '../../ui/dialog';
@@ -11,9 +9,9 @@ import layout from '../../ui/layout.module.css';
 import { BotBadge, Name } from '../../ui/name';
 import { NameField } from '../../ui/name-field';
 import { capitalised } from '../../ui/wording';
-import { modeOf } from '../choice-title';
 import styles from './members.module.css';
 import { playersOf, type RoomContext } from './room-context';
+import { useSeats } from './seats';
 
 const linkLabels = { good: 'Good connection', fair: 'Fair connection', poor: 'Poor connection', away: 'Away' };
 /** More spectators than this are folded away. */
@@ -33,7 +31,7 @@ export function Members({ context }: { context: RoomContext }): ReactNode {
   const chosen = room.members.find(({ id }) => id === chosenId);
   const players = playersOf(room);
   const spectators = room.members.filter(({ role }) => role === 'spectator');
-  const maxSeats = modeOf(useLoading('games', loadGames).value ?? [], room)?.maxSeats;
+  const maxSeats = useSeats(room)?.maxSeats;
   const isFull = room.policy.seating === 'fixed' && players.length >= (maxSeats ?? Infinity);
   const row = (member: MemberInfo): ReactNode => (
     <MemberRow key={member.id} context={context} member={member} onChoose={() => choose(member.id)} />

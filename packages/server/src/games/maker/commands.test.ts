@@ -37,3 +37,13 @@ it('playtests a game, and exits with 1 if it fails', () => {
     stdout: expect.stringContaining('over at once'),
   });
 });
+
+it('simulates a file as well as a stock game, and names a file that is missing', () => {
+  const folder = scratchFolder();
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const together = { mode: 'versus', least: 2, rounds: 1, roundSeconds: 5 };
+  writeFileSync(join(folder, 'duel.json'), JSON.stringify({ version: 2, together }));
+  const sim = (name: string) => coinop(['sim', 'maker', '--content', join(folder, name), '--bot', 'easy', '--json']);
+  expect(JSON.parse(sim('duel.json').stdout)).toMatchObject({ result: 'finished', seats: [{}, {}] });
+  expect(sim('none.json')).toMatchObject({ status: 1, stderr: expect.stringContaining('none.json') });
+});

@@ -13,7 +13,7 @@ import type { CommandTools } from '../module';
 import { deleteGame } from './saved-games';
 
 /** Reads a game, and writes what is wrong with it to standard error. */
-function load(path: string): MadeGame {
+export function load(path: string): MadeGame {
   const { game, notes } = importGame(readUserFile(path, checkSize));
   for (const { line, message } of notes) console.error(cleanText(`warning: line ${line}: ${message}`));
   for (const warning of warningsFor(game)) console.error(cleanText(`warning: ${warning.path}: ${warning.message}`));

@@ -1,6 +1,6 @@
 import { maker } from '@coinop/shared/games/maker/game';
 import type { GameModule } from '../module';
-import { addMakerCommands } from './commands';
+import { addMakerCommands, load } from './commands';
 import { gallery } from './migrations/002-gallery';
 import { publications } from './migrations/003-publications';
 import { sweepContents } from './publications';
@@ -11,5 +11,6 @@ export const makerModule: GameModule = {
   migrations: { '002-gallery': gallery, '003-publications': publications },
   addRoutes: galleryRoutes,
   addCommands: addMakerCommands,
+  readContent: load,
   cleanUp: sweepContents,
 };

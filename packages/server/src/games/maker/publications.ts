@@ -1,5 +1,11 @@
 import type { MadeGame } from '@coinop/shared/games/maker/file';
-import { type Credit, galleryLimits, type Publish, type Published } from '@coinop/shared/games/maker/gallery';
+import {
+  type Credit,
+  type GalleryQuery,
+  galleryLimits,
+  type Publish,
+  type Published,
+} from '@coinop/shared/games/maker/gallery';
 import { maker } from '@coinop/shared/games/maker/game';
 import { limits } from '@coinop/shared/protocol/limits';
 import { sql } from 'kysely';
@@ -7,7 +13,7 @@ import { contentOf, publishContents, withdrawContents } from '../../store/conten
 import type { Db } from '../../store/tables';
 
 interface RemixColumns {
-  /** The original's id, if it is still published. */
+  /** The original's id, if it is still in the gallery. One that is only shared by link stays that way. */
   original: string | null;
   remix_title: string | null;
   remix_author: string | null;
@@ -20,12 +26,23 @@ export function creditOf({ original, remix_title, remix_author }: RemixColumns):
 export function selectGames(db: Db) {
   return db
     .selectFrom('made_games')
-    .leftJoin('publications as originals', 'originals.game_id', 'made_games.remix_id')
+    .leftJoin('publications as originals', (join) =>
+      join.onRef('originals.game_id', '=', 'made_games.remix_id').on('originals.listed', '=', 1),
+    )
     .select(['id', 'profile_id', 'originals.game_id as original', 'remix_title', 'remix_author']);
 }
 
+/** Of all the revisions that are still published. */
+const playsOfGame = sql<number | string>`(
+  select coalesce(sum(contents.plays), 0) from published_contents join contents on contents.hash = published_contents.hash
+  where published_contents.game_id = made_games.id
+)`;
+
 function selectPublished(db: Db) {
-  return selectGames(db).innerJoin('publications', 'publications.game_id', 'made_games.id').selectAll('publications');
+  return selectGames(db)
+    .innerJoin('publications', 'publications.game_id', 'made_games.id')
+    .selectAll('publications')
+    .select(playsOfGame.as('plays'));
 }
 
 async function describe(query: ReturnType<typeof selectPublished>, viewer: string | null): Promise<Published[]> {
@@ -37,6 +54,7 @@ async function describe(query: ReturnType<typeof selectPublished>, viewer: strin
     hash: row.hash,
     listed: row.listed === 1,
     publishedAt: row.published_at,
+    plays: Number(row.plays),
     remixOf: creditOf(row),
     mine: row.profile_id === viewer,
   }));
@@ -56,7 +74,7 @@ function folded(text: string): string {
 
 export async function readGallery(
   db: Db,
-  { search, page }: { search: string; page: number },
+  { search, page, order }: GalleryQuery,
   viewer: string | null,
 ): Promise<{ games: Published[]; more: boolean }> {
   const { gamesPerPage } = galleryLimits;
@@ -64,6 +82,7 @@ export async function readGallery(
   const query = selectPublished(db)
     .where('publications.listed', '=', 1)
     .where(sql<boolean>`publications.words like ${pattern} escape '!'`)
+    .$if(order === 'most-played', (listed) => listed.orderBy('plays', 'desc'))
     .orderBy('publications.published_at', 'desc')
     .orderBy('publications.game_id', 'desc')
     .limit(gamesPerPage + 1)

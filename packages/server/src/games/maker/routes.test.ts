@@ -127,6 +127,47 @@ describe('made games', () => {
     ]);
   });
 
+  it('keeps the credit in a remix whose original has gone before the first save, and links to no unlisted original', async () => {
+    const { bo, mine, save, publish } = await setUp();
+    const game = { version: 2, credit: { title: 'Gone', author: 'Cy' } };
+    expect((await mine('POST', '', { game, remixOf: 'unpublished' })).body.remixOf).toEqual({
+      id: null,
+      ...game.credit,
+    });
+    const secret = await save('Secret');
+    await publish(secret, { listed: false });
+    expect((await publish(await save('Loud', bo, secret), {}, bo)).remixOf).toEqual({
+      id: null,
+      title: 'Secret',
+      author: 'Ada',
+    });
+  });
+
+  it('lists the most played first, counting every revision', async () => {
+    const { arcade, save, revise, publish, get, titles } = await setUp();
+    const old = await save('Old');
+    await arcade.play(await arcade.create({ game: 'maker', content: (await publish(old)).hash }));
+    await revise(old, 'Older', 1);
+    await arcade.play(await arcade.create({ game: 'maker', content: (await publish(old, { revision: 2 })).hash }));
+    await arcade.pass(6000);
+    await publish(await save('New'));
+    expect([await titles(), await titles('?order=most-played')]).toEqual([
+      ['New', 'Older'],
+      ['Older', 'New'],
+    ]);
+    expect((await get(`/maker/games/${old}`)).body.plays).toBe(2);
+  });
+
+  it('gives a room the mode and the seats of its game', async () => {
+    const host = await (await setUp()).arcade.create({ game: 'maker', content: 'tanks' });
+    await host.send({ type: 'start' });
+    expect([host.room.mode, host.error.message]).toEqual(['versus', expect.stringMatching('2 players')]);
+    for (let bots = 0; bots < 7; bots++) await host.send({ type: 'add-bot', level: 'easy' });
+    expect(host.room.members).toHaveLength(8);
+    await host.send({ type: 'choose', content: 'crates' });
+    expect([host.room.mode, host.room.members.length]).toEqual(['play', 1]);
+  });
+
   it('takes a game off its link when it is unpublished or deleted', async () => {
     const { mine, save, publish, get } = await setUp();
     for (const path of ['/publication', '']) {

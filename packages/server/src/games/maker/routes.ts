@@ -1,4 +1,5 @@
 import { version1Schema } from '@coinop/shared/games/maker/file-1';
+import { version2Schema } from '@coinop/shared/games/maker/file-2';
 import {
   createSchema,
   galleryQuerySchema,
@@ -18,6 +19,7 @@ import * as z from 'zod';
 import { type Api, profileOf, requireProfile, security } from '../../http/api';
 import type { Db } from '../../store/tables';
 import type { RouteTools } from '../module';
+import { embedRoute } from './embed';
 import { publish, readGallery, readPublished, unpublish } from './publications';
 import { createGame, deleteGame, readRevisions, readSaved, requireSaved, reviseGame } from './saved-games';
 
@@ -27,12 +29,21 @@ const bodyLimit = limits.contentBytes;
 /** Made games: anyone reads what is published, and only a game's own profile reaches the rest. */
 export function galleryRoutes(api: Api, tools: RouteTools): void {
   publicRoutes(api, tools.db);
+  embedRoute(api, tools.db);
   ownerRoutes(api, tools);
 }
 
 function publicRoutes(api: Api, db: Db): void {
-  const fileSchema = { title: 'A Coinop Game Maker game', ...z.toJSONSchema(version1Schema, { io: 'input' }) };
-  api.get('/maker/schema.json', { schema: { summary: "A made game's file as JSON Schema" } }, () => fileSchema);
+  const fileSchemas = [version1Schema, version2Schema.extend({ version: z.literal(2) })].map((schema) => ({
+    title: 'A Coinop Game Maker game',
+    ...z.toJSONSchema(schema, { io: 'input' }),
+  }));
+  const querystring = z.object({ version: z.enum(['1', '2']).default('1') });
+  api.get(
+    '/maker/schema.json',
+    { schema: { summary: "A made game's file as JSON Schema", querystring } },
+    ({ query }) => fileSchemas[Number(query.version) - 1],
+  );
 
   api.get(
     '/maker/games',

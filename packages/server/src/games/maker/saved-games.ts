@@ -1,4 +1,4 @@
-import { gameFrom, type MadeGame } from '@coinop/shared/games/maker/file';
+import { designOf, gameFrom, type MadeGame } from '@coinop/shared/games/maker/file';
 import { galleryLimits, type Revision, type Saved } from '@coinop/shared/games/maker/gallery';
 import { Refused } from '@coinop/shared/protocol/errors';
 import type { Db } from '../../store/tables';
@@ -58,7 +58,7 @@ async function addRevision(db: Db, game_id: string, revision: number, game: Made
     .execute();
 }
 
-/** Returns the new game's id. If the original of a remix has gone meanwhile, the work is still saved. */
+/** Returns the new game's id. If the original of a remix has gone meanwhile, the credit is the file's own. */
 export async function createGame(
   db: Db,
   profile_id: string,
@@ -71,7 +71,8 @@ export async function createGame(
   }
   const id = randomId();
   const [original] = await readPublished(db, remixOf ? [remixOf] : [], null);
-  const credit = { remix_id: original?.id, remix_title: original?.title, remix_author: original?.author };
+  const { title, author } = original ?? designOf(game).credit ?? {};
+  const credit = { remix_id: original?.id, remix_title: title, remix_author: author };
   await db
     .insertInto('made_games')
     .values({ id, profile_id, revision: 1, ...credit })

@@ -10,7 +10,6 @@ export interface Note {
   message: string;
 }
 
-
 /** How to read the text of a setting: as a number, a tick, plain text, or one of some words. */
 type Reading = 'number' | 'tick' | 'text' | Readonly<Record<string, string | number>>;
 type Settings = Record<string, [path: Path, reading: Reading]>;

@@ -13,7 +13,7 @@ export const galleryLimits = {
 
 export const revisionNumber = z.int32().min(1);
 
-/** The credit on a remix. It outlives the original, whose `id` is then null. */
+/** The credit on a remix. `id` is null unless the original is in the gallery. */
 export const creditSchema = z.object({ id: idSchema.nullable(), title: z.string(), author: z.string() });
 export type Credit = z.infer<typeof creditSchema>;
 
@@ -27,6 +27,8 @@ export const publishedSchema = z.object({
   /** Shown in the gallery, and not only to those who have the link. */
   listed: z.boolean(),
   publishedAt: z.int(),
+  /** The matches that have been played to a result. */
+  plays: z.int(),
   remixOf: creditSchema.nullable(),
   /** The request came from its owner's profile. */
   mine: z.boolean(),
@@ -37,7 +39,9 @@ export type Published = z.infer<typeof publishedSchema>;
 export const galleryQuerySchema = z.object({
   search: z.string().max(galleryLimits.searchCharacters).default(''),
   page: z.coerce.number().int().min(1).max(100_000).default(1),
+  order: z.enum(['newest', 'most-played']).default('newest'),
 });
+export type GalleryQuery = z.infer<typeof galleryQuerySchema>;
 export const gallerySchema = z.object({ games: z.array(publishedSchema), more: z.boolean() });
 
 /** A game as its owner sees it, at its newest revision. */

@@ -6,7 +6,11 @@ import { maker } from './game';
 import { stock } from './stock/stock';
 
 const sign = fc.constantFrom(-1, 0, 1);
-const short = (game) => ({ ...game, lives: 1, level: { ...game.level, last: 1 } });
+const short = (game) => ({
+  ...game,
+  lives: 1,
+  level: { ...game.level, last: 1, timeout: { enabled: true, seconds: 6, result: 'win' } },
+});
 
 describeContract(maker, {
   setups: [
@@ -14,7 +18,7 @@ describeContract(maker, {
     {
       mode: 'versus',
       seats: 2,
-      content: { ...stock.tanks, lives: 1, together: { ...stock.tanks.together, rounds: 1 } },
+      content: { ...stock.tanks, lives: 1, together: { ...stock.tanks.together, rounds: 1, roundSeconds: 6 } },
     },
   ],
   maxTicks: 35 * 180,

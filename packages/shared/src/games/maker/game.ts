@@ -53,7 +53,15 @@ export const maker: Game<Maker> = {
     },
   ],
   schemas: { intent: intentSchema, publicView: viewSchema, seatView: ownSchema, event: eventSchema },
-  content: { schema: madeGameSchema, stock, title: ({ name }) => name },
+  content: {
+    schema: madeGameSchema,
+    stock,
+    title: ({ name }) => name,
+    seating(content) {
+      const { mode, least, most } = designOf(content).together;
+      return { mode: mode === 'versus' ? mode : 'play', minSeats: least, maxSeats: most };
+    },
+  },
 
   create: (setup, seed) => stateOf(setup, (program) => createWorld(program, setup.loadouts.length, seed)),
   restore: (stored, setup) =>

@@ -5,10 +5,11 @@ import { hashOf } from '../../engine/hash';
 import { Match } from '../../engine/match';
 import { setupFor } from '../../engine/options';
 import { settings } from './appconfig';
-import { parseNumber } from './fields';
-import { exportGame, gameFrom } from './file';
+import { parseNumber, readNumber, schemaAt } from './fields';
+import { designFrom, exportGame, gameFrom } from './file';
 import { maker } from './game';
 import { importGame } from './import';
+import { gameSlot, pageWith } from './page';
 import { anyGame } from './testing/games';
 import { appconfig, gameWith } from './testing/play';
 import { warningsFor } from './warnings';
@@ -185,5 +186,55 @@ describe('our JSON', () => {
     ['a file past the limit', ' '.repeat(512 * 1024 + 1), /larger than 512 kB/],
   ])('refuses %s', (_what, file, message) => {
     expect(() => read(file)).toThrow(message);
+  });
+});
+
+describe('what people write', () => {
+  it.each([
+    ['1,000', 'level.bonus', { value: 1000 }],
+    ['2.500', 'level.bonus', { value: 2500 }],
+    ['1 000', 'level.bonus', { value: 1000 }],
+    ['1.500', 'level.timeout.seconds', { value: 1.5 }],
+    ['0,125', 'level.timeout.seconds', { value: 0.125 }],
+    ['1,500', 'level.timeout.seconds', { value: 1.5, doubt: 'It could be 1.5 or 1500: write one of those.' }],
+    ['1.000', 'level.bonus', { value: 1, doubt: 'It could be 1 or 1000: write one of those.' }],
+  ])('reads %s in %s as it was meant, or says why not', (text, path, expected) => {
+    expect(readNumber(text, schemaAt(path))).toEqual(expected);
+  });
+
+  it('reads windows-1252', () => {
+    expect(read(Buffer.from(appconfig({ gamename: 'Bob\x92s \x80 game' }), 'latin1')).game.name).toBe('Bob’s € game');
+  });
+
+  it('takes JGame’s negative speeds and rounds its counts up', () => {
+    const agent = {
+      agent1createinit: 2.2,
+      agent1xspeed: -3,
+      agent1movexinit: 'not',
+      agent1movextoplayer: true,
+      agent1shootspeed: -4,
+      agent1shootdir: 'up',
+    };
+    expect(gameWith(agent).agents[0]).toMatchObject({
+      spawn: { count: 3 },
+      motion: { x: { speed: 3, chase: { enabled: false }, flee: { enabled: true } } },
+      gun: { speed: 4, direction: 'down' },
+    });
+    expect(read(appconfig({ agent1xspeed: -3 })).notes[0].message).toMatch(/is negative/);
+  });
+
+  it('leaves out an action that does not exist and a ninth counter, by their lines, and keeps the rest', () => {
+    const counters = new Array(9).fill('{}').join();
+    const { game, notes } = read(
+      `{"version": 2, "counters": [${counters}],\n"rules": [{"do": [{"type": "explode"},\n{"type": "Block"}]}]}`,
+    );
+    expect([game.counters.length, game.rules[0].do]).toEqual([8, [{ type: 'block' }]]);
+    expect(notes.map(({ line, path }) => `${line} ${path}`)).toEqual(['1 counters.8', '2 rules.0.do.0']);
+  });
+
+  it('keeps a maker’s text as text in a page, and reads the game back with its credit', () => {
+    const game = designFrom({ name: '</script><b>$&', credit: { title: '<!--', author: 'Ada' } });
+    const page = pageWith(`<!doctype html>${gameSlot}<script>gp_name</script>`, game);
+    expect([page.match(/</g).length, read(page)]).toEqual([5, { game, notes: [] }]);
   });
 });

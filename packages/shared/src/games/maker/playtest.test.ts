@@ -1,10 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { playOut } from '../../engine/bots';
+import { times } from '../../engine/lists';
 import { Match } from '../../engine/match';
 import { setupFor } from '../../engine/options';
-import { gameFrom } from './file';
+import { withValue } from './fields';
+import { designFrom, designOf, gameFrom } from './file';
 import { maker } from './game';
-import { findingsOf, finish, playtest } from './playtest';
+import { after, destroy } from './phrases';
+import { findingsOf, finish, playtest, verdictOn } from './playtest';
+import { programOf } from './program';
+import { createWorld } from './step';
+import { rows } from './stock/parts';
 import { starters } from './stock/starters';
 import { surprise } from './surprise';
 import { warningsFor } from './warnings';
@@ -54,4 +60,47 @@ it('"surprise me" invents a game with no warning that passes the playtest', () =
   const game = finish(surprise('b'));
   expect(warningsFor(game)).toEqual([]);
   expect(finish(playtest(game)).passed).toBe(true);
+});
+
+describe('an honest playtest', () => {
+  const coin = {
+    name: 'Coin',
+    type: 2,
+    sprite: 'coin',
+    symbol: 'c',
+    motion: { x: { start: 'still' }, y: { start: 'still' } },
+  };
+
+  it('warns of coins that can land inside closed walls in a version 1 game, and a new game puts none there', () => {
+    const map = ['', '.111111', '.1....1', '.1....1', '.1....1', '.111111'];
+    const { symbol: _, ...agent } = coin;
+    const old = gameFrom({ field: { columns: 20, rows: 16 }, background: { map }, agents: [agent] });
+    const mended = withValue(designOf(old), 'level.reachable', true);
+    const isSealed = (game, seed: number) =>
+      createWorld(programOf(designOf(game)), 1, `seed ${seed}`).things.some(({ x, y }) => x >> 20 < 6 && y >> 20 < 5);
+    expect([old, mended].map((game) => times(100, (seed) => isSealed(game, seed)).includes(true))).toEqual([
+      true,
+      false,
+    ]);
+    expect([old, mended].map((game) => warningsFor(game).some(({ path }) => path === 'level.reachable'))).toEqual([
+      true,
+      false,
+    ]);
+    expect(finish(playtest(old))).toMatchObject({ passed: false, sealed: 'Coin' });
+  });
+
+  it('does not call a level finishable until a bot or the author has finished it', () => {
+    const levels = ['1.............................c', '1.#c# ..###'].map((map) => ({ map: rows(map) }));
+    const timeout = { enabled: true, seconds: 5, result: 'lose' };
+    const game = designFrom({ lives: 1, levels, level: { timeout }, agents: [{ ...coin, enabled: false }] });
+    const report = finish(playtest(game));
+    expect(report).toMatchObject({ passed: false, verdict: 'Level 2 is not shown to be finishable.' });
+    expect(verdictOn(game, report, [2]).passed).toBe(true);
+  });
+
+  it('does not count the bots that finished a game with no goal', () => {
+    const lava = { lives: 1, field: { columns: 5, rows: 5 }, agents: [], level: { removed: { enabled: false } } };
+    const report = finish(playtest(designFrom({ ...lava, rules: [after(1, 'Player', destroy('this'))] })));
+    expect([report.goal, findingsOf(report).filter((finding) => /finished/.test(finding))]).toEqual(['none', []]);
+  });
 });

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { withValue } from './fields';
-import { gameFrom } from './file';
+import { designFrom, gameFrom } from './file';
+import { add, appear, atLeast, destroy, every, gone, score, spawn, touch } from './phrases';
 import { stock } from './stock/stock';
 import { warningsFor } from './warnings';
 
@@ -39,4 +40,30 @@ it.each([
 
 it('finds nothing wrong with any stock game', () => {
   expect(Object.values(stock).flatMap(warningsFor)).toEqual([]);
+});
+
+it.each([
+  [/names “Pill”/, touch('Player', 'Pill', score(1))],
+  [/names “Keys”/, touch('Player', 'Coin', add('Keys', 1))],
+  [/never any “Lava”/, touch('Player', 'Lava', score(1))],
+  [/conditions is never true/, touch('Player', 'Coin', atLeast('Gems', 1), score(1))],
+  [/does nothing/, touch('Player', 'Coin')],
+  [/not about a touch/, every(1, 'Coin', destroy())],
+  [/has no thing/, every(1, null, destroy('this'))],
+  [/before it has spawned/, every(1, 'Coin', destroy('new'))],
+  [/feeds itself/, appear('Coin', spawn('Coin'))],
+  [/feeds itself/, gone('Coin', spawn('Coin'), destroy('new'))],
+  [/feeds itself/, touch('Ghost', 'Coin', spawn('Coin'))],
+])('marks a rule where it stands: %s', (message, rule) => {
+  const game = designFrom({ counters: [{ name: 'Gems' }], rules: [gone('Ghost', spawn('Ghost')), rule] });
+  expect(warningsFor(game)).toEqual([{ path: 'rules.1', message: expect.stringMatching(message) }]);
+});
+
+it('does not say that none is created of what another agent leaves', () => {
+  const game = (leaves: number) =>
+    gameFrom({ agents: [{ leaves }, { type: 2, sprite: 'coin' }, { sprite: 'bat', spawn: { count: 0 } }] });
+  expect([warningsFor(game(3)), warningsFor(game(0))]).toEqual([
+    [],
+    [{ path: 'agents.2.spawn.count', message: 'None is ever created.' }],
+  ]);
 });

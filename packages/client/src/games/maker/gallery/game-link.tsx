@@ -19,6 +19,21 @@ export function GameLink({ id }: { id: string }): ReactNode {
   );
 }
 
+/** The HTML that puts the game into another site. */
+export function EmbedCode({ id }: { id: string }): ReactNode {
+  const link = useLoading(id, () => publicUrlOf(`/api/v1/maker/games/${id}/embed`)).value;
+  const code = link ? `<iframe src="${link}" width="640" height="512" title="A game"></iframe>` : '';
+  return (
+    <details>
+      <summary>Put it on your own site</summary>
+      <div className={layout.joined}>
+        <input readOnly value={code} aria-label="HTML to embed the game" onFocus={(event) => event.target.select()} />
+        <CopyButton text={code}>Copy HTML</CopyButton>
+      </div>
+    </details>
+  );
+}
+
 export function CreditLine({ credit }: { credit: Credit | null }): ReactNode {
   if (!credit) return null;
   const title = <Name>{credit.title}</Name>;

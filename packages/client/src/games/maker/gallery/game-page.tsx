@@ -23,7 +23,7 @@ import { startDraft } from '../editor/drafts';
 import { ExportButtons, withCredit } from '../editor/files';
 import { HowToPlay } from '../title';
 import styles from './gallery.module.css';
-import { CreditLine, GameLink, NoSuchGame } from './game-link';
+import { CreditLine, EmbedCode, GameLink, NoSuchGame } from './game-link';
 import { type Exhibit, loadExhibit, playInRoom } from './requests';
 
 const shownScores = 10;
@@ -101,6 +101,7 @@ function Show({ exhibit }: { exhibit: Exhibit }): ReactNode {
           </div>
           <HowToPlay game={game} keyLabel={useKeyLabel(cabinet)} />
           <GameLink id={id} />
+          <EmbedCode id={id} />
           <HighScores {...exhibit} />
         </div>
       </div>

@@ -1,6 +1,7 @@
 import { times } from '@coinop/shared/engine/lists';
 import { designOf, type MadeGame } from '@coinop/shared/games/maker/file';
 import {
+  type GalleryQuery,
   gallerySchema,
   type Publish,
   type Published,
@@ -26,8 +27,8 @@ async function withGame(published: Published): Promise<Exhibit> {
   return { ...published, game: (await loadContent(maker, published)) as MadeGame };
 }
 
-export async function loadGallery(search: string, page: number): Promise<{ games: Exhibit[]; more: boolean }> {
-  const query = new URLSearchParams({ search, page: String(page) });
+export async function loadGallery({ search, page, order }: GalleryQuery): Promise<{ games: Exhibit[]; more: boolean }> {
+  const query = new URLSearchParams({ search, order, page: String(page) });
   const found = await request('GET', `${games}?${query}`, { schema: gallerySchema });
   return { more: found.more, games: await Promise.all(found.games.map(withGame)) };
 }
@@ -83,8 +84,5 @@ export function playInRoom(content: string, game: MadeGame, company: 'alone' | '
   const { mode, least, most } = designOf(game).together;
   const rivals = mode === 'versus' ? Math.min(most, 3) - 1 : 0;
   const bots = times(Math.max(least - 1, rivals), () => ({ type: 'add-bot', level: 'normal' }) as const);
-  return openRoom(
-    { game: maker.id, mode: mode === 'versus' ? mode : 'play', content },
-    company === 'alone' ? [...bots, { type: 'start' }] : [],
-  );
+  return openRoom({ game: maker.id, content }, company === 'alone' ? [...bots, { type: 'start' }] : []);
 }

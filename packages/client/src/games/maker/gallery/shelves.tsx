@@ -1,0 +1,152 @@
+import { designOf, type MadeGame } from '@coinop/shared/games/maker/file';
+import type { GalleryQuery } from '@coinop/shared/games/maker/gallery';
+import { galleryLimits, type Saved } from '@coinop/shared/games/maker/gallery';
+import { starters } from '@coinop/shared/games/maker/stock/starters';
+import { featured } from '@coinop/shared/games/maker/stock/stock';
+import { type ReactNode, useState } from 'react';
+import { useLoading } from '../../../state/loading';
+import { Button } from '../../../ui/button';
+import { Tabs } from '../../../ui/fields';
+import layout from '../../../ui/layout.module.css';
+import { Name } from '../../../ui/name';
+import { Loaded } from '../../../ui/notice';
+import { counted, formatDate } from '../../../ui/wording';
+import { type Draft, draftOf, hasUnsavedChanges, listDrafts } from '../editor/drafts';
+import { describePlayers } from '../legend';
+import { Thumbnail } from '../thumbnail';
+import styles from './gallery.module.css';
+import type { Exhibit } from './requests';
+import { loadGallery, loadMine } from './requests';
+
+// The three lists of games, which the Game Maker's page and the lobby both show, each with its own buttons.
+
+export const shelves = [
+  { value: 'stock', label: 'Stock games' },
+  { value: 'gallery', label: 'Gallery' },
+  { value: 'own', label: 'Your games' },
+];
+
+function Tile({ game, detail, children }: { game: MadeGame; detail: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <li className={styles.tile} aria-label={game.name}>
+      <Thumbnail game={game} />
+      <h3>
+        <Name>{game.name}</Name>
+      </h3>
+      <p className={layout.hint}>{detail}</p>
+      <div className={styles.actions}>{children}</div>
+    </li>
+  );
+}
+
+export function StockGames({ actions }: { actions(name: string, game: MadeGame): ReactNode }): ReactNode {
+  return (
+    <ul className={styles.tiles} aria-label="Stock games">
+      {Object.entries({ ...featured, ...starters }).map(([name, game]) => (
+        <Tile key={name} game={game} detail={`${describePlayers(designOf(game))}. ${game.about}`}>
+          {actions(name, game)}
+        </Tile>
+      ))}
+    </ul>
+  );
+}
+
+export interface Own {
+  draft: Draft;
+  saved: Saved | undefined;
+}
+
+/** This browser's drafts, and the profile's games that it has no draft of, the last changed first. */
+function ownGames(drafts: Draft[], all: Saved[]): Own[] {
+  const others = all.filter(({ id }) => !drafts.some(({ base }) => base?.id === id)).map(draftOf);
+  return [...drafts, ...others]
+    .sort((a, b) => b.changedAt - a.changedAt)
+    .map((draft) => ({ draft, saved: all.find(({ id }) => id === draft.base?.id) }));
+}
+
+/** Until the server has answered, a game that was once saved may be anything. */
+function describeOwn({ draft, saved }: Own, isKnown: boolean): string {
+  const unsaved = draft.base && !isKnown ? 'Saved, and perhaps published' : 'Draft in this browser';
+  const state = saved?.published ? 'Published' : saved ? 'Saved' : unsaved;
+  return `${state}${saved && hasUnsavedChanges(draft) ? ', with unsaved changes' : ''} · ${formatDate(draft.changedAt)}`;
+}
+
+export function OwnGames({ actions }: { actions(own: Own): ReactNode }): ReactNode {
+  const [drafts] = useState(listDrafts);
+  const mine = useLoading('mine', loadMine);
+  const [shown, setShown] = useState<number>(galleryLimits.gamesPerPage);
+  const games = ownGames(drafts, mine.value ?? []);
+  return (
+    <section className={layout.stack} aria-label="Your games">
+      <Loaded from={mine}>{() => games.length === 0 && <p>You have not made a game yet.</p>}</Loaded>
+      <ul className={styles.tiles}>
+        {games.slice(0, shown).map((own) => (
+          <Tile key={own.draft.key} game={own.draft.game} detail={describeOwn(own, mine.value !== undefined)}>
+            {actions(own)}
+          </Tile>
+        ))}
+      </ul>
+      {games.length > shown && <Button onClick={() => setShown(shown + galleryLimits.gamesPerPage)}>Show more</Button>}
+    </section>
+  );
+}
+
+const orders = [
+  { value: 'most-played', label: 'Most played' },
+  { value: 'newest', label: 'Newest' },
+] as const;
+
+export function PublishedGames({ actions }: { actions(exhibit: Exhibit): ReactNode }): ReactNode {
+  const [query, setQuery] = useState<GalleryQuery>({ search: '', page: 1, order: 'most-played' });
+  const { search, page, order } = query;
+  const gallery = useLoading(query, () => loadGallery(query));
+  return (
+    <section className={layout.stack} aria-label="Gallery">
+      <div className={layout.row}>
+        <input
+          type="search"
+          aria-label="Search the gallery"
+          placeholder="Name or author"
+          maxLength={galleryLimits.searchCharacters}
+          value={search}
+          onChange={({ target }) => setQuery({ search: target.value, page: 1, order })}
+        />
+        <Tabs
+          label="Order"
+          value={order}
+          options={orders}
+          onChange={(picked) => setQuery({ search, page: 1, order: picked })}
+        />
+      </div>
+      <Loaded from={gallery}>
+        {({ games, more }) => (
+          <>
+            {games.length === 0 && (
+              <p>{search ? 'No game matches that.' : 'Nobody has put a game here yet. Yours could be the first.'}</p>
+            )}
+            <ul className={styles.tiles}>
+              {games.map((exhibit) => (
+                <Tile
+                  key={exhibit.id}
+                  game={exhibit.game}
+                  detail={
+                    <>
+                      {exhibit.remixOf ? 'A remix by' : 'By'} <Name>{exhibit.author}</Name>
+                      {` · ${describePlayers(designOf(exhibit.game))} · ${counted(exhibit.plays, 'play')}`}
+                    </>
+                  }
+                >
+                  {actions(exhibit)}
+                </Tile>
+              ))}
+            </ul>
+            <div className={layout.row}>
+              {page > 1 && <Button onClick={() => setQuery({ ...query, page: page - 1 })}>Previous</Button>}
+              {more && <Button onClick={() => setQuery({ ...query, page: page + 1 })}>Next</Button>}
+            </div>
+          </>
+        )}
+      </Loaded>
+    </section>
+  );
+}
