@@ -1,10 +1,8 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import which from 'which';
 
 /** The first of these programs that is on PATH. */
 export function findProgram(...names) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+  return names.map((name) => which.sync(name, { nothrow: true })).find((path) => path !== null);
 }
 
 /** Undefined means Playwright's own download. */

@@ -81,6 +81,7 @@ export class Arcade {
     writes.onHealthChange = () => {
       for (const room of directory.rooms) room.savingChanged();
     };
+    store.onDamage = (cause) => log.error({ cause }, 'the database file is damaged; stop, and restore a backup');
     lease.onLost = () => {
       log.warn({ rooms: directory.size }, 'the lease has lapsed, so other processes have these rooms now');
       directory.handOver(closeCodes.moved, 'The room has moved. Join again to find it.');

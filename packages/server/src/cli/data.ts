@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { migrations } from '../games/registry';
-import { backUp, copyToPostgres, restore } from '../store/copies';
+import { backUp, restore } from '../store/backups';
+import { copyToPostgres } from '../store/postgres-copy';
 import { deleteResults } from '../store/results';
 import { databaseFileIn, openStore } from '../store/store';
 import { Failure } from '../system/failure';

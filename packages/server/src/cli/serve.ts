@@ -11,13 +11,15 @@ export function addServe(program: Command, release: Release): void {
   const command = program.command('serve', { isDefault: true }).description('Serve the page, the API and the sockets');
   const readSettings = addSettingFlags(command, Object.keys(settingTable) as SettingName[]);
   command.argument('[command]', '').action(async (unknown: string | undefined) => {
-    if (unknown) program.error(`There is no command "${unknown}". See coinop --help.`);
     const settings = readSettings();
+    if (unknown) program.error(`There is no command "${unknown}". See coinop --help.`);
+    // Unlike another command's output, the log is not what a server is for: it goes on when nobody reads it.
+    for (const stream of [process.stdout, process.stderr]) stream.removeAllListeners('error').on('error', () => {});
     // Little outlives a tick, and sharing so small a collection among threads costs more than doing it.
     setFlagsFromString('--no-parallel-scavenge');
     const starting = startServer(settings, release);
     let stopping = false;
-    for (const signal of ['SIGTERM', 'SIGINT'] as const) {
+    for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP'] as const) {
       process.on(signal, async () => {
         if (stopping) return;
         stopping = true;

@@ -8,7 +8,8 @@ import { createApp } from '../http/app';
 import type { BuiltReplay, ReplayOrder } from '../matches/replay-builder';
 import { replaysAtOnce } from '../matches/replay-queue';
 import { serveSockets } from '../socket/sockets';
-import { openStore } from '../store/store';
+import { isDatabaseError } from '../store/connect';
+import { openStore, storeFailure } from '../store/store';
 import { isWildcard, originOf } from '../system/addresses';
 import { systemClock, within } from '../system/clock';
 import { Failure } from '../system/failure';
@@ -53,6 +54,7 @@ export async function startServer(
   };
   try {
     await app.ready();
+    if (settings.metricsPort !== undefined) arcade.metrics.addProcessMetrics();
     const metricsPort =
       settings.metricsPort === undefined
         ? undefined
@@ -61,8 +63,9 @@ export async function startServer(
     await arcade.start(settings.address ?? originOf(isWildcard(settings.host) ? hostname() : settings.host, port));
     return { arcade, port, metricsPort, stop: () => arcade.stop().then(close) };
   } catch (error) {
+    const failure = isDatabaseError(error) ? storeFailure(error, settings) : error;
     await close();
-    throw error;
+    throw failure;
   }
 }
 
@@ -79,6 +82,7 @@ async function serveArcade(arcade: Arcade, { build, builtDir }: Release): Promis
     replays,
     publicDir: new URL('public/', builtDir),
     status: () => arcade,
+    isDamaged: () => store.isDamaged,
     isSaving: () => writes.isHealthy && lease.isInContact,
     addGameRoutes(api, rates) {
       for (const module of gameModules) module.addRoutes?.(api, { db, clock, rates });
@@ -92,11 +96,6 @@ async function serveArcade(arcade: Arcade, { build, builtDir }: Release): Promis
 }
 
 function serveMetrics(metrics: Metrics): HttpServer {
-  metrics.gauge('process_resident_memory_bytes', 'Resident memory of the process.', () => process.memoryUsage.rss());
-  metrics.total('process_cpu_seconds_total', 'CPU time of the process, its threads included.', () => {
-    const { user, system } = process.cpuUsage();
-    return (user + system) / 1e6;
-  });
   return createServer(async (request, response) => {
     if (request.url === '/metrics') response.setHeader('content-type', metrics.contentType).end(await metrics.text());
     else response.writeHead(404).end('The metrics are at /metrics.\n');

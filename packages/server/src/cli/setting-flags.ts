@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { migrations } from '../games/registry';
-import { openStore, type Store } from '../store/store';
+import { isDatabaseError } from '../store/connect';
+import { openStore, type Store, storeFailure } from '../store/store';
 import type { Release } from '../system/release';
 import { flagOf, readSettings, type SettingName, type Settings, settingTable, variableOf } from '../system/settings';
 
@@ -17,7 +18,7 @@ export function addSettingFlags(command: Command, names: readonly SettingName[])
       flags[name] = value ?? 'true';
     });
   }
-  return () => readSettings(flags, process.env);
+  return () => readSettings(flags, process.env, (line) => console.error(`coinop: warning: ${line}`));
 }
 
 /** For a host's command that works on the database, whether or not the server is running. */
@@ -27,7 +28,14 @@ export function addStoreFlags(
 ): <Value>(work: (store: Store) => Promise<Value>) => Promise<Value> {
   const settings = addSettingFlags(command, ['data', 'databaseUrl']);
   return async (work) => {
-    const store = await openStore({ ...settings(), builtDir, migrations }, 'guest');
-    return work(store).finally(() => store.db.destroy());
+    const location = { ...settings(), builtDir, migrations };
+    const store = await openStore(location, 'guest');
+    try {
+      return await work(store);
+    } catch (error) {
+      throw isDatabaseError(error) ? storeFailure(error, location) : error;
+    } finally {
+      await store.db.destroy();
+    }
   };
 }

@@ -17,6 +17,7 @@ import { limitRates, type Rates } from './rate-limits';
 import { type RecordParts, recordRoutes } from './record-routes';
 import { type RoomParts, roomRoutes } from './room-routes';
 import { setupRoutes } from './setup-routes';
+import { UpgradeAwareRequest } from './upgrades';
 
 /** `deploy/nginx/nginx.conf` sends the same with the page when nginx serves it. */
 export const contentPolicy = {
@@ -37,6 +38,7 @@ export interface AppParts extends CatalogParts, RoomParts, RecordParts, ProfileP
   /** `started` is what a request that comes too early waits for. */
   status(): { state: 'starting' | 'running' | 'stopping'; started: Promise<void> };
   isSaving(): boolean;
+  isDamaged(): boolean;
   addGameRoutes(api: Api, rates: Rates): void;
 }
 
@@ -45,6 +47,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
   const { settings, status } = parts;
   const { basePath, trustedProxies } = settings;
   const app: Api = Fastify({
+    http: { IncomingMessage: UpgradeAwareRequest },
     trustProxy: trustedProxies.length > 0 ? trustedProxies : false,
     bodyLimit: limits.requestBytes,
     forceCloseConnections: true,
@@ -85,6 +88,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
       },
       () => {
         if (status().state !== 'running') throw new Refused('unavailable', `The server is ${status().state}.`);
+        if (parts.isDamaged()) throw new Refused('unavailable', 'The database file is damaged. Restore a backup.');
         return { status: 'ok' as const, saving: parts.isSaving() };
       },
     );

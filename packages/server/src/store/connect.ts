@@ -8,11 +8,12 @@ function note(error: unknown): void {
 }
 
 /** Whether the database or the way to it failed, which may pass, and not our own code, which will not. */
-export function isDatabaseError(error: object): boolean {
-  return databaseErrors.has(error);
+export function isDatabaseError(error: unknown): boolean {
+  return error instanceof Object && databaseErrors.has(error);
 }
 
-export function connect(dialect: Dialect): Db {
+/** `onError` hears of every query that fails. */
+export function connect(dialect: Dialect, onError: (error: unknown) => void = () => {}): Db {
   const createDriver = dialect.createDriver.bind(dialect);
   dialect.createDriver = () => {
     const driver = createDriver();
@@ -24,5 +25,12 @@ export function connect(dialect: Dialect): Db {
       });
     return driver;
   };
-  return new Kysely<Tables>({ dialect, log: (event) => (event.level === 'error' ? note(event.error) : undefined) });
+  return new Kysely<Tables>({
+    dialect,
+    log(event) {
+      if (event.level !== 'error') return;
+      note(event.error);
+      onError(event.error);
+    },
+  });
 }

@@ -12,14 +12,41 @@ export const platformMigrations: Migrations = { '001-arcade': arcade, '003-rooms
 
 export const migrationTables = { migrationTableName: 'migrations', migrationLockTableName: 'migrations_lock' };
 
-/** Throws, having changed nothing, if the database was written by a newer release. */
-export async function refuseNewer(db: Db, migrations: Migrations): Promise<void> {
+/** The PostgreSQL schema that holds our tables, or will. Others may have a table of the same name as one of ours. */
+async function schemaOf(db: Db, engine: Engine): Promise<string | undefined> {
+  if (engine === 'sqlite') return undefined;
+  const { rows } = await sql<{ name: string | null }>`select coalesce((
+    select nspname from pg_class join pg_namespace on pg_namespace.oid = relnamespace
+    where pg_class.oid = to_regclass(${migrationTables.migrationLockTableName})
+  ), current_schema()) as name`.execute(db);
+  if (!rows[0]?.name) throw new Failure('DATABASE_URL: no schema on the search path exists. Create one.');
+  return rows[0].name;
+}
+
+/** Their names. Throws if the table that should list them is another program's. */
+export async function appliedMigrations(db: Db, engine: Engine): Promise<string[]> {
+  const { migrationTableName } = migrationTables;
+  const schema = await schemaOf(db, engine);
   const tables = await db.introspection.getTables();
-  if (!tables.some(({ name }) => name === migrationTables.migrationTableName)) return;
-  const { rows } = await sql<{ name: string }>`select name from migrations`.execute(db);
-  const unknown = rows.find(({ name }) => !Object.hasOwn(migrations, name));
+  const table = tables.find((each) => each.name === migrationTableName && each.schema === schema);
+  if (!table) return [];
+  if (table.columns.some(({ name }) => name === 'name')) {
+    const { rows } = await sql<{ name: string }>`select name from ${sql.table(migrationTableName)}`.execute(db);
+    const names = rows.map(({ name }) => name);
+    const hasOurColumns = table.columns.length === 2;
+    if (names.length === 0 ? hasOurColumns : names.some((name) => Object.hasOwn(platformMigrations, name)))
+      return names;
+  }
+  throw new Failure(
+    `The database has a table "${migrationTableName}" of another program. Give Coinop a database${schema ? ' or a schema' : ''} of its own.`,
+  );
+}
+
+/** Throws, having changed nothing, if the database was written by a newer release. */
+export async function refuseNewer(db: Db, engine: Engine, migrations: Migrations): Promise<void> {
+  const unknown = (await appliedMigrations(db, engine)).find((name) => !Object.hasOwn(migrations, name));
   if (unknown) {
-    throw new Failure(`The database comes from a newer release (migration ${unknown.name}). Upgrade Coinop to use it.`);
+    throw new Failure(`The database comes from a newer release (migration ${unknown}). Upgrade Coinop to use it.`);
   }
 }
 
@@ -33,6 +60,7 @@ export async function migrate(db: Db, engine: Engine, migrations: Migrations): P
     },
   ]);
   const provider = { getMigrations: async () => Object.fromEntries(steps) };
-  const { error } = await new Migrator({ db, provider, ...migrationTables }).migrateToLatest();
+  const migrationTableSchema = await schemaOf(db, engine);
+  const { error } = await new Migrator({ db, provider, migrationTableSchema, ...migrationTables }).migrateToLatest();
   if (error) throw error;
 }

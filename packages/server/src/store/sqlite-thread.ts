@@ -18,14 +18,23 @@ function open(file: string, pragmas: string): Database.Database {
   return database;
 }
 
+/** The system drops this lock when the process dies. It is on a file of its own so that a backup can still read. */
+function takeLock(file: string): Database.Database {
+  try {
+    return open(file, 'pragma busy_timeout = 0; pragma journal_mode = off; begin exclusive');
+  } catch (error) {
+    throw new Error(`lock: ${messageOf(error)}`);
+  }
+}
+
 /** At the first query, since the pool never answers a task whose thread fails while it loads. */
 function connect(): Database.Database {
-  // The system drops this lock when the process dies, however it dies. It is on a file of its own so that a backup
-  // can still read the database.
-  if (lockFile) lock ??= open(lockFile, 'pragma busy_timeout = 0; pragma journal_mode = off; begin exclusive');
+  if (lockFile) lock ??= takeLock(lockFile);
+  // On macOS, a sync that is not a full one leaves the data in the drive's cache.
+  const durability = 'pragma synchronous = full; pragma fullfsync = on';
   return open(
     databaseFile,
-    'pragma busy_timeout = 5000; pragma foreign_keys = on; pragma synchronous = full; pragma journal_size_limit = 8388608',
+    `pragma busy_timeout = 5000; pragma foreign_keys = on; ${durability}; pragma journal_size_limit = 8388608`,
   );
 }
 

@@ -35,6 +35,12 @@ describe('the SQLite store', () => {
     await expect(openStore({ ...location, data }, 'owner')).rejects.toThrow('--data: cannot write to the folder');
   });
 
+  it("asks macOS to empty the drive's cache at each commit", async () => {
+    const { db } = await openStore(folder(), 'owner');
+    expect((await sql`pragma fullfsync`.execute(db)).rows).toEqual([{ fullfsync: 1 }]);
+    await db.destroy();
+  });
+
   it('turns a value that it cannot bind into an error, and lives on', async () => {
     const { db } = await openStore(folder(), 'owner');
     await expect(sql`select ${new Date()}`.execute(db)).rejects.toThrow('cannot be stored');

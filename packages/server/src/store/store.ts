@@ -1,17 +1,21 @@
-import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { sql } from 'kysely';
+import { type Dialect, sql } from 'kysely';
 import { Failure, messageOf } from '../system/failure';
 import { connect } from './connect';
 import { type Migrations, migrate, refuseNewer } from './migrate';
-import { postgresDialect } from './postgres';
+import { postgresDialect, postgresFailure } from './postgres';
 import { allowShrinking } from './space';
 import { sqliteDialect } from './sqlite';
+import { isDamage, refuseDamaged, sqliteFailure } from './sqlite-faults';
 import type { Db, Engine } from './tables';
 
 export interface Store {
   db: Db;
   engine: Engine;
+  /** Set for good when a query meets a damaged part of a SQLite file, which is when `onDamage` is called. */
+  isDamaged: boolean;
+  onDamage(cause: string): void;
 }
 
 export interface StoreLocation {
@@ -34,10 +38,17 @@ export function databaseFileIn(folder: string): string {
 export async function openStore(location: StoreLocation, role: 'owner' | 'guest', queryTimeoutMs = 0): Promise<Store> {
   const { data, databaseUrl, migrations } = location;
   const engine = databaseUrl ? 'postgres' : 'sqlite';
-  const db = connect(databaseUrl ? postgresDialect(databaseUrl) : openFolder(location, role));
+  const isNew = !databaseUrl && !existsSync(databaseFileIn(data));
+  const dialect = databaseUrl ? postgresDialect(databaseUrl) : await openFolder(location, role);
+  const db = connect(dialect, (error) => {
+    if (store.isDamaged || !isDamage(error)) return;
+    store.isDamaged = true;
+    store.onDamage(messageOf(error));
+  });
+  const store: Store = { db, engine, isDamaged: false, onDamage() {} };
   try {
     if (databaseUrl) await requireUnicode(db);
-    await refuseNewer(db, migrations);
+    await refuseNewer(db, engine, migrations);
     if (role === 'owner') {
       if (engine === 'sqlite') {
         await allowShrinking(db);
@@ -45,16 +56,26 @@ export async function openStore(location: StoreLocation, role: 'owner' | 'guest'
       }
       await migrate(db, engine, migrations);
     }
-    if (!databaseUrl || queryTimeoutMs === 0) return { db, engine };
+    if (!databaseUrl || queryTimeoutMs === 0) return store;
     await db.destroy();
-    return { db: connect(postgresDialect(databaseUrl, queryTimeoutMs)), engine };
+    return { ...store, db: connect(postgresDialect(databaseUrl, queryTimeoutMs)) };
   } catch (error) {
+    const failure = storeFailure(error, location);
     await db.destroy();
-    if (error instanceof Failure) throw error;
-    if (databaseUrl) throw new Failure(`DATABASE_URL: cannot use PostgreSQL: ${messageOf(error)}`);
-    if (/is locked/.test(messageOf(error))) throw new Failure(`Another process is using the data folder ${data}.`);
-    throw new Failure(`Cannot open ${databaseFileIn(data)}: ${messageOf(error)}`);
+    // The next start would take an empty file for one that has lost its contents. Behind the lock it is not ours.
+    const isLeftEmpty = isNew && statSync(databaseFileIn(data), { throwIfNoEntry: false })?.size === 0;
+    if (isLeftEmpty && !/is locked/.test(messageOf(error))) rmSync(databaseFileIn(data));
+    throw failure;
   }
+}
+
+/** The one line for an error of the database that stops a command. */
+export function storeFailure(
+  error: unknown,
+  { data, databaseUrl }: Pick<StoreLocation, 'data' | 'databaseUrl'>,
+): Failure {
+  if (error instanceof Failure) return error;
+  return databaseUrl ? postgresFailure(error) : sqliteFailure(error, databaseFileIn(data));
 }
 
 /** SQL_ASCII converts nothing, and so keeps any text too. */
@@ -67,7 +88,7 @@ async function requireUnicode(db: Db): Promise<void> {
   );
 }
 
-function openFolder({ data, builtDir }: StoreLocation, role: 'owner' | 'guest'): ReturnType<typeof sqliteDialect> {
+async function openFolder({ data, builtDir }: StoreLocation, role: 'owner' | 'guest'): Promise<Dialect> {
   const databaseFile = databaseFileIn(data);
   if (role === 'guest' && !existsSync(databaseFile))
     throw new Failure(`There is no database in ${data}. Check --data.`);
@@ -77,5 +98,8 @@ function openFolder({ data, builtDir }: StoreLocation, role: 'owner' | 'guest'):
   } catch (error) {
     throw new Failure(`--data: cannot write to the folder ${data} (${(error as NodeJS.ErrnoException).code}).`);
   }
+  await refuseDamaged(databaseFile, builtDir).catch((error: unknown) => {
+    throw storeFailure(error, { data });
+  });
   return sqliteDialect({ databaseFile, lockFile: role === 'owner' ? join(data, 'lock.db') : null }, builtDir);
 }

@@ -1,4 +1,4 @@
-import { Counter, Gauge, Registry } from 'prom-client';
+import { Counter, collectDefaultMetrics, Gauge, Registry } from 'prom-client';
 
 const latenessBucketsMs = [0.5, 1, 1.5, 2, 2.5, 3, 4, 5, 7.5, 10, 17, 33, 100, 250];
 
@@ -32,6 +32,11 @@ export class Metrics {
     this.lateSumMs += lateMs;
   };
 
+  /** CPU, memory, the event loop and the like. Some are sampled all the time, so this is only for when they are read. */
+  addProcessMetrics(): void {
+    collectDefaultMetrics({ register: this.registry });
+  }
+
   refused(code: string): void {
     this.refusals.inc({ code });
   }
@@ -40,7 +45,7 @@ export class Metrics {
     const gauge: Gauge = new Gauge({ name, help, registers: [this.registry], collect: () => gauge.set(read()) });
   }
 
-  total(name: string, help: string, read: () => number): void {
+  private total(name: string, help: string, read: () => number): void {
     const collect = (): void => {
       counter.reset();
       counter.inc(read());

@@ -25,7 +25,18 @@ describe('settings', () => {
     });
   });
 
+  it('take the default port when Kubernetes has put a service in its place', () => {
+    expect(readSettings({}, { COINOP_PORT: 'tcp://10.0.0.1:80' }).port).toBe(3000);
+  });
+
+  it('take every form of address for a proxy', () => {
+    const ranges = ['loopback', '10.0.0.1', '10.0.0.0/8', '::ffff:10.0.0.1', 'fd00::/8', 'fe80::1%eth0'];
+    expect(readSettings({ trustedProxies: ranges.join() }, {}).trustedProxies).toEqual(ranges);
+  });
+
   it.each([
+    [{ COINOP_PORT: '"3000"' }, 'Its value has quotes around it'],
+    [{ COINOP_TRUSTED_PROXIES: '0.0.0.0/0' }, 'would trust every visitor'],
     [{ COINOP_BASE_PATH: 'games' }, 'COINOP_BASE_PATH is wrong: it must look like /games/arcade'],
     [{ COINOP_BASE_PATH: '/"><script>' }, 'COINOP_BASE_PATH is wrong'],
     [{ COINOP_PUBLIC_URL: 'example.com' }, 'COINOP_PUBLIC_URL is wrong: it must be a URL'],

@@ -1,4 +1,5 @@
-import { isIP } from 'node:net';
+import { existsSync } from 'node:fs';
+import untildify from 'untildify';
 import * as z from 'zod';
 import { Failure } from './failure';
 
@@ -10,14 +11,16 @@ function whole(min: number, max: number): z.ZodType<number, string> {
 const webUrl = z.url({ protocol: /^https?$/, error: 'it must be a URL that starts with http:// or https://' });
 const words = z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean));
 
-function isProxyRange(text: string): boolean {
-  const [address = '', bits, extra] = text.split('/');
-  const maxBits = isIP(address) === 4 ? 32 : 128;
-  const fits = bits === undefined || (/^\d+$/.test(bits) && Number(bits) > 0 && Number(bits) <= maxBits);
-  return (
-    ['loopback', 'linklocal', 'uniquelocal'].includes(text) || (isIP(address) !== 0 && fits && extra === undefined)
-  );
-}
+const isAddressOrRange = (text: string): boolean =>
+  z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]).safeParse(text).success;
+/** An address may name its interface, as `fe80::1%eth0`. A range of all addresses would trust every visitor. */
+const proxyRange = z
+  .string()
+  .refine(
+    (text) => ['loopback', 'linklocal', 'uniquelocal'].includes(text) || isAddressOrRange(text.replace(/%\w+/, '')),
+    'each must be an address, a range like 10.0.0.0/8, loopback or uniquelocal',
+  )
+  .refine((text) => !text.endsWith('/0'), 'a range that ends in /0 would trust every visitor');
 
 interface Setting {
   /** What follows the flag. A switch has none. */
@@ -63,13 +66,7 @@ export const settingTable = {
   trustedProxies: {
     value: 'LIST',
     about: 'Addresses or ranges whose X-Forwarded-* headers count',
-    schema: words
-      .pipe(
-        z.array(
-          z.string().refine(isProxyRange, 'each must be an address, a range like 10.0.0.0/8, loopback or uniquelocal'),
-        ),
-      )
-      .default([]),
+    schema: words.pipe(z.array(proxyRange)).default([]),
   },
   allowedOrigins: {
     value: 'LIST',
@@ -130,16 +127,43 @@ export function variableOf(name: SettingName): string {
   return setting.variable ?? `COINOP_${flagOf(name).slice(2).replaceAll('-', '_').toUpperCase()}`;
 }
 
+type Flags = Partial<Record<SettingName, string>>;
+type Warn = (line: string) => void;
+
+function readSetting(name: SettingName, flags: Flags, env: NodeJS.ProcessEnv, warn: Warn): unknown {
+  const { schema } = settingTable[name];
+  const [flag, variable] = [flagOf(name), variableOf(name)];
+  const source = flags[name] === undefined ? variable : flag;
+  const text = flags[name] ?? (env[variable]?.trim() || undefined);
+  // npm passes a flag that it has taken for its own on in this way.
+  const takenByNpm = `npm_config_${flag.slice(2).replace('no-', '').replaceAll('-', '_')}` in env;
+  if (env.npm_lifecycle_event === 'start' && takenByNpm && flags[name] === undefined)
+    warn(`npm kept ${flag} for itself. Write npm start -- ${flag}, and in PowerShell npm start '--' ${flag}.`);
+  if (source === variable && variable.endsWith('_PORT') && /^(tcp|udp|sctp):\/\//.test(text ?? '')) {
+    warn(`${variable} is ignored: it holds the address of a service, as Kubernetes sets it, and not a port.`);
+    return schema.parse(undefined);
+  }
+  const isQuoted = /^(["']).*\1$/s.test(text ?? '');
+  const quotes = 'Its value has quotes around it, which count as part of it.';
+  const parsed = schema.safeParse(text);
+  if (!parsed.success)
+    throw new Failure(`${source} is wrong: ${parsed.error.issues[0]?.message}.${isQuoted ? ` ${quotes}` : ''}`);
+  if (isQuoted) warn(`${source}: ${quotes}`);
+  return parsed.data;
+}
+
+/** No shell expands the `~` of `--data=~/coinop` or of a file of variables. Release 1.0.0 made a folder of that name. */
+function dataFolder(path: string, warn: Warn): string {
+  if (untildify(path) === path || !existsSync(path)) return untildify(path);
+  warn(`The data is in ./${path}, not in your home folder. To end this warning, move it to ${untildify(path)}.`);
+  return path;
+}
+
 /** Throws a `Failure` that names the flag or variable at fault. An empty variable counts as unset. */
-export function readSettings(flags: Partial<Record<SettingName, string>>, env: NodeJS.ProcessEnv): Settings {
-  const entries = (Object.keys(settingTable) as SettingName[]).map((name) => {
-    const parsed = settingTable[name].schema.safeParse(flags[name] ?? (env[variableOf(name)]?.trim() || undefined));
-    if (parsed.success) return [name, parsed.data];
-    throw new Failure(
-      `${flags[name] === undefined ? variableOf(name) : flagOf(name)} is wrong: ${parsed.error.issues[0]?.message}.`,
-    );
-  });
-  const settings: Settings = Object.fromEntries(entries);
+export function readSettings(flags: Flags, env: NodeJS.ProcessEnv, warn: Warn = () => {}): Settings {
+  const names = Object.keys(settingTable) as SettingName[];
+  const settings = Object.fromEntries(names.map((name) => [name, readSetting(name, flags, env, warn)])) as Settings;
+  settings.data = dataFolder(settings.data, warn);
   const publicPath = settings.publicUrl?.pathname.replace(/\/$/, '');
   if (publicPath && publicPath !== settings.basePath) {
     throw new Failure(

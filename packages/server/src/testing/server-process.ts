@@ -18,7 +18,7 @@ export function scratchFolder(): string {
 }
 
 /** Runs a `coinop` command to its end. */
-export function coinop(args: string[], options: { env?: NodeJS.ProcessEnv; input?: string } = {}) {
+export function coinop(args: string[], options: { env?: NodeJS.ProcessEnv; input?: string; timeout?: number } = {}) {
   return spawnSync(process.execPath, [coinopBin, ...args], {
     encoding: 'utf8',
     timeout: 50_000,
