@@ -5,7 +5,7 @@ import { browserFigures } from './browser';
 import { overload, soak } from './endurance';
 import { fairness } from './fairness';
 import { invadersLoad, otherLoads } from './loads';
-import { makerDuels, makerFigures } from './maker';
+import { makerDuels, makerFigures, makerLatency } from './maker';
 import { compare, type Figures, type Load, progress, row, tableHead } from './measure';
 import { colyseusLoad } from './peer';
 
@@ -35,6 +35,7 @@ const cases: Record<string, () => Promise<string>> = {
   scale: async () => table(await compare([10, 100, 250].map(invadersLoad), plan)),
   maker: async () => makerFigures(),
   'maker-duels': async () => makerDuels(),
+  'maker-latency': async () => makerLatency(),
   overload: () => overload(plan.seconds),
   fairness: () => fairness(plan.seconds),
   browser: () => browserFigures(plan.runs, plan.seconds),

@@ -1,4 +1,6 @@
 // What made games cost: a tick, a bot's thought, and the bytes that a player is sent.
+
+import { readFileSync } from 'node:fs';
 import { Bots, playOut } from '../packages/shared/src/engine/bots';
 import type { BotLevel } from '../packages/shared/src/engine/game';
 import { times } from '../packages/shared/src/engine/lists';
@@ -6,15 +8,18 @@ import { Match } from '../packages/shared/src/engine/match';
 import { setupFor } from '../packages/shared/src/engine/options';
 import { designOf, type MadeGame } from '../packages/shared/src/games/maker/file';
 import { maker } from '../packages/shared/src/games/maker/game';
+import { pageWith } from '../packages/shared/src/games/maker/page';
 import { featured } from '../packages/shared/src/games/maker/stock/stock';
+import { agreementOn, contacts, framesToAnswer, motions } from '../packages/shared/src/games/maker/testing/latency';
 import { ticksPerSecond } from '../packages/shared/src/games/maker/tuning';
 import { MatchHost } from '../packages/shared/src/netcode/match-host';
 import { crowds } from './maker-crowds';
 
-const plan = { warmUpTicks: 350, ticks: 1400, crowdTicks: 350, duels: 20 };
+const plan = { warmUpTicks: 350, ticks: 1400, crowdTicks: 350, duels: 20, latencyRuns: 10, latencySeconds: 90 };
 const targets = {
   stock: { tickMs: 0.3, thoughtMs: 1, kilobytes: 3 },
   crowd: { tickMs: 3, thoughtMs: Infinity, kilobytes: 60 },
+  pageKilobytes: 400,
 };
 
 function cpuMs(work: () => void): number {
@@ -93,6 +98,30 @@ export function makerDuels(): string {
   ].join('\n');
 }
 
+export function makerLatency(): string {
+  const agreement = Object.entries(contacts).map(([name, contact]) => {
+    const runs = times(plan.latencyRuns, (run) => agreementOn(contact, plan.latencySeconds, `latency ${run}`));
+    const total = (key: 'seen' | 'agreed'): number => runs.reduce((sum, run) => sum + run[key], 0);
+    return `| ${name} | ${total('seen')} | ${total('agreed')} | ${((100 * total('agreed')) / total('seen')).toFixed(1)} |`;
+  });
+  return [
+    'In the simulator, at a round trip of 150 ms.\n',
+    '| Motion | Frames until it answers a key |',
+    '|---|---|',
+    ...motions.map(([motion, game, action]) => `| ${motion} | ${framesToAnswer(game, action)} |`),
+    '\n| Contact | Seen by the player | Also the server’s | % |',
+    '|---|---|---|---|',
+    ...agreement,
+  ].join('\n');
+}
+
+function pageSizes(): string {
+  const template = readFileSync(new URL('../dist/maker-page.html', import.meta.url), 'utf8');
+  const sizes = Object.values(featured).map((game) => Math.ceil(Buffer.byteLength(pageWith(template, game)) / 1000));
+  const over = Math.max(...sizes) > targets.pageKilobytes ? ' (over)' : '';
+  return `A stock game exported as a page is ${Math.min(...sizes)} to ${Math.max(...sizes)} kB${over}.`;
+}
+
 export function makerFigures(): string {
   return [
     'Means, with a hard bot in every seat.\n',
@@ -100,5 +129,6 @@ export function makerFigures(): string {
     '|---|---|---|---|---|---|',
     ...rowsOf(featured, plan.ticks, targets.stock),
     ...rowsOf(crowds, plan.crowdTicks, targets.crowd),
+    `\n${pageSizes()}`,
   ].join('\n');
 }

@@ -27,6 +27,11 @@ async function draft(page: Page) {
   return (await stored(page, `draft ${page.url().split('/').at(-1)}`)).game;
 }
 
+/** The first eight cells of some rows of the first level. */
+async function corner(page: Page, fromRow: number, toRow: number): Promise<string[] | undefined> {
+  return (await draft(page)).levels[0]?.map.slice(fromRow, toRow).map((row: string) => row.slice(0, 8));
+}
+
 async function startFrom(page: Page, url: string, starter: string, press: 'click' | 'tap' = 'click'): Promise<void> {
   await page.goto(`${url}/maker`);
   await button(page.getByRole('listitem', { name: starter }), 'Make it mine')[press]();
@@ -66,9 +71,9 @@ test('an author edits a starter and publishes it, and a friend plays it in co-op
   const map = page.getByRole('application', { name: 'Map' });
   await drag(page, map, [40, 30], [2, 1], [6, 1]);
   await drag(page, map, [40, 30], [1, 2], [1, 3]);
-  expect((await draft(page)).background.map).toEqual(['', '..11111', '.1', '.1']);
+  expect(await corner(page, 1, 4)).toEqual(['..#####.', '.#......', '.#......']);
   await button(page, 'Undo').click();
-  expect((await draft(page)).background.map).toEqual(['', '..11111']);
+  expect(await corner(page, 1, 4)).toEqual(['..#####.', '........', '........']);
 
   await button(page, 'Share').click();
   await field(page, 'Show it in the gallery').check();
@@ -97,7 +102,7 @@ test('an author edits a starter and publishes it, and a friend plays it in co-op
   await expectAccessible(friend);
   await button(friend, 'Remix').click();
   await expect(field(friend, 'Name')).toHaveValue('<b>Short</b> Drift remix');
-  expect((await draft(friend)).background.map).toEqual(['', '..11111']);
+  expect(await corner(friend, 1, 2)).toEqual(['..#####.']);
   await button(friend, 'Share').click();
   await button(friend, 'Publish').click();
   await friend.getByRole('link', { name: 'See its page' }).click();
@@ -105,6 +110,7 @@ test('an author edits a starter and publishes it, and a friend plays it in co-op
   await expect(friend.getByText('A remix of <b>Short</b> Drift by Ada')).toBeVisible();
 
   await friend.getByRole('link', { name: '← Game Maker' }).click();
+  await button(friend, 'Gallery').click();
   await expect(
     friend.getByRole('region', { name: 'Gallery' }).getByRole('listitem', { name: '<b>Short</b> Drift' }),
   ).toContainText('By Ada');
@@ -232,9 +238,7 @@ test.describe('on a phone', () => {
     await fingers.down(1, map, { x: 1.5 / 30, y: 10.5 / 30 });
     await fingers.down(1, map, { x: 6.5 / 30, y: 11.5 / 30 });
     await fingers.up(1);
-    await expect
-      .poll(async () => (await draft(page)).background.map.slice(9, 13))
-      .toEqual(['', '.111111', '.111111', '']);
+    await expect.poll(() => corner(page, 9, 13)).toEqual(['........', '.######.', '.######.', '........']);
     await expectAccessible(page);
     await button(page, 'Agents').tap();
     await expectAccessible(page);

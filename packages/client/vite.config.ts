@@ -40,6 +40,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     cssCodeSplit: false,
+    // The Game Maker's import holds an encoding detector, and loads only when a file is chosen.
+    chunkSizeWarningLimit: 1300,
     rolldownOptions: { output: { codeSplitting: { groups } } },
   },
   server: { host: '127.0.0.1', proxy: { '^/(api|ws|socket|healthz)(/|$)': { target: server, ws: true } } },

@@ -4,5 +4,5 @@ import { useSyncExternalStore } from 'react';
 export { Store };
 
 export function useStore<Value>(store: Store<Value>): Value {
-  return useSyncExternalStore(store.subscribe, store.get);
+  return useSyncExternalStore(store.subscribe, store.get, store.get);
 }

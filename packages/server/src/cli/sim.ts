@@ -61,15 +61,15 @@ export function count(text: string): number {
 }
 
 /** What is not the name of a stock game is a file, if there is one or it looks like a path. */
-function readFile(id: string, path: string): Content | undefined {
+async function readFile(id: string, path: string): Promise<Content | undefined> {
   const module = gameModules.find(({ game }) => game.id === id);
   if (!module?.readContent || !(existsSync(path) || /[./\\]/.test(path))) return undefined;
-  const document = module.readContent(path);
+  const document = await module.readContent(path);
   return contentOf(id, module.game.content?.title(document) ?? '', document);
 }
 
 async function simulate(id: string, flags: SimFlags): Promise<void> {
-  const catalog = new Catalog(games, async (path) => readFile(id, path));
+  const catalog = new Catalog(games, (path) => readFile(id, path));
   const {
     mode: chosenMode,
     game,

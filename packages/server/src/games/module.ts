@@ -27,7 +27,7 @@ export interface GameModule {
   addRoutes?(api: Api, tools: RouteTools): void;
   addCommands?(program: Command, tools: CommandTools): void;
   /** Reads a document to play from a user's file, or throws the reason why it is none. */
-  readContent?(path: string): unknown;
+  readContent?(path: string): Promise<unknown>;
   /** Clears away what is left when a profile's rows have been deleted. It runs in a transaction. */
   cleanUp?(db: Db, dateMs: number): Promise<unknown>;
 }

@@ -1,5 +1,4 @@
 import { exportGame, type MadeGame } from '@coinop/shared/games/maker/file';
-import { checkSize, importGame } from '@coinop/shared/games/maker/import';
 import { findingsOf, finish, playtest } from '@coinop/shared/games/maker/playtest';
 import { warningsFor } from '@coinop/shared/games/maker/warnings';
 import { cleanText } from '@coinop/shared/protocol/text';
@@ -13,7 +12,8 @@ import type { CommandTools } from '../module';
 import { deleteGame } from './saved-games';
 
 /** Reads a game, and writes what is wrong with it to standard error. */
-export function load(path: string): MadeGame {
+export async function load(path: string): Promise<MadeGame> {
+  const { checkSize, importGame } = await import('@coinop/shared/games/maker/import');
   const { game, notes } = importGame(readUserFile(path, checkSize));
   for (const { line, message } of notes) console.error(cleanText(`warning: line ${line}: ${message}`));
   for (const warning of warningsFor(game)) console.error(cleanText(`warning: ${warning.path}: ${warning.message}`));
@@ -33,21 +33,21 @@ async function removeGame(db: Db, id: string): Promise<boolean> {
 
 export function addMakerCommands(program: Command, { addStoreFlags }: CommandTools): void {
   const maker = program.command('maker').description('Work with made games');
-  const file = ['<file>', 'Game Maker JSON, or a JGame .appconfig'] as const;
+  const file = ['<file>', 'Game Maker JSON, an exported page, or a JGame .appconfig'] as const;
 
   maker
     .command('convert')
     .description('Print a game as canonical JSON, with warnings on standard error')
     .argument(...file)
-    .action((path: string) => void process.stdout.write(exportGame(load(path))));
+    .action(async (path: string) => void process.stdout.write(exportGame(await load(path))));
 
   maker
     .command('playtest')
     .description('Let bots play a game: exit 0 if it passes, 1 if not')
     .argument(...file)
     .option('--json', 'print the report as JSON')
-    .action((path: string, { json }: { json?: boolean }) => {
-      const game = load(path);
+    .action(async (path: string, { json }: { json?: boolean }) => {
+      const game = await load(path);
       const report = finish(playtest(game));
       const lines = [`${game.name} ${report.passed ? 'passes' : 'fails'}. ${report.verdict}`, ...findingsOf(report)];
       console.log(json ? JSON.stringify(report) : lines.join('\n'));

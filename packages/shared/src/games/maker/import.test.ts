@@ -206,6 +206,17 @@ describe('what people write', () => {
     expect(read(Buffer.from(appconfig({ gamename: 'Bob\x92s \x80 game' }), 'latin1')).game.name).toBe('Bob’s € game');
   });
 
+  it.each(['Bob’s', 'Señor Größe', 'मेरा खेल', 'Игра', '😀'])(
+    'reads %s in UTF-8 and UTF-16, amid any amount of English',
+    (name) => {
+      const prose = '// The player runs to the end of the level, and then the door is opened with the key.\n'.repeat(
+        2900,
+      );
+      const text = `${prose}${JSON.stringify({ format: 'coinop-game', name })}`;
+      expect([read(text).game.name, read(Buffer.from(text, 'utf16le')).game.name]).toEqual([name, name]);
+    },
+  );
+
   it('takes JGame’s negative speeds and rounds its counts up', () => {
     const agent = {
       agent1createinit: 2.2,

@@ -1,5 +1,6 @@
-import { windows1252toString } from '@exodus/bytes/single-byte.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { evaluate, parse, type ValueNode } from '@humanwhocodes/momoa';
+import { chardet } from 'jschardet';
 import { Refused } from '../../protocol/errors';
 import { limits } from '../../protocol/limits';
 import { cleanText } from '../../protocol/text';
@@ -9,6 +10,8 @@ import { fileVersion, type MadeGame } from './file';
 import { fileFormat, version1Schema } from './file-1';
 import { version2Schema } from './file-2';
 import { gameInPage } from './page';
+
+// The encoding detector is a megabyte, so the page and the server load this module only when a file is imported.
 
 export type { Note };
 
@@ -26,16 +29,14 @@ export function checkSize(bytes: number, most = 2 * limits.contentBytes): void {
   throw new Refused('too-large', `The file is larger than ${limits.contentBytes / 1024} kB, the limit for a game.`);
 }
 
-/** UTF-16 shows in its byte-order mark or its zero bytes. What is not UTF-8 either is Latin-1, as Windows extends it. */
+const detection = {
+  includeEncodings: ['utf-8', 'utf-16-le', 'utf-16-be', 'windows-1252'],
+  maxBytes: 2 * limits.contentBytes,
+};
+
+/** The detector says `utf-16-le` for the standard's `utf-16le`. */
 function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return windows1252toString(bytes);
-  }
+  return legacyHookDecode(bytes, chardet.detect(bytes, detection).encoding?.replace('16-', '16'));
 }
 
 function lineOf(root: ValueNode, path: Path): number {

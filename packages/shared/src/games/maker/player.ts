@@ -22,9 +22,9 @@ export function sendToStart(tick: Tick, player: Player, waitTicks: number): void
 }
 
 export function loseLife(tick: Tick, player: Player, cause: Cause): void {
-  if (tick.isPrediction) return;
   const { together } = tick.program.game;
   tick.announce({ type: 'die', x: wholePixels(player.x), y: wholePixels(player.y), seat: player.owner, cause });
+  if (tick.isPrediction) return;
   // The rules on its going find it as it was.
   noteArrival(tick, 'gone', { ...player });
   if (!tick.program.isVersus || together.wins === 'last-alive') player.lives--;

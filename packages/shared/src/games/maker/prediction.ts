@@ -6,11 +6,11 @@ import { WorldPredictor } from '../../netcode/world-predictor';
 import { designOf, type MadeGame } from './file';
 import { directions } from './file-1';
 import { programOf } from './program';
-import type { Intent, Maker, MakerEvent } from './schemas';
+import type { Cause, Intent, Maker, MakerEvent } from './schemas';
 import { stepWorld } from './step';
 import { tuning } from './tuning';
 import { keepNearest, worldOf } from './view';
-import type { World } from './world';
+import type { Program, World } from './world';
 
 export function isAimed({ player }: MadeGame): boolean {
   return player.gun.mode === 'two-way' || player.gun.mode === 'four-way';
@@ -42,6 +42,11 @@ export function eventKey(event: MakerEvent): string | null {
   return event.type === 'rule' && event.seat >= 0 ? `${event.seat} rule ${event.rule} ${event.moment}` : null;
 }
 
+/** A death on a tile or at an edge is certain. One that needs a moving thing may yet be a near miss. */
+function isByGround({ rules }: Program, { by, which }: Cause): boolean {
+  return by === 'tile' || (by === 'rule' && rules[which]?.b?.hasThings === false);
+}
+
 /** Runs the whole world ahead, so that what the player hits, lands on or pushes answers at once too. */
 export function createPredictor(port: PredictorPort<Maker>, first: Confirmation<Maker>): Predictor<Maker> {
   const { seat, setup } = port;
@@ -57,9 +62,13 @@ export function createPredictor(port: PredictorPort<Maker>, first: Confirmation<
         return { own: world, held: own.held };
       },
       step(world, held, _tick, _confirmation, emit) {
-        at(world.players, seat).held = held;
+        const me = at(world.players, seat);
+        me.held = held;
         const announce = (event: MakerEvent): void => {
-          if ('seat' in event && event.seat === seat && eventKey(event) !== null) emit(event);
+          if (!('seat' in event) || event.seat !== seat) return;
+          if (eventKey(event) !== null) emit(event);
+          // Or a player who has fallen into a pit would be seen to jump out again.
+          if (event.type === 'die' && isByGround(program, event.cause)) me.waitTicks = tuning.pauseTicks;
         };
         stepWorld(program, world, { announce, isPrediction: true });
       },

@@ -183,5 +183,7 @@ export function stepWorld(program: Program, world: World, hooks: Hooks = unheard
     sweep(tick);
   }
   if (!tick.isPrediction) judge(tick);
+  // A prediction stands still, until the server says what follows.
+  else if (tick.ending) world.phase = 'cleared';
   return tick.work;
 }

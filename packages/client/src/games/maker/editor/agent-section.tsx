@@ -9,7 +9,7 @@ import { SpriteImage } from '../../../ui/sprite-image';
 import { appears } from '../legend';
 import { spriteOf } from '../looks';
 import { presets, withAgent, withoutAgent } from './edits';
-import { Axes, Choice, Entry, Fold, NameEntry, SymbolEntry, Tick, TypeChoice, Types, useForm } from './form';
+import { Axes, Checkbox, Choice, Entry, Fold, NameEntry, SymbolEntry, TypeChoice, Types, useForm } from './form';
 import { LookFields } from './look-fields';
 import { directionWords, MotionFields, speedUnit } from './motion-fields';
 
@@ -25,10 +25,10 @@ const sideWords = {
 
 function Band({ path, label }: { path: Path; label: string }): ReactNode {
   return (
-    <Tick path={`${path}.enabled`} label={label}>
+    <Checkbox path={`${path}.enabled`} label={label}>
       <Entry path={`${path}.to`} label="When nearer than" unit="% of the field’s width" />
       <Entry path={`${path}.from`} label="But further than" unit="% of the field’s width" />
-    </Tick>
+    </Checkbox>
   );
 }
 
@@ -41,9 +41,9 @@ function Motion({ axis }: { axis: Path }): ReactNode {
         label="Sets off"
         words={{ random: 'either way', centre: 'toward the middle', player: 'toward the player', still: 'not at all' }}
       />
-      <Tick path={`${axis}.wander.enabled`} label="Wanders">
+      <Checkbox path={`${axis}.wander.enabled`} label="Wanders">
         <Entry path={`${axis}.wander.seconds`} label="Picks a new way every" unit="seconds" />
-      </Tick>
+      </Checkbox>
       <Band path={`${axis}.chase`} label="Chases the player" />
       <Band path={`${axis}.flee`} label="Runs from the player" />
     </>
@@ -98,7 +98,7 @@ function AgentFields({ path, agent }: { path: Path; agent: Agent }): ReactNode {
         </div>
       </Fold>
       <Fold title="How many, and where" open>
-        <Tick path={`${path}.enabled`} label="Appears by itself, at random">
+        <Checkbox path={`${path}.enabled`} label="Appears by itself, at random">
           <Entry path={`${path}.spawn.count`} label="At the start of a level" />
           <Choice path={`${path}.spawn.place`} label="Comes from" words={{ anywhere: 'anywhere', ...sideWords }} />
           <Entry path={`${path}.spawn.everySeconds`} label="One more every" unit="seconds, or 0 for never" />
@@ -108,7 +108,7 @@ function AgentFields({ path, agent }: { path: Path; agent: Agent }): ReactNode {
               <Entry path={`${path}.spawn.untilSeconds`} label="Stopping at" unit="seconds" />
             </>
           )}
-        </Tick>
+        </Checkbox>
         <SymbolEntry path={`${path}.symbol`} />
         <Choice path={`${path}.on`} label="On a map, it stands on" words={{ '': 'the floor', ...tiles }} />
       </Fold>
@@ -131,12 +131,12 @@ function AgentFields({ path, agent }: { path: Path; agent: Agent }): ReactNode {
         />
       </Fold>
       <Fold title="Shooting">
-        <Tick path={`${path}.gun.enabled`} label="Shoots">
+        <Checkbox path={`${path}.gun.enabled`} label="Shoots">
           <Entry path={`${path}.gun.everySeconds`} label="One shot every" unit="seconds" />
           <Choice path={`${path}.gun.direction`} label="Aims" words={{ player: 'at the player', ...directionWords }} />
           <Entry path={`${path}.gun.speed`} label="Bullet speed" unit={speedUnit} />
           <TypeChoice path={`${path}.gun.type`} label="Its bullets count as" of="objects" />
-        </Tick>
+        </Checkbox>
       </Fold>
       <Fold title="Dying">
         <Types path={`${path}.objects.die`} label="Dies when it touches" of="objects" />

@@ -98,7 +98,6 @@ export function ClausePicker({ union, onChange, ...about }: PickerProps): ReactN
   const shape = optionOf(union, clause.type)?.shape ?? {};
   return partsOf(clause, false).map((part, place) =>
     'words' in part ? (
-      // biome-ignore lint/suspicious/noArrayIndexKey: words have no state.
       <span key={place}>{part.words}</span>
     ) : (
       <Field

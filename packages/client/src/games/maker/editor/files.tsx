@@ -1,6 +1,6 @@
 import { designOf, exportGame, type MadeGame } from '@coinop/shared/games/maker/file';
 import type { Credit } from '@coinop/shared/games/maker/gallery';
-import { checkSize, type Imported, importGame } from '@coinop/shared/games/maker/import';
+import type { Imported } from '@coinop/shared/games/maker/import';
 import { gameSlot, pageWith } from '@coinop/shared/games/maker/page';
 import { type ReactNode, useRef, useState } from 'react';
 import { baseUrl } from '../../../net/address';
@@ -51,6 +51,7 @@ export function ImportButton({ onImport, ...look }: { onImport(imported: Importe
     const file = input.files?.[0];
     if (!file) return;
     try {
+      const { checkSize, importGame } = await import('@coinop/shared/games/maker/import');
       checkSize(file.size);
       onImport(importGame(new Uint8Array(await file.arrayBuffer())));
     } catch (error) {

@@ -2,15 +2,14 @@ import { designFrom } from '@coinop/shared/games/maker/file';
 import { presets } from '@coinop/shared/games/maker/file-2';
 import { bothAxes } from '@coinop/shared/games/maker/stock/starters';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { expect, it, vi } from 'vitest';
+import { expect, it } from 'vitest';
+import { Store } from '../../../state/store';
 import { AgentSection } from './agent-section';
 import { FormContext } from './form';
 import { GameSection } from './game-section';
 import { MapSection } from './map-section';
 import { PlayerSection } from './player-section';
 import { RuleSection } from './rule-section';
-
-vi.mock('../../../state/store', async (original) => ({ ...(await original()), useStore: (store) => store.get() }));
 
 const on = { enabled: true };
 const axis = { wander: on, chase: on, flee: on };
@@ -50,7 +49,7 @@ it('has a control for every field of the file', () => {
       <FormContext value={{ game, warnings: [] }}>
         <GameSection />
         <MapSection chosen={0} />
-        <RuleSection lights={{ get: () => [] }} />
+        <RuleSection lights={new Store([])} />
         <PlayerSection />
         {[...game.agents.keys()].map((index) => (
           <AgentSection key={index} chosen={index} />

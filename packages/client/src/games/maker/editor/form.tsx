@@ -139,7 +139,7 @@ export function SymbolEntry({ path }: { path: Path }): ReactNode {
 }
 
 /** Its children are the settings that matter only while it is ticked. */
-export function Tick({ path, label, children }: FieldProps & { children?: ReactNode }): ReactNode {
+export function Checkbox({ path, label, children }: FieldProps & { children?: ReactNode }): ReactNode {
   const [value, set] = useField<boolean>(path);
   return (
     <>
@@ -215,7 +215,7 @@ export function Types({ path, label, of }: FieldProps & { of: Family }): ReactNo
   return (
     <Cluster path={path} label={label} hint={`Default: ${usual.join(', ') || 'none'}`}>
       {types.map(([bit, name]) => (
-        <label key={bit} className={styles.tick}>
+        <label key={bit} className={styles.checkbox}>
           <input type="checkbox" checked={(mask & bit) !== 0} onChange={() => set(mask ^ bit)} />
           <span>{name}</span>
         </label>
@@ -291,7 +291,7 @@ export function Axes({ path, children }: { path: Path; children(axis: Path): Rea
     form.set([...paths, ...paths.map((each) => each.replace(x, y))], value, gesture);
   return (
     <>
-      <label className={styles.tick}>
+      <label className={styles.checkbox}>
         <input
           type="checkbox"
           checked={!isApart}

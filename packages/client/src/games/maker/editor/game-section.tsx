@@ -7,7 +7,7 @@ import { playSound } from '../../../audio/speaker';
 import { sounds } from '../../../theme/maker/sounds';
 import layout from '../../../ui/layout.module.css';
 import { describeGoal } from '../legend';
-import { Choice, Entry, Fold, FormContext, NameEntry, Tick, Types, useForm } from './form';
+import { Checkbox, Choice, Entry, Fold, FormContext, NameEntry, Types, useForm } from './form';
 
 const soundWords = Object.fromEntries(soundNames.map((name) => [name, name]));
 const events: Record<keyof Design['sounds'], string> = {
@@ -81,20 +81,20 @@ export function GameSection(): ReactNode {
       </Fold>
       <Together />
       <Fold title="How a level ends" open>
-        <Tick path="level.removed.enabled" label="When some things are all gone">
+        <Checkbox path="level.removed.enabled" label="When some things are all gone">
           <Types path="level.removed.types" label="These must be gone" of="objects" />
-        </Tick>
-        <Tick path="level.timeout.enabled" label="When time is up">
+        </Checkbox>
+        <Checkbox path="level.timeout.enabled" label="When time is up">
           <Entry path="level.timeout.seconds" label="Time" unit="seconds" />
           <Choice
             path="level.timeout.result"
             label="Then the player"
             words={{ win: 'wins the level', lose: 'loses a life' }}
           />
-        </Tick>
+        </Checkbox>
         <Entry path="level.bonus" label="Bonus for a level" unit="points" />
-        <Tick path="level.reachable" label="Random things land only where a player can go" />
-        <Tick path="level.turns" label="It is a puzzle: nothing moves until the player does" />
+        <Checkbox path="level.reachable" label="Random things land only where a player can go" />
+        <Checkbox path="level.turns" label="It is a puzzle: nothing moves until the player does" />
       </Fold>
       <Fold title="Later levels">
         <Entry path="level.fasterPercent" label="Agents get faster by" unit="% a level" />

@@ -9,7 +9,7 @@ import { SpriteImage } from '../../../ui/sprite-image';
 import { digitOf, drawingOf, spriteOf, tileSprite } from '../looks';
 import { Board } from './board';
 import styles from './editor.module.css';
-import { ColourChoice, Entry, PictureChoice, Pictures, Remarks, swatch, Tick, useForm } from './form';
+import { Checkbox, ColourChoice, Entry, PictureChoice, Pictures, Remarks, swatch, useForm } from './form';
 
 /** `path` leads to what has the drawing. A tile has no further frames. */
 function SpriteEditor({
@@ -123,8 +123,8 @@ export function LookFields({ path }: { path: Path }): ReactNode {
       )}
       <Entry path={`${path}.width`} label="Width" unit="px" />
       <Entry path={`${path}.height`} label="Height" unit="px" />
-      <Tick path={`${path}.rotates`} label="Turns to where it is heading" />
-      <Tick path={`${path}.ownerColour`} label="Takes its player’s colour, with friends" />
+      <Checkbox path={`${path}.rotates`} label="Turns to where it is heading" />
+      <Checkbox path={`${path}.ownerColour`} label="Takes its player’s colour, with friends" />
     </>
   );
 }
@@ -164,7 +164,7 @@ export function TileLookFields({ path }: { path: Path }): ReactNode {
           Draw your own
         </Button>
       )}
-      <Tick path={`${path}.ownerColour`} label="Takes the colour of the player who lays it" />
+      <Checkbox path={`${path}.ownerColour`} label="Takes the colour of the player who lays it" />
     </>
   );
 }

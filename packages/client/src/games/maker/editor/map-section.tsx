@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button';
 import layout from '../../../ui/layout.module.css';
 import { withBrush, withoutBrush } from './edits';
-import { Choice, ColourChoice, Entry, Fold, NameEntry, SymbolEntry, Tick, TypeChoice, useForm } from './form';
+import { Checkbox, Choice, ColourChoice, Entry, Fold, NameEntry, SymbolEntry, TypeChoice, useForm } from './form';
 import { LevelPainter } from './level-painter';
 import { PatternChoice, TileLookFields } from './look-fields';
 
@@ -47,11 +47,11 @@ export function MapSection(level: { chosen: number; onChoose(index: number): voi
       </Fold>
       <Fold title="Random tiles, new on each level">
         {[...background.layers.keys()].map((index) => (
-          <Tick key={index} path={`background.layers.${index}.enabled`} label={`Scatter layer ${index + 1}`}>
+          <Checkbox key={index} path={`background.layers.${index}.enabled`} label={`Scatter layer ${index + 1}`}>
             <Entry path={`background.layers.${index}.density`} label="How many" unit="% of the field" />
             <TypeChoice path={`background.layers.${index}.type`} label="They count as" of="tiles" />
             <ColourChoice path={`background.layers.${index}.colour`} label="Colour" />
-          </Tick>
+          </Checkbox>
         ))}
         {layers.length < caps.layers && (
           <Button

@@ -2,7 +2,7 @@ import { type Path, valueAt } from '@coinop/shared/games/maker/fields';
 import type { Agent } from '@coinop/shared/games/maker/file';
 import { namesFor } from '@coinop/shared/games/maker/references';
 import type { ReactNode } from 'react';
-import { Choice, Entry, Tick, useForm } from './form';
+import { Checkbox, Choice, Entry, useForm } from './form';
 
 export const speedUnit = 'px a frame';
 export const directionWords = { left: 'left', right: 'right', up: 'up', down: 'down' };
@@ -90,13 +90,13 @@ export function MotionFields({
         </>
       )}
       {moves && preset !== 'straight' && (
-        <Tick
+        <Checkbox
           path={field('keepsGoing')}
           label={isPlayer ? 'Keeps going with no key down' : 'As a player, keeps going with no key down'}
         />
       )}
-      {(preset === 'grid' || preset === 'thrust') && <Tick path={field('reverses')} label="Can go backwards" />}
-      {preset !== 'still' && <Tick path={field('wraps')} label="Wraps round the edges" />}
+      {(preset === 'grid' || preset === 'thrust') && <Checkbox path={field('reverses')} label="Can go backwards" />}
+      {preset !== 'still' && <Checkbox path={field('wraps')} label="Wraps round the edges" />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { valueAt } from '@coinop/shared/games/maker/fields';
 import type { ReactNode } from 'react';
 import layout from '../../../ui/layout.module.css';
-import { Axes, Choice, Entry, Fold, Tick, Types, useForm } from './form';
+import { Axes, Checkbox, Choice, Entry, Fold, Types, useForm } from './form';
 import { LookFields } from './look-fields';
 import { directionWords, MotionFields, speedUnit } from './motion-fields';
 
@@ -45,7 +45,7 @@ function Gun(): ReactNode {
           words={{ horizontal: 'left and right', vertical: 'up and down' }}
         />
       )}
-      {mode === 'any-way' && <Tick path="player.gun.multiplies" label="Bullets are faster when the player is" />}
+      {mode === 'any-way' && <Checkbox path="player.gun.multiplies" label="Bullets are faster when the player is" />}
       {mode !== 'off' && (
         <>
           <Entry
@@ -71,7 +71,7 @@ export function PlayerSection(): ReactNode {
           {(motion.x.mode === 'inertial' || motion.y.mode === 'inertial') && (
             <>
               <Entry path="player.motion.friction" label="Friction" unit="% of speed lost each frame" />
-              <Tick path="player.motion.stopsAtWalls" label="Walls and edges take its speed away" />
+              <Checkbox path="player.motion.stopsAtWalls" label="Walls and edges take its speed away" />
             </>
           )}
         </MotionFields>

@@ -15,7 +15,7 @@ import { Button } from '../../../ui/button';
 import layout from '../../../ui/layout.module.css';
 import { ClausePicker, ClauseText, type Names, newClause } from './clause';
 import { freeName } from './edits';
-import { Choice, Entry, Fold, NameEntry, Remarks, Tick, useForm } from './form';
+import { Checkbox, Choice, Entry, Fold, NameEntry, Remarks, useForm } from './form';
 import { type Recipe, recipeNames, withRecipe } from './recipes';
 import styles from './rules.module.css';
 import { actionWords, conditionWords, triggerWords } from './sentences';
@@ -150,8 +150,8 @@ function Counters(): ReactNode {
             words={Object.fromEntries(scopes.filter(([scope]) => scope === counter.scope || hasRoom(scope)))}
           />
           <Entry path={`counters.${index}.start`} label="Starts at" />
-          {counter.scope !== 'thing' && <Tick path={`counters.${index}.lasts`} label="Lasts between levels" />}
-          {counter.scope !== 'thing' && <Tick path={`counters.${index}.shown`} label="Shown above the field" />}
+          {counter.scope !== 'thing' && <Checkbox path={`counters.${index}.lasts`} label="Lasts between levels" />}
+          {counter.scope !== 'thing' && <Checkbox path={`counters.${index}.shown`} label="Shown above the field" />}
           <Button
             kind="danger"
             size="small"

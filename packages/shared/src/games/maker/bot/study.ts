@@ -2,7 +2,7 @@ import { kindAt } from '../arena';
 import { playerBulletType } from '../file-1';
 import { ticksIn } from '../geometry';
 import { kindNamed, lookUp, type Named } from '../names';
-import type { Action, Rule } from '../rule-file';
+import { type Action, builtIn, type Rule } from '../rule-file';
 import type { CompiledRule, Program } from '../world';
 
 /** What a rule on a touch means for the player in it. */
@@ -37,8 +37,20 @@ export interface Study {
   fuseTicks: number;
 }
 
-function isPlayers({ kinds }: Program, named: Named | null): named is Named {
-  return named?.things.subarray(kinds).includes(1) ?? false;
+/** A kind's name also covers a player who has become that kind, which counts only if some rule can bring that about. */
+function playersTest({ game, kinds, rules }: Program): (named: Named | null) => named is Named {
+  const forms = new Set([kindNamed(game, builtIn.player)]);
+  for (const form of forms) {
+    for (const { a, b, index } of rules) {
+      for (const action of game.rules[index]?.do ?? []) {
+        if (action.type !== 'become' || action.who === 'new') continue;
+        const subject = action.who === 'this' ? a : action.who === 'other' ? b : lookUp(game, action.of);
+        if (action.who === 'owner' || subject?.things[kinds + form]) forms.add(kindNamed(game, action.kind));
+      }
+    }
+  }
+  forms.delete(-1);
+  return (named): named is Named => [...forms].some((form) => named?.things[kinds + form]);
 }
 
 function harms(actions: readonly Action[], who: 'this' | 'other'): boolean {
@@ -61,8 +73,19 @@ function weaponsOf({ game, kinds, rules }: Program): Set<number> {
   return weapons;
 }
 
+/** Whether a rule spawns something when such a thing is gone. */
+function leavesSomething({ game, arrivals }: Program, named: Named | null): boolean {
+  return arrivals.some(
+    ({ when, a, index }) =>
+      when.type === 'gone' &&
+      a?.things.some((isMeant, key) => isMeant && named?.things[key]) &&
+      game.rules[index]?.do.some(({ type }) => type === 'spawn'),
+  );
+}
+
 function encountersOf(program: Program, gates: Set<string>): Encounter[] {
   const { game } = program;
+  const isPlayers = playersTest(program);
   return program.touches.flatMap((rule) => {
     const { if: conditions = [], do: actions = [], when } = game.rules[rule.index] ?? {};
     const tests = rule.conditions.filter((_, index) => ['counter', 'number'].includes(conditions[index]?.type ?? ''));
@@ -86,7 +109,7 @@ function encountersOf(program: Program, gates: Set<string>): Encounter[] {
       [rule.b, rule.a, false],
     ] as const;
     return sides.flatMap(([own, other, isFirst]) => {
-      if (!isPlayers(program, own) || !other) return [];
+      if (!isPlayers(own) || !other) return [];
       const hurts =
         harms(actions, isFirst ? 'this' : 'other') || has((action) => action.type === 'end' && action.how === 'lose');
       const worth = hurts ? 0 : ends || opens ? 2 : pays ? 1 : 0;
@@ -120,7 +143,7 @@ export function studyOf(program: Program): Study {
     ),
   );
   if (program.isVersus) gates.add(game.together.counter);
-  const weapons = [...weaponsOf(program)];
+  const [weapons, isPlayers] = [[...weaponsOf(program)], playersTest(program)];
   const [prey, balls, rides] = [new Uint8Array(2 * kinds), new Uint8Array(2 * kinds), new Uint8Array(2 * kinds)];
   const mark = (into: Uint8Array, named: Named): void => {
     for (const [key, isNamed] of named.things.entries()) if (isNamed) into[key] = 1;
@@ -130,7 +153,8 @@ export function studyOf(program: Program): Study {
     const actions = game.rules[index]?.do ?? [];
     const does = (...types: Action['type'][]): boolean => actions.some(({ type }) => types.includes(type));
     const isWeapon = (named: Named | null): boolean => weapons.some((kind) => named?.things[kind]);
-    if (isWeapon(a) && periodTicks > 0 && does('spawn')) fuseTicks = Math.max(fuseTicks, periodTicks);
+    const bursts = does('spawn') || (harms(actions, 'this') && leavesSomething(program, a));
+    if (isWeapon(a) && periodTicks > 0 && bursts) fuseTicks = Math.max(fuseTicks, periodTicks);
     if (isWeapon(a) && periodTicks > 0 && harms(actions, 'this')) lifeTicks = Math.min(lifeTicks, periodTicks);
     for (const condition of isWeapon(a) && does('tile') ? (game.rules[index]?.if ?? []) : []) {
       if (condition.type === 'cell' && condition.is) preyTiles |= lookUp(game, condition.of).tiles;
@@ -139,8 +163,8 @@ export function studyOf(program: Program): Study {
     if (isWeapon(a) && does('tile')) preyTiles |= b.tiles;
     if (isWeapon(a) && (harms(actions, 'other') || does('count', 'become'))) mark(prey, b);
     if (isWeapon(b) && (harms(actions, 'this') || does('count'))) mark(prey, a);
-    if (does('bounce') && isPlayers(program, b)) mark(balls, a);
-    if (does('carry', 'block') && isPlayers(program, a)) mark(rides, b);
+    if (does('bounce') && isPlayers(b)) mark(balls, a);
+    if (does('carry', 'block') && isPlayers(a)) mark(rides, b);
   }
   const awaited = Uint8Array.from(game.agents, ({ name, groups, type }) =>
     Number((type & (arena.goalTypes ?? 0)) !== 0 || [name, ...groups].some((each) => gates.has(each))),
