@@ -1,7 +1,7 @@
 import { designOf } from '@coinop/shared/games/maker/file';
 import { maker } from '@coinop/shared/games/maker/game';
-import type { Maker } from '@coinop/shared/games/maker/schemas';
 import { featured } from '@coinop/shared/games/maker/stock/stock';
+import type { Maker } from '@coinop/shared/games/maker/types';
 import type { Cabinet } from '../../cabinet/cabinet';
 import { ContentPicker } from './content-picker';
 import { actions, touchFor } from './controls';

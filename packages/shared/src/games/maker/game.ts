@@ -7,10 +7,11 @@ import { type Design, designOf, madeGameSchema } from './file';
 import { outcomeOf } from './outcome';
 import { createPredictor, eventKey } from './prediction';
 import { programOf } from './program';
-import { eventSchema, idle, intentSchema, type Maker, ownSchema, viewSchema } from './schemas';
+import { eventSchema, idle, intentSchema, ownSchema, viewSchema } from './schemas';
 import { createWorld, stepWorld } from './step';
 import { stock } from './stock/stock';
 import { caps, ticksPerSecond } from './tuning';
+import type { Maker } from './types';
 import { ownView, publicView } from './view';
 import type { Program, State, World } from './world';
 

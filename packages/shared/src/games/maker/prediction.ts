@@ -6,9 +6,10 @@ import { WorldPredictor } from '../../netcode/world-predictor';
 import { designOf, type MadeGame } from './file';
 import { directions } from './file-1';
 import { programOf } from './program';
-import type { Cause, Intent, Maker, MakerEvent } from './schemas';
+import type { Cause, Intent, MakerEvent } from './schemas';
 import { stepWorld } from './step';
 import { tuning } from './tuning';
+import type { Maker } from './types';
 import { keepNearest, worldOf } from './view';
 import type { Program, World } from './world';
 

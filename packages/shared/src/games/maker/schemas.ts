@@ -1,9 +1,6 @@
 import * as z from 'zod';
-import type { WorldPrediction } from '../../netcode/world-predictor';
 import { characters, table } from '../../snapshot/layout';
-import type { MadeGame } from './file';
 import { directions } from './file-1';
-import type { State, World } from './world';
 
 const int = z.int();
 const sign = z.literal([0, -1, 1]);
@@ -119,15 +116,3 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('burst'), x: int, y: int, kind: int }),
 ]);
 export type MakerEvent = z.infer<typeof eventSchema>;
-
-export interface Maker {
-  options: Record<string, never>;
-  loadout: Record<string, never>;
-  content: MadeGame;
-  state: State;
-  intent: Intent;
-  publicView: PublicView;
-  seatView: OwnView;
-  event: MakerEvent;
-  predicted: WorldPrediction<World>;
-}

@@ -8,13 +8,14 @@ import { type Design, designFrom } from '../file';
 import { maker } from '../game';
 import { programOf } from '../program';
 import type { Action } from '../rule-file';
-import { idle, type Maker, type MakerEvent } from '../schemas';
+import { idle, type MakerEvent } from '../schemas';
 import { bricks } from '../stock/bricks';
 import { crates } from '../stock/crates';
 import { digger } from '../stock/digger';
 import { leap } from '../stock/leap';
 import { paddles } from '../stock/paddles';
 import { rocks } from '../stock/rocks';
+import type { Maker } from '../types';
 
 import { ownView, publicView } from '../view';
 import { isUp, type Player } from '../world';
