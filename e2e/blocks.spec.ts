@@ -85,8 +85,6 @@ test('an item is collected, aimed with a number key and fired, and flashes on it
   await Promise.all([ann, ben, cho].map(noteTexts));
   const traffic = watchTraffic(ann);
   const code = await openRoom(ann, url, { game: 'blocks', name: 'Ann' });
-  // A first key starts the audio, which on a busy machine can stall a page until the server takes its board over.
-  await ann.keyboard.press('Shift');
   await joinRoom(ben, url, code, 'Ben');
   await joinRoom(cho, url, code, 'Cho');
   await expect(players(ann)).toHaveCount(3);

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { SocketClient } from '../packages/server/src/testing/socket-client';
-import { button, expectAccessible, expectPlaying, openRoom, players, screen, startMatch, watchTraffic } from './pages';
+import { expectAccessible, expectPlaying, openRoom, players, screen, startMatch, watchTraffic } from './pages';
 import { expect, heading, setHidden, test } from './platform';
 
 /** Left alone it runs for minutes, and it keeps real time on the hurried server. */
@@ -155,10 +155,7 @@ test('behind a proxy that drops the upgrade, the page names the cause, and recov
   await expect(players(page)).toHaveCount(2);
 });
 
-test('a full room offers to watch and to queue, and a missing one asks for the code again @long', async ({
-  page,
-  hurried,
-}) => {
+test('a full room queues its arrivals, and a missing one asks for the code again @long', async ({ page, hurried }) => {
   const host = await SocketClient.create(hurried.url, { game: 'invaders' });
   for (let bots = 0; bots < 3; bots++) host.send({ type: 'add-bot', level: 'easy' });
   await page.goto(`${hurried.url}/r/CCCCCC`);
@@ -170,10 +167,7 @@ test('a full room offers to watch and to queue, and a missing one asks for the c
   await page.getByLabel('Room code').fill(`${hurried.url}/r/${host.ticket.code}`);
   await page.keyboard.press('Enter');
 
-  await expect(heading(page, 'Room full')).toBeVisible();
-  await button(page, 'Watch instead').click();
-  await button(page, 'Queue for a seat').click();
-  await expect(page.getByText('Queued')).toBeVisible();
+  await expect(page.getByText('You watch for now, and are 1st in the queue.')).toBeVisible();
   host.send({ type: 'kick', member: host.room.members[1].id });
   await expect(players(page).filter({ has: page.getByText('You', { exact: true }) })).toBeVisible();
 });

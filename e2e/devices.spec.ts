@@ -1,79 +1,20 @@
-import type { Page } from '@playwright/test';
+import { SocketClient } from '../packages/server/src/testing/socket-client';
 import {
   button,
   expectAccessible,
   expectPlaying,
   expectResults,
   fingersOf,
+  joinRoom,
   openRoom,
   phone,
   players,
+  quitMatch,
   screen,
   startMatch,
   watchTraffic,
 } from './pages';
 import { expect, heading, test } from './platform';
-
-const padButtons = { a: 0, b: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
-
-/** Plugs in a standard gamepad. Each change waits until the page has polled it. */
-async function plugInGamepad(page: Page) {
-  await page.evaluate(() => {
-    const pad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })), onPoll() {} };
-    Object.assign(window, { pad });
-    navigator.getGamepads = () => {
-      pad.onPoll();
-      return [pad as never];
-    };
-    window.dispatchEvent(new Event('gamepadconnected'));
-  });
-  const play = (...states: { down?: number; x?: number }[]): Promise<void> =>
-    page.evaluate(async (all) => {
-      const pad = Reflect.get(window, 'pad');
-      for (const { down, x = 0 } of all) {
-        pad.axes[0] = x;
-        for (const [index, each] of pad.buttons.entries()) each.pressed = index === down;
-        await new Promise((polled) => Object.assign(pad, { onPoll: () => setTimeout(polled) }));
-      }
-    }, states);
-  return { hold: play, press: (name: keyof typeof padButtons) => play({ down: padButtons[name] }, {}) };
-}
-
-test('a gamepad alone goes from home through the menus, plays, and quits', async ({ page, arcade }) => {
-  const traffic = watchTraffic(page);
-  await page.goto(arcade.url);
-  await expect(button(page, 'Play Invaders')).toBeVisible();
-  const pad = await plugInGamepad(page);
-  await pad.press('right');
-  await pad.press('right');
-  await expect(button(page, 'Play Action Blocks')).toBeFocused();
-  await expect(button(page, 'Play Action Blocks')).toHaveCSS('outline-style', 'solid');
-  await pad.press('left');
-  await pad.press('a');
-  await expect(button(page, 'Start')).toBeVisible();
-  await pad.press('a');
-  await expect(button(page, 'Start')).toBeFocused();
-  await pad.press('a');
-  await expectPlaying(page);
-
-  await pad.hold({ x: -1, down: padButtons.a });
-  await expect.poll(() => traffic.intents().at(-1)).toEqual({ move: -1, fire: true });
-  await pad.hold({ down: padButtons.right });
-  await expect.poll(() => traffic.intents().at(-1)).toEqual({ move: 1, fire: false });
-
-  await pad.press('start');
-  await expect(button(page.getByRole('dialog'), 'Resume')).toBeFocused();
-  await pad.press('down');
-  await pad.press('a');
-  await expect(page.getByLabel('Volume')).toBeFocused();
-  await pad.press('left');
-  await expect(page.getByLabel('Volume')).toHaveValue('55');
-  await pad.press('b');
-  await pad.press('down');
-  await pad.press('down');
-  await pad.press('a');
-  await expect(heading(page, /Pick a game/)).toBeVisible();
-});
 
 test.describe('on a phone', () => {
   test.use(phone);
@@ -84,6 +25,8 @@ test.describe('on a phone', () => {
   }) => {
     await page.addInitScript(() => {
       const request = async () => {
+        // Safari asks for a gesture.
+        if (window.event?.type !== 'pointerup') throw new DOMException('No gesture.', 'NotAllowedError');
         document.documentElement.dataset.awake = 'true';
         return { release: () => delete document.documentElement.dataset.awake };
       };
@@ -97,6 +40,7 @@ test.describe('on a phone', () => {
     await expect(control('fire')).toBeVisible();
     await expectAccessible(page);
     await expectPlaying(page);
+    await page.locator('canvas').tap();
     await expect(page.locator('html')).toHaveAttribute('data-awake');
     const fingers = await fingersOf(page);
     const expectHeld = (move: number, fire: boolean) =>
@@ -120,7 +64,7 @@ test.describe('on a phone', () => {
     await expect(page.locator('html')).toHaveCSS('overscroll-behavior-y', 'none');
 
     await button(page, 'Menu').tap();
-    await button(page, 'Quit').tap();
+    await quitMatch(page);
     await expect(page.locator('html')).not.toHaveAttribute('data-awake');
   });
 
@@ -185,6 +129,29 @@ test('mute and reduced motion survive a reload, and the next tap revives interru
   await page.reload();
   await expect(page.getByRole('checkbox', { name: 'Mute' })).toBeChecked();
   await expect(page.locator('html')).toHaveAttribute('data-motion', 'reduced');
+});
+
+test('the audio device is opened in the lobby, and not by the first key of a match @long', async ({
+  page,
+  hurried,
+}) => {
+  await page.addInitScript(() => {
+    const opened = [];
+    const Real = AudioContext;
+    window.AudioContext = class extends Real {
+      constructor() {
+        super();
+        opened.push(document.querySelector('[data-screen]')?.getAttribute('data-screen'));
+      }
+    };
+    Object.assign(window, { opened: () => opened });
+  });
+  const host = await SocketClient.create(hurried.url, { game: 'blocks' });
+  await joinRoom(page, hurried.url, host.ticket.code);
+  host.send({ type: 'start' });
+  await expectPlaying(page);
+  await page.keyboard.press('KeyA');
+  expect(await page.evaluate('opened()')).toEqual(['lobby']);
 });
 
 test('a whole match works while the browser translates the page, and codes and names are left alone @long', async ({

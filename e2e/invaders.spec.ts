@@ -8,6 +8,7 @@ import {
   expectAccessible,
   expectPlaying,
   expectResults,
+  expectSettled,
   fingersOf,
   openRoom,
   phone,
@@ -55,7 +56,7 @@ test('the title screen says how to play, starts with Enter, 1, 2 or 3, and quits
     [1, () => page.keyboard.press('1')],
   ] as const;
   for (const [level, press] of presses) {
-    await expect(button(page, 'Start')).toBeVisible();
+    await expectSettled(page);
     await press();
     await expect(figures(page)).toContainText(`Level ${level}.`);
     await page.keyboard.press('Escape');
@@ -63,7 +64,7 @@ test('the title screen says how to play, starts with Enter, 1, 2 or 3, and quits
     await button(page, 'Stop it').click();
   }
 
-  await expect(button(page, 'Start')).toBeVisible();
+  await expectSettled(page);
   await page.keyboard.press('Escape');
   await button(page, 'Quit').click();
   await expectHome(page);
@@ -149,6 +150,24 @@ test('a player picks the rocket ship, charges a shot, buys an upgrade and finds 
   await expect(page.getByRole('list', { name: 'Records' })).toHaveText(
     new RegExp(`Zoé.*${score.toLocaleString('en')}`),
   );
+});
+
+test('fire that is tapped on into the shop buys nothing @long', async ({ page, startArcade }) => {
+  const { url } = await startArcade('--seed', 'rocket', '--speed', '4');
+  const watcher = await watch(url, await openRoom(page, url, { game: 'invaders', mode: 'onslaught' }));
+  await button(page, /^Rocket/).click();
+  await startMatch(page);
+  // The taps come from within the page, so that a busy test runner leaves no pause between them.
+  const tapping = page.evaluate(async () => {
+    for (let openMs = 0; openMs < 2000; openMs += document.querySelector('[aria-label=Shop]') ? 50 : 0) {
+      for (const type of ['keydown', 'keyup'])
+        document.body.dispatchEvent(new KeyboardEvent(type, { code: 'Space', key: ' ', bubbles: true }));
+      await new Promise((done) => setTimeout(done, 50));
+    }
+  });
+  await fightWave(page, watcher);
+  await tapping;
+  expect(watcher.snapshot.view.public.ships[0].gear.bought).toEqual([]);
 });
 
 test.describe('on a phone', () => {

@@ -1,5 +1,14 @@
 import type { Page } from '@playwright/test';
-import { button, expectAccessible, expectPlaying, openRoom, screen, type Traffic, watchTraffic } from './pages';
+import {
+  button,
+  expectAccessible,
+  expectPlaying,
+  openRoom,
+  quitMatch,
+  screen,
+  type Traffic,
+  watchTraffic,
+} from './pages';
 import { expect, heading, setHidden, test } from './platform';
 
 function expectHeld(traffic: Traffic, move: number, fire = false): Promise<void> {
@@ -110,7 +119,7 @@ test('no key sticks on blur, in chat or in a hidden tab, and typing plays nothin
   await keyboard.press('Escape');
   await expect(page.getByRole('timer')).toBeVisible();
   await keyboard.press('Escape');
-  await button(page, 'Quit').click();
+  await quitMatch(page);
   await expect(heading(page, /Pick a game/)).toBeVisible();
 });
 

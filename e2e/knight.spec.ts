@@ -11,6 +11,18 @@ function panel(page: Page): Locator {
   return page.locator('[data-turn]');
 }
 
+/** The menu, once it is past the moment in which a press counts as half of a double tap. */
+async function menu(page: Page): Promise<Locator> {
+  const choices = page.getByRole('group', { name: 'Your choice' });
+  await expect(choices).toHaveAttribute('aria-busy', 'false');
+  return choices;
+}
+
+async function choose(page: Page, key: number): Promise<void> {
+  await menu(page);
+  await page.keyboard.press(`Digit${key}`);
+}
+
 function heard(page: Page): Locator {
   return page.getByRole('status', { name: 'This turn' });
 }
@@ -37,10 +49,7 @@ async function playByKeys(page: Page, watcher: SocketClient, rng, isDone: (view)
   for (let view = await viewOf(watcher); !isDone(view); ) {
     const intent = decide('hard', view, 0, rng);
     const lastLine = view.log.at(-1)?.id;
-    await page.waitForFunction(
-      ({ turn }) => document.querySelector('[data-turn]')?.getAttribute('data-turn') === String(turn),
-      view,
-    );
+    await page.waitForFunction(({ turn }) => document.querySelector(`[data-turn="${turn}"] [aria-busy=false]`), view);
     if (view.stage !== 'fight') wished = 0;
     while (view.stage === 'fight' && aimOf(view, wished) !== intent.target) {
       await page.keyboard.press('Digit7');
@@ -67,7 +76,7 @@ test('number keys play from hero selection to the Dragon’s death, through a se
   await page.keyboard.press('Digit4');
   await expectPlaying(page);
 
-  await page.keyboard.press('Digit5');
+  await choose(page, 5);
   await expect(page.getByText('Needs 3 keys; you have 0.')).toHaveCount(2);
   await expect(panel(page)).toHaveAttribute('data-turn', '0');
 
@@ -87,7 +96,7 @@ test('number keys play from hero selection to the Dragon’s death, through a se
 
   await playByKeys(page, await watch(arcade.url, code), rng, ({ stage }) => stage === 'won' || stage === 'lost');
   await expect(heard(page)).toContainText('The Dragon is slain');
-  await page.keyboard.press('Digit0');
+  await choose(page, 0);
   await expect(await expectResults(page)).toHaveText('The curse is broken');
 });
 
@@ -99,18 +108,19 @@ test('two heroes vote on a road and share a fight', async ({ page, browser, star
   await expect(button(guest, /Assassin/)).toHaveAttribute('aria-pressed', 'true');
   await startMatch(page, guest);
 
-  await page.keyboard.press('Digit3');
+  await choose(page, 3);
   await expect(button(guest, /To Bean Fields/)).toContainText('1 vote');
   await expect(page.getByText(/\d+ s · Waiting for <b>Bo<\/b>/)).toBeVisible();
-  await guest.keyboard.press('Digit3');
+  await choose(guest, 3);
   for (const each of [page, guest]) {
     await expect(log(each)).toContainText('You come to Bean Fields.');
-    await each.keyboard.press('Digit1');
+    await choose(each, 1);
   }
   for (const each of [page, guest]) await expect(panel(each)).toHaveAttribute('data-stage', 'fight');
   await expect(heard(page)).toHaveText(/(Next: \w+ for \d+ on (Ada|<b>Bo<\/b>)\..*){2}/);
 
-  await page.keyboard.press('Digit2');
+  await choose(page, 2);
+  await menu(guest);
   // The menu also works with arrows, as it does with a gamepad.
   for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter'])
     await guest.keyboard.press(key);
@@ -148,11 +158,11 @@ test.describe('on a phone', () => {
     await expect(button(page, /Assassin/)).toHaveAttribute('aria-pressed', 'true');
     await button(page, 'Start').tap();
     await expectPlaying(page);
-    await button(page, /To Thornwood/).tap();
+    await button(await menu(page), /To Thornwood/).tap();
     await expect(log(page)).toContainText('bars the way');
-    await button(page, /Fight/).tap();
+    await button(await menu(page), /Fight/).tap();
     await expect(button(page, /Heal/)).toContainText('Your HP is full.');
-    await button(page, /Heavy Attack/).tap();
+    await button(await menu(page), /Heavy Attack/).tap();
     await expect(heard(page)).toContainText(/Assassin’s Heavy Attack hits .* 52 mana/);
     for (const choice of await page.getByRole('group', { name: 'Your choice' }).getByRole('button').all())
       await expect(choice).toBeInViewport({ ratio: 1 });

@@ -87,10 +87,23 @@ export async function startMatch(host: Page, ...others: Page[]): Promise<void> {
   await expectPlaying(host, ...others);
 }
 
+/** From the match's menu, and with a yes to its question. */
+export async function quitMatch(page: Page): Promise<void> {
+  await button(page, 'Quit').click();
+  await button(page.getByRole('dialog', { name: 'Quit the match?' }), 'Quit').click();
+}
+
+/** Waits until a screen that has taken a match's place takes presses. */
+export async function expectSettled(page: Page): Promise<void> {
+  await expect(screen(page, 'lobby').or(screen(page, 'results'))).toBeVisible();
+  await expect(page.locator('[data-guarded]')).toHaveCount(0);
+}
+
 /** Waits for the results, and returns their headline. */
 export async function expectResults(page: Page, timeout = 90_000): Promise<Locator> {
   const headline = screen(page, 'results').getByRole('heading', { level: 1 });
   await expect(headline).toBeVisible({ timeout });
+  await expectSettled(page);
   return headline;
 }
 

@@ -90,3 +90,12 @@ export async function setPolicy(page: Page, label: string, isOn: boolean): Promi
   await page.getByRole('checkbox', { name: label }).setChecked(isOn);
   await page.getByRole('button', { name: 'Done' }).click();
 }
+
+/** A test's server lets nobody else in, and so has no invitation until its host types an address. */
+export async function giveAddress(page: Page, address = '192.168.1.20'): Promise<void> {
+  await page.getByRole('button', { name: 'Share' }).click();
+  await page.getByText('Use another address').click();
+  await page.getByLabel("This computer's address").fill(address);
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: 'Close' }).click();
+}

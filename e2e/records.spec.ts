@@ -137,7 +137,7 @@ test('players are told when the server is not saving, and that their result is n
   await page.keyboard.press('Enter');
   await expectResults(page);
   await expect(page.getByRole('alert')).toHaveText([/This result is not saved yet/, 'The disk is full.']);
-  await expect(page.getByText(/ sets no record\.$/)).toBeVisible();
+  await expect(page.getByText('A match with changed options sets no record.')).toBeVisible();
   await expect(page.getByRole('link', { name: 'Watch the replay' })).toBeHidden();
 
   tell(JSON.stringify({ type: 'notice', code: 'saving-again', message: 'Saving again.' }));

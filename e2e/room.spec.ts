@@ -9,11 +9,12 @@ import {
   joinRoom,
   openRoom,
   players,
+  quitMatch,
   screen,
   startMatch,
   watchTraffic,
 } from './pages';
-import { expect, heading, setPolicy, test } from './platform';
+import { expect, giveAddress, heading, setPolicy, test } from './platform';
 
 test('two players and a spectator share a match by code, score, and reach the result; a reload keeps the seat', async ({
   page: host,
@@ -83,7 +84,6 @@ test('one code lasts across games: a late arrival watches and then plays, and th
   await tv.goto(`${hurried.url}/r/${code}/tv`);
   await expect(tv.getByText('Demo: bots are playing')).toBeVisible();
   await expect(tv.getByTestId('code')).toHaveText(code);
-  await expect(tv.getByRole('img', { name: 'QR code of the invite link' })).toBeVisible();
   await expectAccessible(tv);
 
   host.send({ type: 'add-bot', level: 'easy' });
@@ -142,14 +142,16 @@ test('/tv shows labelled bots, then a listed match, which home lists too, and ne
 test('a hidden code is in no address, title, QR code or chat line, and a new one keeps everyone in @long', async ({
   page,
   context,
-  hurried,
+  hurried: { url },
 }) => {
   const traffic = watchTraffic(page);
-  const code = await openRoom(page, hurried.url, { game: 'invaders' });
-  const friend = await SocketClient.join(hurried.url, code);
+  const code = await openRoom(page, url, { game: 'invaders' });
+  const friend = await SocketClient.join(url, code);
+  await giveAddress(page);
+  await expect(page.getByRole('img', { name: /QR/ })).toBeVisible();
   await setPolicy(page, 'Hide the code', true);
   friend.send({ type: 'chat', text: `come to ${code.toLowerCase()}` });
-  await expect(page).toHaveURL(`${hurried.url}/room/${traffic.room.id}`);
+  await expect(page).toHaveURL(`${url}/room/${traffic.room.id}`);
   await page.reload();
   await expect(page.getByRole('log')).toContainText('come to ••••••');
 
@@ -169,9 +171,10 @@ test('a hidden code is in no address, title, QR code or chat line, and a new one
   await button(page, 'Host tools').click();
   await expectAccessible(page);
   await button(page, 'New code').click();
+  await button(page.getByRole('dialog', { name: 'New code?' }), 'New code').click();
   await page.getByRole('checkbox', { name: 'Hide the code' }).uncheck();
   await expect.poll(() => friend.room.code).not.toBe(code);
-  await expect(page).toHaveURL(`${hurried.url}/r/${friend.room.code}`);
+  await expect(page).toHaveURL(`${url}/r/${friend.room.code}`);
   await page.reload();
   await expect(button(page, 'Host tools')).toBeVisible();
   await expect(players(page)).toHaveCount(2);
@@ -218,6 +221,7 @@ test('a host mutes, renames, silences, kicks and locks @long', async ({ page: ho
   await setPolicy(host, 'Lock the room', true);
   await expect(host.getByRole('img', { name: 'Locked' })).toBeVisible();
   await guest.evaluate(() => localStorage.clear());
+  await guest.context().clearCookies();
   await guest.reload();
   await expect(heading(guest, 'Room locked')).toBeVisible();
   await expect(players(host)).toHaveCount(1);
@@ -247,7 +251,7 @@ test('options reach everyone, a loadout is remembered, a refusal is shown, and q
   await page.keyboard.press('Escape');
   await button(page, 'Pause for everyone').click();
   await expect.poll(() => friend.room.match.pause).toEqual({ cause: 'player', by: 'Host' });
-  await button(page, 'Quit').click();
+  await quitMatch(page);
   await expect(page.getByText('A match is on.')).toBeVisible();
   await button(page, 'Watch').click();
   await expect(screen(page, 'match')).toHaveAttribute('data-seated', 'false');
@@ -302,6 +306,7 @@ test('a TV on another device gets into a locked room with a hidden, new code by 
   await setPolicy(page, 'Hide the code', true);
   await button(page, 'Host tools').click();
   await button(page, 'New code').click();
+  await button(page.getByRole('dialog', { name: 'New code?' }), 'New code').click();
   await button(page, 'Done').click();
   await button(page, 'Share').click();
   await button(page, 'Copy big screen link').click();

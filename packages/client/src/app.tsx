@@ -1,8 +1,9 @@
+import { tidyPath } from '@coinop/shared/protocol/links';
 import { type ReactNode, useEffect } from 'react';
 import { Route, Router, Switch } from 'wouter';
 import { useBrowserLocation } from 'wouter/use-browser-location';
 import { listings } from './games/registry';
-import { basePath } from './net/address';
+import { basePath, goTo } from './net/address';
 import { Home } from './screens/home/home';
 import { PasswordPrompt } from './screens/password-prompt';
 import { Boundary } from './ui/boundary';
@@ -16,19 +17,22 @@ const RoomRoute = onDemand(() => import('./screens/room/room-route'));
 const Channel = onDemand(() => import('./screens/tv/channel'));
 const Replays = onDemand(() => import('./screens/replay/replays'));
 const Leaderboards = onDemand(() => import('./screens/leaderboards'));
-const Profile = onDemand(() => import('./screens/profile'));
+const Profile = onDemand(() => import('./screens/profile/profile'));
 const Settings = onDemand(() => import('./screens/settings/settings'));
 const gamePages = listings.flatMap(({ id, pages }) => (pages ? [{ id, Pages: onDemand(pages.load) }] : []));
 
 export function App(): ReactNode {
   const [location] = useBrowserLocation();
   useEffect(() => void window.scrollTo(0, 0), [location]);
+  // A link that a chat or a sentence has marked is read as the one that was meant.
+  const path = tidyPath(location.slice(basePath.length));
+  if (basePath + path !== location) return <Tidy path={path} />;
   return (
     <Router base={basePath}>
       <Boundary what="This page" resetKey={location}>
         <Switch>
           <Route path="/" component={Home} />
-          <Route path={/^\/(r|room|w)\/([^/]+)(\/tv)?\/?$/i} component={RoomRoute} />
+          <Route path={/^\/(r|room|w)\/([^/]+)(\/tv)?$/} component={RoomRoute} />
           <Route path="/tv" component={Channel} />
           <Route path="/replay/:id?" component={Replays} />
           <Route path="/leaderboards" component={Leaderboards} />
@@ -46,6 +50,11 @@ export function App(): ReactNode {
       <Toasts />
     </Router>
   );
+}
+
+function Tidy({ path }: { path: string }): ReactNode {
+  useEffect(() => goTo(path + location.search + location.hash, { replace: true }), [path]);
+  return null;
 }
 
 function NotFound(): ReactNode {

@@ -4,18 +4,22 @@ import { Synth } from './synth';
 
 let speaker: { context: AudioContext; synth: Synth } | null = null;
 
-/** A browser starts audio only from a gesture, and may stop it again for a call or another app. */
-function wake(): void {
-  if (settings.get().muted) return;
+/** Opening the audio device can hold a page up for a long moment, so a room does it before its first match. */
+export function prepareSound(): void {
+  if (speaker && speaker.context.state !== 'closed') return;
   try {
-    if (!speaker || speaker.context.state === 'closed') {
-      const context = new AudioContext();
-      speaker = { context, synth: new Synth(context) };
-    }
-    if (speaker.context.state !== 'running') speaker.context.resume().catch(() => {});
+    const context = new AudioContext();
+    speaker = { context, synth: new Synth(context) };
   } catch {
     // With no audio, the arcade is silent.
   }
+}
+
+/** A browser starts audio only from a gesture, and may stop it again for a call or another app. */
+function wake(): void {
+  if (settings.get().muted) return;
+  prepareSound();
+  if (speaker?.context.state !== 'running') speaker?.context.resume().catch(() => {});
 }
 
 /** Silent while muted, hidden or not yet woken: a sound that cannot play now is never saved for later. */

@@ -15,6 +15,11 @@ describe('rebinding', () => {
     expect(actionsOf(bindingsOf(actions, rebind(actions, once, 'left', 1, 'KeyA')), 'KeyA')).toEqual(['left']);
   });
 
+  it('swaps with an action that would be left with no key', () => {
+    const rebound = rebind(actions, {}, 'left', 0, 'Space');
+    expect(bindingsOf(actions, rebound)).toEqual({ left: ['Space', 'ArrowLeft'], fire: ['KeyA'] });
+  });
+
   it('clears a key, and never lists one twice', () => {
     expect(rebind(actions, {}, 'left', 0, null).left).toEqual(['ArrowLeft']);
     expect(rebind(actions, {}, 'left', 0, 'ArrowLeft').left).toEqual(['ArrowLeft']);

@@ -24,7 +24,10 @@ export function bindingsOf(actions: Readonly<Record<string, Action>>, rebound: B
   return Object.fromEntries(Object.keys(actions).map((name) => [name, keysOf(actions, name, rebound)]));
 }
 
-/** Puts a key in an action's `slot`, or empties the slot, and returns the player's new keys. A key has one job. */
+/**
+ * Puts a key in an action's `slot`, or empties the slot, and returns the player's new keys. A key has one job: an
+ * action that loses its only key gets the one that was in the slot.
+ */
 export function rebind(
   actions: Readonly<Record<string, Action>>,
   rebound: Bindings,
@@ -32,10 +35,22 @@ export function rebind(
   slot: number,
   code: string | null,
 ): Record<string, string[]> {
-  const keys: (string | null)[] = [...(bindingsOf(actions, rebound)[action] ?? [])];
+  const bindings = bindingsOf(actions, rebound);
+  const keys: (string | null)[] = [...(bindings[action] ?? [])];
+  const freed = keys[slot];
   keys[slot] = code;
   const others = Object.entries(rebound).map(([name, codes]) => [name, codes.filter((other) => other !== code)]);
-  return { ...Object.fromEntries(others), [action]: [...new Set(keys)].filter((key) => key != null) };
+  const robbed = Object.keys(bindings).find((name) => bindings[name]?.length === 1 && bindings[name][0] === code);
+  return {
+    ...Object.fromEntries(others),
+    ...(robbed && freed && { [robbed]: [freed] }),
+    [action]: [...new Set(keys)].filter((key) => key != null),
+  };
+}
+
+/** The actions with their gamepad buttons in place of their keys, since both are bound alike. */
+export function onGamepad(actions: Readonly<Record<string, Action>>): Record<string, Action> {
+  return Object.fromEntries(Object.entries(actions).map(([name, { label, pad = [] }]) => [name, { label, keys: pad }]));
 }
 
 export function actionsOf(bindings: Bindings, code: string): string[] {

@@ -1,7 +1,6 @@
+import type { Device } from '@coinop/shared/protocol/room';
 import type { Cabinet } from '../cabinet/cabinet';
 import { Store } from '../state/store';
-
-export type Device = 'keyboard' | 'touch' | 'gamepad';
 
 /** What the player last used, or at first what the screen suggests. */
 export const device = new Store<Device>(
@@ -13,9 +12,23 @@ export function allowsDevices({ devicesOption }: Cabinet, options: unknown): boo
   return devicesOption === undefined || (options as Record<string, unknown>)[devicesOption] === true;
 }
 
-/** Whether keys pressed now belong to a field, and not to a game or a shortcut. */
+const tickable = '[type=checkbox], [type=radio]';
+const steppable = '[type=radio], [type=range]';
+
+/** Whether the focus is in a field of text. */
 export function isTyping(target: EventTarget | null): boolean {
-  return target instanceof Element && target.matches('input, textarea, select, [contenteditable]');
+  const fields = `input:not(${tickable}, ${steppable}, [type=color], [type=file]), textarea, [contenteditable]`;
+  return target instanceof Element && target.matches(fields);
+}
+
+/** Whether the focused control has a use for this key, which is then not for a game or a shortcut. */
+export function isClaimed({ target, code }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (isTyping(target) || target.matches('select')) return true;
+  // So that whatever Tab reaches can be pressed.
+  if (code.endsWith('Enter')) return target.matches('button, a, summary, [type=color], [type=file]');
+  if (code === 'Space') return target.matches(tickable);
+  return /^(Arrow|Page|Home|End)/.test(code) && target.matches(steppable);
 }
 
 /** The dialog on top, while one has taken over the page. */

@@ -1,18 +1,14 @@
 import { actionsOf, type Bindings } from './bindings';
 import type { Controls } from './controls';
-import { isTyping, openDialog } from './device';
+import { isClaimed, isTyping, openDialog } from './device';
 
 /** Works a game with the keys pressed anywhere on the page, or only within one element. Returns how to stop. */
 export function listenToKeys(controls: Controls, bindings: Bindings, within: HTMLElement | null): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal };
 
-  const isForGame = ({ target, code }: KeyboardEvent): boolean => {
-    if (isTyping(target) || !(target instanceof Element)) return false;
-    if (within ? !within.contains(target) : openDialog()) return false;
-    // Enter stays with a focused button, so that whatever Tab reaches can be pressed.
-    return !(code.endsWith('Enter') && target.matches('button, a, summary'));
-  };
+  const isForGame = (event: KeyboardEvent): boolean =>
+    event.target instanceof Element && !isClaimed(event) && (within ? within.contains(event.target) : !openDialog());
 
   const onKeyDown = (event: KeyboardEvent): void => {
     // While ⌘ is down, macOS reports no key going up.

@@ -1,16 +1,18 @@
-import type { PadButton } from '../cabinet/cabinet';
 import { openDialog } from './device';
 
-export type Button = PadButton | 'start';
 type Way = 'up' | 'down' | 'left' | 'right';
 type Box = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;
 
 const focusable = 'a[href], button:enabled, input:enabled, select:enabled, textarea:enabled, summary';
 
+function isShown(control: Element): boolean {
+  return control.getClientRects().length > 0 && !control.closest('details:not([open]) > :not(summary)');
+}
+
 /** A gamepad in a menu: directions move the focus or change a value, A presses, B goes back, and Start is Esc. */
-export function pressInMenu(button: Button): void {
+export function pressInMenu(button: string): void {
   const scope = openDialog() ?? document.body;
-  const controls = [...scope.querySelectorAll<HTMLElement>(focusable)].filter((each) => each.checkVisibility());
+  const controls = [...scope.querySelectorAll<HTMLElement>(focusable)].filter(isShown);
   const focused = controls.find((each) => each === document.activeElement);
   if (button === 'b' || button === 'start') {
     if (scope instanceof HTMLDialogElement) scope.dispatchEvent(new Event('cancel'));

@@ -1,15 +1,12 @@
 import { useEffect, useEffectEvent } from 'react';
-import { isTyping, openDialog } from './device';
+import { isClaimed, isTyping, openDialog } from './device';
 
-/** Runs `act` for Enter or Esc, unless a field, a dialog or a focused button has a better claim to the key. */
-export function useShortcut(key: 'Enter' | 'Escape', act: () => void): void {
+/** Hears each fresh press of a key, unless a dialog has the page, or the browser or the focused control has a use for it. */
+function useKey(listener: (event: KeyboardEvent) => void): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    const { target } = event;
-    if (event.key !== key || event.repeat || event.defaultPrevented || event.isComposing || openDialog()) return;
-    if (key === 'Enter' && target instanceof Element && target.matches(claimsEnter)) return;
-    event.preventDefault();
-    if (key === 'Escape' && isTyping(target) && target instanceof HTMLElement) target.blur();
-    else act();
+    const { key, repeat, ctrlKey, metaKey, altKey, defaultPrevented } = event;
+    if (repeat || ctrlKey || metaKey || altKey || defaultPrevented || openDialog()) return;
+    if (key === 'Escape' || !isClaimed(event)) listener(event);
   });
   useEffect(() => {
     window.addEventListener('keydown', onKeyDown);
@@ -17,4 +14,21 @@ export function useShortcut(key: 'Enter' | 'Escape', act: () => void): void {
   }, []);
 }
 
-const claimsEnter = 'a, button, summary, select, textarea, input:not([type=checkbox], [type=radio], [type=range])';
+/** Esc in a field only leaves the field. */
+export function useShortcut(key: 'Enter' | 'Escape', act: () => void): void {
+  useKey((event) => {
+    const { target } = event;
+    if (event.key !== key) return;
+    event.preventDefault();
+    if (isTyping(target) && target instanceof HTMLElement) target.blur();
+    else act();
+  });
+}
+
+/** By position, since on some layouts the digits need Shift. */
+export function useDigitKeys(act: (digit: number) => void): void {
+  useKey(({ code }) => {
+    const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+    if (digit) act(Number(digit));
+  });
+}

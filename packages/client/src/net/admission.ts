@@ -1,8 +1,10 @@
-import type { Role } from '@coinop/shared/protocol/room';
+import { limits } from '@coinop/shared/protocol/limits';
 import {
   type Admission,
   admissionSchema,
   type JoinRoom,
+  type Place as OpenPlace,
+  placeSchema,
   type Ticket,
   ticketSchema,
 } from '@coinop/shared/protocol/routes';
@@ -23,7 +25,10 @@ export interface Admitter {
   screenToken?(): Promise<string>;
 }
 
-const placesSchema = z.array(z.object({ token: z.string(), code: z.string(), room: z.string().nullable() }));
+/** A `solo` room was opened with Play, and not for friends. */
+const placesSchema = z.array(
+  z.object({ token: z.string(), code: z.string(), room: z.string().nullable(), solo: z.boolean().optional() }),
+);
 type Place = z.infer<typeof placesSchema>[number];
 
 /** A member's place is the browser's, so that it outlives a tab. A big screen's is the tab's own. */
@@ -36,7 +41,8 @@ const unanswered = stored(
   null,
   'sessionStorage',
 );
-const keptPlaces = 30;
+/** The id of a room that was entered by a link, until the player has said that their name is right. */
+export const unconfirmedName = stored('unconfirmed', z.string().nullable(), null, 'sessionStorage');
 /** Stands in a `join` that has only a token. */
 const noCode = '-';
 /** Short, since a request that went into a dead connection is best sent again. */
@@ -44,12 +50,23 @@ const timeoutMs = 4000;
 
 export function keepPlace(place: Place, places: Store<Place[]> = memberPlaces): void {
   const others = places.get().filter(({ token, code }) => token !== place.token && code !== place.code);
-  places.set([place, ...others].slice(0, keptPlaces));
+  places.set([place, ...others].slice(0, limits.places));
 }
 
 /** For a big screen that was opened by a link with its token. */
 export function keepScreenPlace(room: string, token: string): void {
   keepPlace({ token, code: noCode, room }, screenPlaces);
+}
+
+/** The rooms worth going back to: those for friends, and any with someone else or a match in it. */
+export async function loadPlaces(): Promise<OpenPlace[]> {
+  const known = memberPlaces.get().slice(0, limits.places);
+  if (known.length === 0) return [];
+  const body = { tokens: known.map(({ token }) => token) };
+  const open = await request('POST', '/api/v1/places', { schema: z.array(placeSchema), body });
+  return open.filter(({ room, others, seated }) =>
+    known.some((place) => place.room === room && (!place.solo || seated || others.length > 0)),
+  );
 }
 
 function requestIdFor(code: string): string {
@@ -69,12 +86,16 @@ function askToJoin(code: string, body: Omit<JoinRoom, 'name'>): Promise<Admissio
 }
 
 /** By code, or by the id of a room that this browser has been in. */
-export function admissionByCode(address: { code: string } | { room: string }, as?: Role | 'screen'): Admitter {
+export function admissionByCode(
+  address: { code: string } | { room: string },
+  as: 'screen' | 'by-link' | 'typed',
+): Admitter {
   const screen = as === 'screen';
   const places = screen ? screenPlaces : memberPlaces;
   const isHere = ({ code, room }: Place): boolean =>
     'code' in address ? code === address.code : room === address.room;
   let place = places.get().find(isHere);
+  let isNewcomer = false;
 
   const forget = (): void => {
     places.set(places.get().filter(({ token }) => token !== place?.token));
@@ -83,9 +104,10 @@ export function admissionByCode(address: { code: string } | { room: string }, as
   };
 
   const join = async (code: string): Promise<Ticket> => {
-    const wish = screen ? { screen } : { role: as, requestId: requestIdFor(code) };
+    const wish = screen ? { screen } : { queue: true, requestId: requestIdFor(code) };
     const admission = await askToJoin(code, { token: place?.token, ...wish });
-    place = { token: admission.token, code: admission.code, room: place?.room ?? null };
+    isNewcomer ||= admission.token !== place?.token;
+    place = { room: null, ...place, token: admission.token, code: admission.code };
     keepPlace(place, places);
     if (!screen) unanswered.set(null);
     return admission;
@@ -106,6 +128,8 @@ export function admissionByCode(address: { code: string } | { room: string }, as
       });
     },
     note({ id, code }) {
+      if (isNewcomer && as === 'by-link') unconfirmedName.set(id);
+      isNewcomer = false;
       if (!place || code === null || (place.room === id && place.code === code)) return;
       place = { ...place, code, room: id };
       keepPlace(place, places);

@@ -1,7 +1,9 @@
 import { problemSchema } from '@coinop/shared/protocol/errors';
-import { profileSecretSchema } from '@coinop/shared/protocol/routes';
+import { claimedSchema, profileSecretSchema } from '@coinop/shared/protocol/routes';
 import { ApiError } from '@coinop/shared/room-client/api-error';
 import * as z from 'zod';
+import { once } from '../state/once';
+import { playerName } from '../state/player';
 import { stored } from '../state/stored';
 import { urlOf } from './address';
 
@@ -59,6 +61,8 @@ async function fetchOnce(method: Method, path: string, options: Options): Promis
       ...(secret !== null && { authorization: `Bearer ${secret}` }),
     },
     body: JSON.stringify(body),
+    // Under the page's own policy, some browsers would hide even the origin.
+    referrerPolicy: 'strict-origin',
     signal: AbortSignal.timeout(timeoutMs),
   }).catch(() => Promise.reject(unreachable()));
   if (response.ok) return response;
@@ -70,10 +74,36 @@ async function fetchOnce(method: Method, path: string, options: Options): Promis
   throw new ApiError(problem.code, problem.message, response.status);
 }
 
+const cookieRoute = '/api/v1/profile/cookie';
+
+/**
+ * Safari deletes what scripts have stored after a week without a visit, but not a server's cookie. So a browser with
+ * no secret asks once whether the cookie has one. It throws if it cannot ask, since a new profile would replace that.
+ */
+export async function hasProfile(timeoutMs?: number): Promise<boolean> {
+  if (profileSecret.get() !== null) return true;
+  await once('cookie', async () => {
+    const nameBefore = playerName.get();
+    const kept = await request('POST', cookieRoute, { schema: claimedSchema.nullable(), timeoutMs });
+    if (!kept || profileSecret.get() !== null) return;
+    if (kept.name !== null && playerName.get() === nameBefore) playerName.set(kept.name);
+    profileSecret.set(kept.secret);
+  });
+  return profileSecret.get() !== null;
+}
+
+/** Keeps the cookie and the stored secret alike, from now on. */
+export function followCookie(): void {
+  const renew = (): void => void (profileSecret.get() !== null && request('POST', cookieRoute).catch(() => {}));
+  renew();
+  profileSecret.subscribe(renew);
+  hasProfile().catch(() => {});
+}
+
 let creating: Promise<void> | null = null;
 
 async function ensureProfile(timeoutMs: number): Promise<void> {
-  if (profileSecret.get() !== null) return;
+  if (await hasProfile(timeoutMs)) return;
   creating ??= request('POST', '/api/v1/profiles', { schema: profileSecretSchema, timeoutMs })
     .then(({ secret }) => profileSecret.set(secret))
     .finally(() => {

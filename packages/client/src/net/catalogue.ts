@@ -1,9 +1,8 @@
 import type { Game } from '@coinop/shared/engine/game';
 import type { ContentRef } from '@coinop/shared/protocol/room';
-import { type GameInfo, gameInfoSchema, serverInfoSchema } from '@coinop/shared/protocol/routes';
+import { type GameInfo, gameInfoSchema } from '@coinop/shared/protocol/routes';
 import * as z from 'zod';
 import { once } from '../state/once';
-import { baseUrl, urlOf } from './address';
 import { request } from './api';
 
 export async function loadContent(game: Game, ref: ContentRef | null): Promise<unknown> {
@@ -14,10 +13,4 @@ export async function loadContent(game: Game, ref: ContentRef | null): Promise<u
 
 export function loadGames(): Promise<GameInfo[]> {
   return once('games', () => request('GET', '/api/v1/games', { schema: z.array(gameInfoSchema) }));
-}
-
-/** The address of a path within the arcade, as others reach it. */
-export async function publicUrlOf(path: string): Promise<string> {
-  const loading = once('server', () => request('GET', '/api/v1/server', { schema: serverInfoSchema }));
-  return urlOf(path, (await loading.catch(() => null))?.publicUrl ?? baseUrl);
 }

@@ -1,14 +1,20 @@
-import { type Profile, profileSchema, profileSecretSchema, transferSchema } from '@coinop/shared/protocol/routes';
+import {
+  claimedSchema,
+  type Profile,
+  profileSchema,
+  recoverySchema,
+  transferSchema,
+} from '@coinop/shared/protocol/routes';
 import { nameSchema } from '@coinop/shared/protocol/text';
 import { playerName } from '../state/player';
-import { isApiError, profileSecret, request } from './api';
-import { publicUrlOf } from './catalogue';
+import { hasProfile, isApiError, profileSecret, request } from './api';
+import { publicUrlOf } from './reach';
 
 const noProfile: Profile = { matches: [], bests: [], runs: [] };
 
 /** Only looking makes no profile. */
 export async function loadProfile(): Promise<Profile> {
-  if (profileSecret.get() === null) return noProfile;
+  if (!(await hasProfile())) return noProfile;
   return request('GET', '/api/v1/profile', { schema: profileSchema }).catch((error) =>
     isApiError(error, 'bad-profile') ? noProfile : Promise.reject(error),
   );
@@ -20,10 +26,15 @@ export async function createTransferLink(): Promise<string> {
   return publicUrlOf(`/profile#${new URLSearchParams({ key, name: playerName.get() })}`);
 }
 
-export async function claimProfile(key: string, name: string | null): Promise<void> {
-  const { secret } = await request('POST', '/api/v1/profile/claim', { schema: profileSecretSchema, body: { key } });
-  playerName.set(nameSchema.safeParse(name).data ?? playerName.get());
-  profileSecret.set(secret);
+export async function createRecoveryCode(): Promise<string> {
+  return (await request('POST', '/api/v1/profile/recovery', { schema: recoverySchema, profile: 'needed' })).code;
+}
+
+/** `key` is a transfer link's, or a recovery code. */
+export async function claimProfile(key: string, name?: string | null): Promise<void> {
+  const claimed = await request('POST', '/api/v1/profile/claim', { schema: claimedSchema, body: { key } });
+  playerName.set(nameSchema.safeParse(name ?? claimed.name).data ?? playerName.get());
+  profileSecret.set(claimed.secret);
 }
 
 export async function deleteProfile(): Promise<void> {

@@ -22,10 +22,13 @@ export const passwordQuestion = new Store<{ wasWrong: boolean; answer(password: 
 /** By code: what to say to a room that was just opened, once it is entered. */
 export const firstWords = new Map<string, readonly ClientMessage[]>();
 
-/** Opens a room and goes there, asking for the arcade's password if it has one. Throws an `ApiError`. */
+/**
+ * Opens a room and goes there, asking for the arcade's password if it has one. Throws an `ApiError`.
+ * `words` set a room up for playing alone, and are left out of one for friends.
+ */
 export async function openRoom(
   choice: Omit<CreateRoom, 'name' | 'password'>,
-  words: readonly ClientMessage[] = [],
+  words?: readonly ClientMessage[],
 ): Promise<void> {
   for (let wasWrong = false; ; wasWrong = true) {
     try {
@@ -49,8 +52,8 @@ export function loadListedRooms(): Promise<ListedRoom[]> {
   return request('GET', '/api/v1/rooms', { schema: z.array(listedRoomSchema) });
 }
 
-function enter({ code, token }: Admission, words: readonly ClientMessage[]): void {
-  keepPlace({ code, token, room: null });
-  firstWords.set(code, words);
+function enter({ code, token }: Admission, words?: readonly ClientMessage[]): void {
+  keepPlace({ code, token, room: null, solo: words !== undefined });
+  firstWords.set(code, words ?? []);
   goTo(`/r/${code}`);
 }

@@ -1,10 +1,11 @@
 import { findMode } from '@coinop/shared/engine/options';
 import type { ClientMessage } from '@coinop/shared/protocol/client-messages';
-import { type Choices, subProtocols } from '@coinop/shared/protocol/room';
+import { type Choices, type Device, subProtocols } from '@coinop/shared/protocol/room';
 import type { RoomMessage, ServerMessage } from '@coinop/shared/protocol/server-messages';
 import type { Link } from '@coinop/shared/room-client/link';
 import { RoomClient, type RoomState } from '@coinop/shared/room-client/room-client';
 import type { Cabinet } from '../cabinet/cabinet';
+import { device } from '../input/device';
 import { rememberedLoadout, rememberLoadout } from '../state/player';
 import { Store } from '../state/store';
 import { toast } from '../ui/toasts';
@@ -35,8 +36,10 @@ export class Session {
   private readonly client: RoomClient;
   /** The game and mode for which the server has this player's loadout. */
   private outfittedFor = '';
+  /** On this connection. */
+  private reportedDevice: Device | null = null;
   private lastLook: ReturnType<typeof setTimeout> | undefined;
-  private readonly stopFollowingProfile: () => void;
+  private readonly subscriptions: (() => void)[];
 
   constructor(
     readonly admitter: Admitter,
@@ -54,11 +57,15 @@ export class Session {
     });
     this.link = this.client.link;
     this.state = new Store<SessionState>({ ...this.client.state.get(), match: null, witnessed: null });
-    this.link.state.subscribe(() => this.link.state.get().is === 'open' && this.state.get().match?.reconnected());
-    // When another tab moves or deletes the profile, joining again tells the room whose matches these are now.
-    this.stopFollowingProfile = profileSecret.subscribe(() => {
-      if (this.link.state.get().is === 'open' && this.state.get().room?.you) admitter.admit().catch(() => {});
+    this.link.state.subscribe(() => {
+      this.reportedDevice = null;
+      if (this.link.state.get().is === 'open') this.state.get().match?.reconnected();
     });
+    // When another tab moves or deletes the profile, joining again tells the room whose matches these are now.
+    const followProfile = (): void => {
+      if (this.link.state.get().is === 'open' && this.state.get().room?.you) admitter.admit().catch(() => {});
+    };
+    this.subscriptions = [profileSecret.subscribe(followProfile), device.subscribe(() => this.reportDevice())];
   }
 
   /** For what the player asks for: if it cannot go out, they are told. */
@@ -85,7 +92,7 @@ export class Session {
 
   close(): void {
     clearTimeout(this.lastLook);
-    this.stopFollowingProfile();
+    for (const stop of this.subscriptions) stop();
     this.link.close();
   }
 
@@ -114,9 +121,15 @@ export class Session {
     this.state.patch({ ...this.client.state.get(), match, witnessed });
     const choice = `${room.game} ${room.mode}`;
     this.admitter.note?.(room);
+    this.reportDevice();
     if (room.you === null || room.match || choice === this.outfittedFor) return;
     this.outfittedFor = choice;
     void this.outfit(room);
+  }
+
+  private reportDevice(): void {
+    if (this.reportedDevice === device.get() || !this.state.get().room?.you) return;
+    if (this.link.send({ type: 'device', device: device.get() })) this.reportedDevice = device.get();
   }
 
   /** Sends the remembered loadout, and then whatever was waiting for the room to be entered. */

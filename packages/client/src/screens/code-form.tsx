@@ -1,9 +1,19 @@
-import { codeLength, isCode, readCode } from '@coinop/shared/protocol/codes';
+import { codeLength, isCode } from '@coinop/shared/protocol/codes';
+import { pathOf, readLink, tidyPath } from '@coinop/shared/protocol/links';
 import { type ReactNode, useId, useState } from 'react';
-import { goTo } from '../net/address';
+import { listings } from '../games/registry';
+import { basePath, goTo } from '../net/address';
 import { Button } from '../ui/button';
 import layout from '../ui/layout.module.css';
 import styles from './code-form.module.css';
+
+/** Where a code or a link leads: to a room, a replay, or one of a game's own pages. */
+function pathIn(text: string): string | undefined {
+  const link = readLink(text);
+  if (link) return link.kind !== 'r' || isCode(link.name) ? pathOf(link) : undefined;
+  const start = listings.map(({ id }) => text.indexOf(`${basePath}/${id}/`)).find((index) => index >= 0);
+  return start === undefined ? undefined : tidyPath(text.slice(start + basePath.length).split(/[?#\s]/, 1)[0] ?? '');
+}
 
 export function CodeForm(): ReactNode {
   const [text, setText] = useState('');
@@ -13,8 +23,8 @@ export function CodeForm(): ReactNode {
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        const code = readCode(text);
-        if (isCode(code)) goTo(`/r/${code}`);
+        const path = pathIn(text);
+        if (path) goTo(path, { state: { isTyped: true } });
         else setWrong(true);
       }}
     >

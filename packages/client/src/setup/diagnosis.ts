@@ -1,3 +1,4 @@
+import { isLocalName } from '@coinop/shared/protocol/addresses';
 import type { SetupReport } from '@coinop/shared/protocol/setup';
 
 /** What the browser knows by itself, to hold against the server's report. */
@@ -10,7 +11,7 @@ export interface Visit {
 }
 
 export interface Finding {
-  check: 'Server' | 'Base path' | 'Origin' | 'Socket' | 'Forwarded address';
+  check: 'Server' | 'Base path' | 'Origin' | 'Socket' | 'Forwarded address' | 'Invitations';
   verdict: 'works' | 'broken' | 'untested';
   detail: string;
   /** The lines of configuration that are missing. */
@@ -98,4 +99,19 @@ export function checkAddress(visit: Visit, report: SetupReport): Finding {
     return { check, verdict: 'broken', detail: `The proxy does not say whom a request is from. ${harm}`, fix };
   }
   return { check, verdict: 'works', detail: `The server sees you as ${report.client}.` };
+}
+
+export function checkInvitations(visit: Visit, { publicUrl, network }: SetupReport): Finding {
+  const check = 'Invitations';
+  const home = publicUrl ?? network?.addresses[0]?.url ?? `${visit.origin}${visit.basePath}/`;
+  if (!isLocalName(new URL(home).hostname))
+    return { check, verdict: 'works', detail: `Links and QR codes lead to ${home}.` };
+  const harm = `${home} leads any other device to itself.`;
+  if (!network) {
+    const detail = `${harm} The server cannot see its outside address, so a room asks its host for it, unless you set it.`;
+    return { check, verdict: 'untested', detail, fix: [`COINOP_PUBLIC_URL=http://YOUR-ADDRESS${visit.basePath}/`] };
+  }
+  return network.open
+    ? { check, verdict: 'broken', detail: `This computer is on no network, and ${harm}` }
+    : { check, verdict: 'broken', detail: `Only this computer is let in, and ${harm}`, fix: ['COINOP_HOST=0.0.0.0'] };
 }

@@ -1,7 +1,15 @@
 import '../content-policy';
 import { subProtocols } from '@coinop/shared/protocol/room';
 import { setupReportSchema } from '@coinop/shared/protocol/setup';
-import { checkAddress, checkBasePath, checkOrigin, checkSocket, type Finding, unreachable } from './diagnosis';
+import {
+  checkAddress,
+  checkBasePath,
+  checkInvitations,
+  checkOrigin,
+  checkSocket,
+  type Finding,
+  unreachable,
+} from './diagnosis';
 
 const patienceMs = 4000;
 const verdictWords: Record<Finding['verdict'], string> = { works: 'OK', broken: 'Broken', untested: 'Not tested' };
@@ -27,7 +35,7 @@ async function examine(): Promise<Finding[]> {
   const visit = { origin, basePath: pathname.slice(0, pathname.lastIndexOf('/')), proxied };
   const first = [checkBasePath(visit, report), checkOrigin(visit, report)];
   const opened = first.every(({ verdict }) => verdict === 'works') ? await opensSocket(report.socket) : null;
-  return [...first, checkSocket(opened), checkAddress(visit, report)];
+  return [...first, checkSocket(opened), checkAddress(visit, report), checkInvitations(visit, report)];
 }
 
 function element(tag: string, ...children: (Node | string)[]): HTMLElement {
@@ -46,7 +54,9 @@ for (const { check, verdict, detail, fix } of findings) {
 document
   .querySelector('[role=status]')
   ?.replaceChildren(
-    findings.every(({ verdict }) => verdict === 'works')
-      ? 'Everything works.'
-      : "Something needs mending. Lines in capitals are settings of the server; the others are for nginx's location block.",
+    findings.some(({ verdict }) => verdict === 'broken')
+      ? "Something needs mending. Lines in capitals are settings of the server; the others are for nginx's location block."
+      : findings.every(({ verdict }) => verdict === 'works')
+        ? 'Everything works.'
+        : 'Everything works on this computer.',
   );

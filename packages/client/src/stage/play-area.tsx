@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { playSound } from '../audio/speaker';
 import type { Cabinet } from '../cabinet/cabinet';
 import type { Painter, SeatLabel, Surroundings } from '../cabinet/painter';
-import { bindingsOf } from '../input/bindings';
+import { bindingsOf, onGamepad } from '../input/bindings';
 import { Controls } from '../input/controls';
 import { allowsDevices, device } from '../input/device';
 import { listenToGamepad } from '../input/gamepad';
@@ -65,6 +65,7 @@ function Area(props: PlayAreaProps): ReactNode {
   const [shown, showScene] = useShown(cabinet, use);
   const keyLabel = useKeyLabel(cabinet);
   const rebound = useStore(settings).keys[cabinet.game.id];
+  const buttons = useStore(settings).buttons[cabinet.game.id];
   const hasDevices = player !== null && keys !== 'none' && allowsDevices(cabinet, setup.options);
   const touch = useStore(device) === 'touch' && hasDevices ? cabinet.touch?.(setup) : undefined;
   const [focused, setFocused] = useState(false);
@@ -76,8 +77,8 @@ function Area(props: PlayAreaProps): ReactNode {
     return listenToKeys(controls, bindingsOf(cabinet.actions, rebound), keys === 'focus' ? areaRef.current : null);
   }, [controls, cabinet, rebound, keys]);
   useEffect(
-    () => (hasGamepad ? listenToGamepad(controls, cabinet.actions) : undefined),
-    [hasGamepad, controls, cabinet],
+    () => (hasGamepad ? listenToGamepad(controls, bindingsOf(onGamepad(cabinet.actions), buttons)) : undefined),
+    [hasGamepad, controls, cabinet, buttons],
   );
 
   const { panel } = cabinet;

@@ -2,12 +2,16 @@ import * as z from 'zod';
 import { Store } from './store';
 import { stored } from './stored';
 
+/** By game and then by action, for those that the player has rebound. */
+const reboundSchema = z.record(z.string(), z.record(z.string(), z.array(z.string()))).catch({});
+
 const settingsSchema = z.object({
   volume: z.number().min(0).max(1).catch(0.6),
   muted: z.boolean().catch(false),
   motion: z.enum(['system', 'reduced', 'full']).catch('system'),
-  /** By game and then by action, for those that the player has rebound. */
-  keys: z.record(z.string(), z.record(z.string(), z.array(z.string()))).catch({}),
+  keys: reboundSchema,
+  buttons: reboundSchema,
+  gamepads: z.boolean().catch(true),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 

@@ -29,6 +29,13 @@ export function fieldsOf(schema: z.core.JSONSchema.JSONSchema): ChoiceField[] {
   });
 }
 
+/** A field's label with its value. */
+export function describeChoice(field: ChoiceField, value: unknown): string {
+  if (field.kind === 'toggle') return `${field.label}: ${value ? 'on' : 'off'}`;
+  const option = field.kind === 'picker' ? field.options.find((each) => each.value === value) : undefined;
+  return `${field.label}: ${option?.label ?? value}`;
+}
+
 interface Props {
   /** A mode's options or loadout, as the server describes them. */
   schema: z.core.JSONSchema.JSONSchema;

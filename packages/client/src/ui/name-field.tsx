@@ -1,20 +1,29 @@
 import { nameSchema } from '@coinop/shared/protocol/text';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useId } from 'react';
+import { useDraft } from '../state/draft';
 import { playerName, randomName } from '../state/player';
 import { useStore } from '../state/store';
 import { IconButton } from './icon';
 import layout from './layout.module.css';
 
+interface Props {
+  onChange?(name: string): void;
+  /** Called when the form is sent with a good name. */
+  onEnter?(): void;
+  /** Buttons, beside the field. */
+  children?: ReactNode;
+}
+
 /** Edits the name that this browser plays under. It is kept on Enter, or on leaving the field. */
-export function NameField({ onChange }: { onChange?(name: string): void }): ReactNode {
+export function NameField({ onChange, onEnter, children }: Props): ReactNode {
   const name = useStore(playerName);
-  const [draft, setDraft] = useState<string | null>(null);
+  const { text: draft, set: setDraft, ref } = useDraft('name');
   const id = useId();
   const parsed = nameSchema.safeParse(draft ?? name);
 
   function keep(chosen: string | undefined): void {
     if (chosen === undefined) return;
-    setDraft(null);
+    setDraft(undefined);
     playerName.set(chosen);
     onChange?.(chosen);
   }
@@ -24,6 +33,7 @@ export function NameField({ onChange }: { onChange?(name: string): void }): Reac
       onSubmit={(event) => {
         event.preventDefault();
         keep(parsed.data);
+        if (parsed.success) onEnter?.();
       }}
     >
       <label htmlFor={id} className={layout.hint}>
@@ -31,6 +41,7 @@ export function NameField({ onChange }: { onChange?(name: string): void }): Reac
       </label>
       <div className={layout.joined}>
         <input
+          ref={ref}
           id={id}
           value={draft ?? name}
           translate="no"
@@ -39,9 +50,10 @@ export function NameField({ onChange }: { onChange?(name: string): void }): Reac
           aria-invalid={!parsed.success}
           aria-describedby={`${id}-problem`}
           onChange={(event) => setDraft(event.target.value)}
-          onBlur={() => draft !== null && keep(parsed.data)}
+          onBlur={() => draft !== undefined && keep(parsed.data)}
         />
         <IconButton kind="plain" icon="dice" label="Roll another name" onClick={() => keep(randomName())} />
+        {children}
       </div>
       <p id={`${id}-problem`} className={layout.problem} aria-live="polite">
         {parsed.error?.issues[0]?.message}

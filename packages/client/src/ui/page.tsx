@@ -38,14 +38,16 @@ interface Props {
   /** Takes the place of the links to the rest of the arcade. */
   header?: ReactNode;
   className?: string;
+  /** It has just appeared under the player's thumb, and takes no press yet. */
+  isGuarded?: boolean;
   children: ReactNode;
 }
 
 /** The arcade's header, and a column for the page under it. */
-export function Page({ title, heading, header, className, children }: Props): ReactNode {
+export function Page({ title, heading, header, className, isGuarded, children }: Props): ReactNode {
   useTitle(title ?? heading);
   return (
-    <div className={styles.page}>
+    <div className={styles.page} data-guarded={isGuarded || undefined}>
       <header className={styles.header}>{header ?? <Navigation />}</header>
       <main className={classNames(styles.main, className)}>
         {heading && <h1>{heading}</h1>}

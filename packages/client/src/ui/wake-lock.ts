@@ -1,16 +1,23 @@
 import { useEffect } from 'react';
 
-/** Keeps the screen on while the component is shown, where the browser can. Hiding a page ends its lock. */
+/**
+ * Keeps the screen on while the component is shown, where the browser can. Hiding a page ends its lock, and Safari
+ * gives one only after a gesture.
+ */
 export function useWakeLock(): void {
   useEffect(() => {
     let lock: Promise<WakeLockSentinel | null> | undefined;
+    const listening = new AbortController();
     const take = (): void => {
-      if (!document.hidden) lock = navigator.wakeLock?.request('screen').catch(() => null);
+      lock = Promise.resolve(lock).then((held) =>
+        held && !held.released ? held : (navigator.wakeLock?.request('screen').catch(() => null) ?? null),
+      );
     };
     take();
-    document.addEventListener('visibilitychange', take);
+    for (const type of ['visibilitychange', 'pointerup', 'keyup'])
+      document.addEventListener(type, take, { capture: true, signal: listening.signal });
     return () => {
-      document.removeEventListener('visibilitychange', take);
+      listening.abort();
       void lock?.then((held) => held?.release());
     };
   }, []);

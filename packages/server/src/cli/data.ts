@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { idIn } from '@coinop/shared/protocol/links';
 import type { Command } from 'commander';
 import { migrations } from '../games/registry';
 import { backUp, restore } from '../store/backups';
@@ -33,7 +34,7 @@ export function addDataCommands(program: Command, release: Release): void {
     .description('Delete a finished match with its record and replay; safe while serving');
   const withRemoveStore = addStoreFlags(remove, release);
   remove.argument('<match>', "the match's id, or its replay's link").action(async (match: string) => {
-    const id = /([\w-]*)\/?([?#].*)?$/.exec(match)?.[1] ?? '';
+    const id = idIn(match);
     const removed = await withRemoveStore(({ db }) =>
       db.transaction().execute((transaction) => deleteResults(transaction, [id])),
     );

@@ -1,7 +1,7 @@
-import { networkInterfaces } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { isWildcard, originOf } from '../system/addresses';
+import { networkOf } from '../system/network';
 import type { Release } from '../system/release';
 import { type SettingName, type Settings, settingTable } from '../system/settings';
 import { type Server, startServer } from './server';
@@ -36,14 +36,10 @@ export function addServe(program: Command, release: Release): void {
 }
 
 function greeting({ host, basePath, metricsHost, seed, speed }: Settings, { port, metricsPort }: Server): string[] {
-  const urlOf = (address: string): string => `${originOf(address, port)}${basePath}/`;
-  const lines = [`Coinop is running at ${urlOf(isWildcard(host) ? 'localhost' : host)}`];
-  if (isWildcard(host)) {
-    const outward = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
-    for (const { address } of outward.filter(({ family, internal }) => family === 'IPv4' && !internal)) {
-      lines.push(`On the local network: ${urlOf(address)}`);
-    }
-  } else if (/^(127\.|localhost$|::1$)/.test(host)) {
+  const lines = [`Coinop is running at ${originOf(isWildcard(host) ? 'localhost' : host, port)}${basePath}/`];
+  const { open, addresses } = networkOf({ host, basePath }, port);
+  if (isWildcard(host)) lines.push(...addresses.map(({ url }) => `On the local network: ${url}`));
+  if (!open) {
     lines.push(
       'Only this machine can reach it. To let the local network in, add --host 0.0.0.0 (npm start -- --host 0.0.0.0).',
     );

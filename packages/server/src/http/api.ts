@@ -8,7 +8,7 @@ import type {
   RawServerDefault,
 } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
-import { findProfile } from '../store/profiles';
+import { findProfile } from '../store/profile-secrets';
 import type { Db } from '../store/tables';
 
 /** Fastify, with route types inferred from zod schemas. */

@@ -12,6 +12,7 @@ import type { Api } from './api';
 import { type CatalogParts, catalogRoutes } from './catalog-routes';
 import { answerErrors, zodValidator } from './errors';
 import { servePage } from './page';
+import { profileKeyRoutes } from './profile-keys';
 import { type ProfileParts, profileRoutes } from './profile-routes';
 import { limitRates, type Rates } from './rate-limits';
 import { type RecordParts, recordRoutes } from './record-routes';
@@ -107,6 +108,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
       roomRoutes(api, parts, rates);
       recordRoutes(api, parts);
       profileRoutes(api, parts, rates);
+      profileKeyRoutes(api, parts, rates);
       parts.addGameRoutes(api, rates);
       setupRoutes(api, settings);
     },

@@ -8,6 +8,7 @@ import type { Catalog } from '../matches/catalog';
 import { parseMatchRecord } from '../matches/match-record';
 import { readMatchPlaying } from '../store/matches';
 import type { Db } from '../store/tables';
+import { type AddressSettings, addressesFor } from '../system/network';
 import type { Settings } from '../system/settings';
 import type { Api } from './api';
 
@@ -15,7 +16,7 @@ export interface CatalogParts {
   catalog: Catalog;
   db: Db;
   build: string;
-  settings: Pick<Settings, 'publicUrl' | 'basePath' | 'password'>;
+  settings: AddressSettings & Pick<Settings, 'password'>;
 }
 
 export function catalogRoutes(api: Api, { catalog, db, build, settings }: CatalogParts): void {
@@ -25,11 +26,7 @@ export function catalogRoutes(api: Api, { catalog, db, build, settings }: Catalo
   api.get(
     '/server',
     { schema: { summary: 'What a page needs to know of this server', response: { 200: serverInfoSchema } } },
-    () => ({
-      build,
-      publicUrl: settings.publicUrl ? `${settings.publicUrl.origin}${settings.basePath}/` : null,
-      password: settings.password !== undefined,
-    }),
+    (request) => ({ build, password: settings.password !== undefined, ...addressesFor(request, settings) }),
   );
 
   api.get(

@@ -1,25 +1,13 @@
 import { Refused } from '@coinop/shared/protocol/errors';
 import { idSchema } from '@coinop/shared/protocol/room';
-import {
-  admissionSchema,
-  claimSchema,
-  profileSchema,
-  profileSecretSchema,
-  transferSchema,
-} from '@coinop/shared/protocol/routes';
+import { admissionSchema, profileSchema, profileSecretSchema } from '@coinop/shared/protocol/routes';
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import type { LiveRoom } from '../rooms/live-room';
 import { noSuchRun } from '../rooms/machine/admission';
 import { readRunsOf } from '../rooms/profile-runs';
-import {
-  claimTransfer,
-  createProfile,
-  deleteProfile,
-  offerTransfer,
-  readBestsOf,
-  readMatchesOf,
-} from '../store/profiles';
+import { createProfile, hasRecoveryCode } from '../store/profile-secrets';
+import { deleteProfile, readBestsOf, readMatchesOf } from '../store/profiles';
 import type { Db } from '../store/tables';
 import type { Clock } from '../system/clock';
 import { type Api, requireProfile, secretOf, security } from './api';
@@ -74,6 +62,7 @@ export function profileRoutes(api: Api, parts: ProfileParts, rates: Rates): void
         matches: await readMatchesOf(db, profile),
         bests: await readBestsOf(db, profile),
         runs: await readRunsOf(db, profile),
+        recoverable: await hasRecoveryCode(db, profile),
       };
     },
   );
@@ -94,29 +83,6 @@ export function profileRoutes(api: Api, parts: ProfileParts, rates: Rates): void
         await parts.cleanUp(transaction);
       });
       return reply.code(204).send();
-    },
-  );
-
-  api.post(
-    '/profile/transfer',
-    {
-      schema: {
-        summary: 'Get a key that brings your profile to another device',
-        security,
-        response: { 200: transferSchema },
-      },
-    },
-    async (request) => offerTransfer(db, await requireProfile(db, request), clock.dateMs()),
-  );
-
-  api.post(
-    '/profile/claim',
-    { schema: { summary: 'Use such a key', body: claimSchema, response: { 200: profileSecretSchema } } },
-    async (request) => {
-      const secret = await claimTransfer(db, request.body.key, clock.dateMs());
-      if (!secret)
-        throw new Refused('not-found', 'This link has been used or has expired. Make a new one on the other device.');
-      return { secret };
     },
   );
 

@@ -1,11 +1,14 @@
-import { isCode, readCode } from '@coinop/shared/protocol/codes';
+import { isCode } from '@coinop/shared/protocol/codes';
 import { Refused } from '@coinop/shared/protocol/errors';
+import { codeIn } from '@coinop/shared/protocol/links';
 import { idSchema } from '@coinop/shared/protocol/room';
 import {
   admissionSchema,
   createRoomSchema,
   joinRoomSchema,
   listedRoomSchema,
+  placeSchema,
+  placesQuerySchema,
   ticketSchema,
   watchRoomSchema,
 } from '@coinop/shared/protocol/routes';
@@ -14,6 +17,7 @@ import * as z from 'zod';
 import type { Whereabouts } from '../rooms/directory';
 import { noSuchRoom } from '../rooms/machine/admission';
 import { roomIdOf } from '../rooms/machine/tokens';
+import { readPlaces } from '../rooms/places';
 import { optionalQueryMs } from '../rooms/room-commands';
 import type { Db } from '../store/tables';
 import { socketPath } from '../system/addresses';
@@ -99,7 +103,7 @@ export function roomRoutes(api: Api, parts: RoomParts, rates: Rates): void {
       },
     },
     async (request) => {
-      const code = readCode(request.params.code);
+      const code = codeIn(request.params.code);
       const profile = await optionalProfile(request);
       const way = await findWay(request, code, request.body.token);
       const join = { type: 'join', request: request.body, profile, hasCode: way.by === 'code' } as const;
@@ -112,6 +116,18 @@ export function roomRoutes(api: Api, parts: RoomParts, rates: Rates): void {
         throw way.by === 'token' && error instanceof Refused && error.code === 'room-not-found' ? way.otherwise : error;
       });
     },
+  );
+
+  api.post(
+    '/places',
+    {
+      schema: {
+        summary: 'The open rooms in which these tokens still have a member',
+        body: placesQuerySchema,
+        response: { 200: z.array(placeSchema) },
+      },
+    },
+    ({ body }) => readPlaces(db, body.tokens),
   );
 
   api.post(

@@ -2,6 +2,7 @@ import { type SetupReport, setupReportSchema } from '@coinop/shared/protocol/set
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import { probeRoom, socketPath } from '../system/addresses';
+import { addressesFor } from '../system/network';
 import { allowsOrigin } from '../system/origins';
 import type { Settings } from '../system/settings';
 import type { Api } from './api';
@@ -26,5 +27,6 @@ export function reportOn(request: FastifyRequest, settings: Settings): SetupRepo
     forwarded: request.headers['x-forwarded-for'] !== undefined,
     expectsProxy: settings.trustedProxies.length > 0,
     believed: (request.ips?.length ?? 0) > 1,
+    ...addressesFor(request, settings),
   };
 }

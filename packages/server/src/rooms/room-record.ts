@@ -10,7 +10,7 @@ import { gameInfoSchema } from '@coinop/shared/protocol/routes';
 import { resultMessageSchema } from '@coinop/shared/protocol/server-messages';
 import * as z from 'zod';
 
-export const memberRecordSchema = memberSchema.omit({ link: true }).extend({
+export const memberRecordSchema = memberSchema.omit({ link: true, device: true }).extend({
   /** The name that is shown while the room allows only generated ones. */
   alias: z.string(),
   /** The name that its last `join` asked for. A `join` that asks for another is a change of name. */

@@ -3,12 +3,18 @@ import { Failure } from '../system/failure';
 import { arcade } from './migrations/001-arcade';
 import { rooms } from './migrations/003-rooms';
 import { plays } from './migrations/004-plays';
+import { recovery } from './migrations/005-recovery';
 import type { Db, Engine } from './tables';
 
 /** Each gives SQL statements, joined by semicolons. They run in the order of their names. A released one never changes. */
 export type Migrations = Readonly<Record<string, (engine: Engine) => string>>;
 
-export const platformMigrations: Migrations = { '001-arcade': arcade, '003-rooms': rooms, '004-plays': plays };
+export const platformMigrations: Migrations = {
+  '001-arcade': arcade,
+  '003-rooms': rooms,
+  '004-plays': plays,
+  '005-recovery': recovery,
+};
 
 export const migrationTables = { migrationTableName: 'migrations', migrationLockTableName: 'migrations_lock' };
 

@@ -1,66 +1,15 @@
 import { limits } from '@coinop/shared/protocol/limits';
 import { boardSchema, type Profile } from '@coinop/shared/protocol/routes';
-import { randomId, randomSecret, sha256 } from '../system/secrets';
 import { inChunks } from './bulk';
 import { deleteMatches } from './matches';
 import { deleteResults, isOnlyTheirs, parseResult, renameInResult, withoutProfiles } from './results';
 import type { Db } from './tables';
 
-/** Each device has a secret of its own, since only hashes are kept and none could be handed out twice. */
-async function addSecret(db: Db, profile_id: string): Promise<string> {
-  const secret = randomSecret();
-  await db
-    .insertInto('profile_secrets')
-    .values({ hash: sha256(secret), profile_id })
-    .execute();
-  return secret;
-}
-
-/** Returns the new profile's secret. */
-export function createProfile(db: Db, dateMs: number): Promise<string> {
-  return db.transaction().execute(async (transaction) => {
-    const id = randomId();
-    await transaction.insertInto('profiles').values({ id, created_at: dateMs }).execute();
-    return addSecret(transaction, id);
-  });
-}
-
-export async function findProfile(db: Db, secret: string): Promise<string | undefined> {
-  const query = db.selectFrom('profile_secrets').select('profile_id').where('hash', '=', sha256(secret));
-  return (await query.executeTakeFirst())?.profile_id;
-}
-
-/** Makes a single-use key, in place of any that the profile had. */
-export async function offerTransfer(
+export async function readMatchesOf(
   db: Db,
-  profile_id: string,
-  dateMs: number,
-): Promise<{ key: string; expiresAt: number }> {
-  const [key, expiresAt] = [randomSecret(), dateMs + limits.transferMinutes * 60_000];
-  await db
-    .deleteFrom('transfers')
-    .where((where) => where.or([where('profile_id', '=', profile_id), where('expires_at', '<', dateMs)]))
-    .execute();
-  await db
-    .insertInto('transfers')
-    .values({ hash: sha256(key), profile_id, expires_at: expiresAt })
-    .execute();
-  return { key, expiresAt };
-}
-
-/** Uses a key up, and returns a secret for its profile. */
-export function claimTransfer(db: Db, key: string, dateMs: number): Promise<string | undefined> {
-  return db.transaction().execute(async (transaction) => {
-    const used = await transaction
-      .deleteFrom('transfers')
-      .where('hash', '=', sha256(key))
-      .returningAll()
-      .executeTakeFirst();
-    return used && used.expires_at > dateMs ? addSecret(transaction, used.profile_id) : undefined;
-  });
-}
-
-export async function readMatchesOf(db: Db, profile: string): Promise<Profile['matches']> {
+  profile: string,
+  most: number = limits.profileMatches,
+): Promise<Profile['matches']> {
   const rows = await db
     .selectFrom('participants')
     .innerJoin('results', 'results.match_id', 'participants.match_id')
@@ -69,7 +18,7 @@ export async function readMatchesOf(db: Db, profile: string): Promise<Profile['m
     .select(['results.data', 'results.at', 'participants.seat', 'replays.size', 'matches.status'])
     .where('profile_id', '=', profile)
     .orderBy('participants.at', 'desc')
-    .limit(limits.profileMatches)
+    .limit(most)
     .execute();
   return rows.map(({ data, at, seat, size, status }) => ({
     ...parseResult(data),

@@ -24,6 +24,13 @@ export async function locateRoom(db: Db, key: RoomKey): Promise<{ id: string; ow
   return { id, owner: owner && address && secret ? { id: owner, address, secret } : null };
 }
 
+/** The data of those that are open, the last changed first. */
+export async function readRooms(db: Db, ids: readonly string[]): Promise<string[]> {
+  if (ids.length === 0) return [];
+  const query = db.selectFrom('rooms').select('data').where('id', 'in', ids).where('parked', '=', 0);
+  return (await query.orderBy('updated_at', 'desc').execute()).map(({ data }) => data);
+}
+
 /** Takes a room that has no owner, and returns its data. Of several processes that try, one succeeds. */
 export async function claimRoom(db: Db, id: string, owner: string): Promise<string | undefined> {
   const row = await db

@@ -44,6 +44,7 @@ export interface Tables {
   profiles: { id: string; created_at: number };
   profile_secrets: { hash: string; profile_id: string };
   transfers: { hash: string; profile_id: string; expires_at: number };
+  recovery_codes: { profile_id: string; hash: string };
   participants: { profile_id: string; match_id: string; seat: number; at: number };
   bests: { profile_id: string; board: string; match_id: string; rank: number; record: number; at: number };
   /** Rooms, leaderboards and listings all go by `status`. A withdrawn row keeps no title and no data. */

@@ -12,8 +12,8 @@ export function randomSecret(): string {
   return randomBytes(16).toString('hex');
 }
 
-export function randomCode(): string {
-  return times(codeLength, () => codeAlphabet[randomInt(codeAlphabet.length)]).join('');
+export function randomCode(length = codeLength): string {
+  return times(length, () => codeAlphabet[randomInt(codeAlphabet.length)]).join('');
 }
 
 export function sha256(text: string): string {

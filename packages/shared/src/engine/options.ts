@@ -31,9 +31,14 @@ export function withSeatsOf(game: Game, mode: Mode, content: unknown): Mode {
 
 /** Only matches with standard options set records. */
 export function areStandard(mode: Mode, options: Record<string, unknown>): boolean {
+  return unusualOptions(mode, options).length === 0;
+}
+
+/** The names of the options that keep a match from setting a record. */
+export function unusualOptions(mode: Mode, options: Record<string, unknown>): string[] {
   const standard = mode.options.parse({});
-  return Object.entries(mode.options.shape).every(
-    ([name, field]) => z.globalRegistry.get(field)?.keepsRecords === true || options[name] === standard[name],
+  return Object.entries(mode.options.shape).flatMap(([name, field]) =>
+    z.globalRegistry.get(field)?.keepsRecords === true || options[name] === standard[name] ? [] : name,
   );
 }
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { botLevels } from '../engine/game';
 import { limits } from './limits';
-import { choicesSchema, idSchema, policySchema, roleSchema, tokenSchema } from './room';
+import { choicesSchema, deviceSchema, idSchema, policySchema, roleSchema, tokenSchema } from './room';
 import { chatSchema, nameSchema } from './text';
 
 const count = z.int32().min(0);
@@ -64,6 +64,8 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('role'), member, role: roleSchema }),
   z.object({ type: z.literal('name'), member, name: nameSchema }),
   z.object({ type: z.literal('loadout'), member, loadout: choicesSchema }),
+  /** It lasts until the server restarts, so say it on each connection. */
+  z.object({ type: z.literal('device'), member, device: deviceSchema }),
   z.object({ type: z.literal('chat'), member, text: chatSchema }),
   /** Leaves the room for good, and gives up any seat. To keep a turn game as a saved run, just close the socket. */
   z.object({ type: z.literal('leave'), member }),

@@ -5,15 +5,21 @@
 export const codeAlphabet = 'CDFHJMNPRTWX';
 export const codeLength = 6;
 
-/** Finds the code in what a person typed or pasted: any case, with spaces or dashes, or a whole invite link. */
+/** A recovery code has so many groups of five, which makes 71 bits. */
+export const recoveryGroups = 4;
+
+/** A code as a person typed it: in any case, with spaces or dashes. */
 export function readCode(text: string): string {
-  const fromLink = /\/r\/([^/?#\s]+)/i.exec(text)?.[1];
-  return (fromLink ?? text)
+  return text
     .normalize('NFKC')
     .replace(/[\s\p{P}\p{Cf}]/gu, '')
     .toUpperCase();
 }
 
-export function isCode(text: string): boolean {
-  return text.length === codeLength && [...text].every((letter) => codeAlphabet.includes(letter));
+export function isCode(text: string, length = codeLength): boolean {
+  return text.length === length && [...text].every((letter) => codeAlphabet.includes(letter));
+}
+
+export function isRecoveryCode(text: string): boolean {
+  return isCode(text, 5 * recoveryGroups);
 }

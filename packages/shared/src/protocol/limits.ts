@@ -41,6 +41,8 @@ export const limits = {
   leaderboardEntries: 50,
   profileMatches: 50,
   transferMinutes: 10,
+  /** The rooms that a browser remembers its place in. */
+  places: 30,
   savedRunDays: 365,
   emptyRoomMinutes: 10,
   /** For one address. They let a class of 200 in through one router. */

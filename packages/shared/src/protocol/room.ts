@@ -37,6 +37,9 @@ export const policySchema = z.object({
 });
 export type Policy = z.infer<typeof policySchema>;
 
+export const deviceSchema = z.enum(['keyboard', 'touch', 'gamepad']);
+export type Device = z.infer<typeof deviceSchema>;
+
 export const memberSchema = z.object({
   id: idSchema,
   name: z.string(),
@@ -48,6 +51,8 @@ export const memberSchema = z.object({
   muted: z.boolean(),
   bot: botSchema,
   link: z.enum(['good', 'fair', 'poor', 'away']),
+  /** What the member plays with, if their client has said. */
+  device: deviceSchema.optional(),
   loadout: choicesSchema,
   /** The evening's score: a point for each match played to its end, and one more for each seat placed below. */
   points: z.int(),

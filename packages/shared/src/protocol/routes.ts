@@ -1,6 +1,14 @@
 import * as z from 'zod';
+import { limits } from './limits';
 import { choicesSchema, contentRefSchema, idSchema, resultSchema, roleSchema, tokenSchema } from './room';
 import { nameSchema } from './text';
+
+/** Whether the server lets other devices in, and its address on each network that it is on. */
+export const networkSchema = z.object({
+  open: z.boolean(),
+  addresses: z.array(z.object({ name: z.string(), url: z.string() })),
+});
+export type Network = z.infer<typeof networkSchema>;
 
 /** GET /api/v1/server */
 export const serverInfoSchema = z.object({
@@ -9,6 +17,8 @@ export const serverInfoSchema = z.object({
   publicUrl: z.string().nullable(),
   /** Creating a room takes a password. */
   password: z.boolean(),
+  /** Only for a request that comes straight from the server's own computer. */
+  network: networkSchema.optional(),
 });
 export type ServerInfo = z.infer<typeof serverInfoSchema>;
 
@@ -62,6 +72,8 @@ export const joinRoomSchema = z.object({
   screen: z.boolean().optional(),
   /** A random string from the client, as secret as a token. A repeat answers for the same member. */
   requestId: tokenSchema.optional(),
+  /** If every seat is taken, join the queue in place of being refused. */
+  queue: z.boolean().optional(),
 });
 export type JoinRoom = z.infer<typeof joinRoomSchema>;
 
@@ -88,6 +100,17 @@ export const listedRoomSchema = z.object({
 });
 export type ListedRoom = z.infer<typeof listedRoomSchema>;
 
+/** POST /api/v1/places answers with a list of these: the open rooms in which a token still has a member. */
+export const placesQuerySchema = z.object({ tokens: z.array(tokenSchema).max(limits.places) });
+export const placeSchema = listedRoomSchema.pick({ game: true, mode: true, title: true }).extend({
+  room: idSchema,
+  /** The other people in it. */
+  others: z.array(z.string()),
+  /** The member holds a seat in a running match. */
+  seated: z.boolean(),
+});
+export type Place = z.infer<typeof placeSchema>;
+
 /** What tells one leaderboard from another. GET /api/v1/leaderboards lists those that have an entry. */
 export const boardSchema = z.object({
   game: idSchema,
@@ -113,12 +136,16 @@ export type RecordEntry = z.infer<typeof recordSchema>;
 
 export const leaderboardSchema = z.object({ entries: z.array(recordSchema) });
 
-/** POST /api/v1/profiles and POST /api/v1/profile/claim. Send the secret as `Authorization: Bearer`. */
+/** POST /api/v1/profiles. Send the secret as `Authorization: Bearer`. */
 export const profileSecretSchema = z.object({ secret: z.string() });
 
 /** POST /api/v1/profile/transfer. The key, posted to `/api/v1/profile/claim`, works once. */
 export const transferSchema = z.object({ key: z.string(), expiresAt: z.int() });
+/** POST /api/v1/profile/recovery. The code works as a key, again and again. */
+export const recoverySchema = z.object({ code: z.string() });
 export const claimSchema = z.object({ key: tokenSchema });
+/** `name` is the one that the profile last played under. */
+export const claimedSchema = profileSecretSchema.extend({ name: z.string().nullable() });
 
 /** GET /api/v1/profile */
 export const profileSchema = z.object({
@@ -126,5 +153,7 @@ export const profileSchema = z.object({
   bests: z.array(boardSchema.extend({ match: idSchema, record: z.int(), at: z.int(), replay: z.boolean() })),
   /** Turn games in progress. POST /api/v1/profile/runs/:room answers like `join`; DELETE gives the run up. */
   runs: z.array(z.object({ room: idSchema, game: idSchema, mode: idSchema, names: z.array(z.string()), at: z.int() })),
+  /** It has a recovery code. */
+  recoverable: z.boolean().optional(),
 });
 export type Profile = z.infer<typeof profileSchema>;

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { networkSchema } from './routes';
 
 /** GET /api/v1/setup?origin=…: how a request looks once it has come through the host's proxies. */
 export const setupReportSchema = z.object({
@@ -18,5 +19,8 @@ export const setupReportSchema = z.object({
   /** Whether the settings name any trusted proxy, and whether the header was believed. */
   expectsProxy: z.boolean(),
   believed: z.boolean(),
+  /** As in `GET /api/v1/server`. */
+  publicUrl: z.string().nullable(),
+  network: networkSchema.optional(),
 });
 export type SetupReport = z.infer<typeof setupReportSchema>;

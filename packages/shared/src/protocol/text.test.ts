@@ -42,11 +42,8 @@ describe('a code', () => {
     expect(codeAlphabet).not.toMatch(/[AEIOUY\dBGLQSZ]/);
   });
 
-  it.each(['cdfhjm', ' CDF HJM ', 'cdf-hjm', 'ＣＤＦＨＪＭ', 'https://example.com/games/r/CDFHJM?from=chat'])(
-    'is read from %j',
-    (typed) => {
-      expect(readCode(typed)).toBe('CDFHJM');
-      expect(isCode(readCode(typed))).toBe(true);
-    },
-  );
+  it.each(['cdfhjm', ' CDF HJM ', 'cdf-hjm', 'ＣＤＦＨＪＭ'])('is read from %j', (typed) => {
+    expect(readCode(typed)).toBe('CDFHJM');
+    expect(isCode(readCode(typed))).toBe(true);
+  });
 });

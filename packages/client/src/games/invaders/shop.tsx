@@ -5,9 +5,10 @@ import { creditOf, priceOf, refuseWare } from '@coinop/shared/games/invaders/sho
 import type { Invaders } from '@coinop/shared/games/invaders/state';
 import { type Ware, wares } from '@coinop/shared/games/invaders/tuning';
 import { isBossWave } from '@coinop/shared/games/invaders/waves';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { PanelProps } from '../../cabinet/cabinet';
 import { device } from '../../input/device';
+import { useSettled } from '../../input/presses';
 import { useStore } from '../../state/store';
 import { frameOf } from '../../theme/drawing';
 import { liveries, ships as shipSprites, wareIcons } from '../../theme/invaders/ships';
@@ -21,8 +22,8 @@ type Props = PanelProps<Invaders, { seconds: number; ships: Ship[]; wave: number
 
 const columns = 3;
 const cursorSteps: Record<string, number> = { left: -1, right: 1, up: -columns, down: columns };
-/** InputTarget that are still fighting when the shop opens must not buy anything. */
-const settleMs = 500;
+/** A player who is holding fire needs this long to see that the shop has opened. */
+const reactionMs = 500;
 
 export function Shop(props: Props): ReactNode {
   const { selected, seat, seats } = props;
@@ -65,14 +66,9 @@ export function Shop(props: Props): ReactNode {
 /** The game's own actions move the focus among the buttons and press them, so keys and gamepads need nothing more. */
 function Counter({ ship, selected, live, keyLabel, send, onPress }: Props & { ship: Ship }): ReactNode {
   const counterRef = useRef<HTMLDivElement>(null);
-  const [settled, setSettled] = useState(false);
-  const isOpen = settled && live;
+  const isOpen = useSettled(null, { leastMs: reactionMs }) && live;
   const hasKeys = useStore(device) === 'keyboard';
 
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(true), settleMs);
-    return () => clearTimeout(timer);
-  }, []);
   useEffect(() => {
     if (!isOpen) return;
     const buttons = [...(counterRef.current?.querySelectorAll('button') ?? [])];

@@ -2,9 +2,10 @@ import { at } from '@coinop/shared/engine/lists';
 import { modeRules } from '@coinop/shared/games/invaders/modes';
 import type { ModeId } from '@coinop/shared/games/invaders/state';
 import { type AlienKind, aliens, campaign, onslaughtShips, shipTypes } from '@coinop/shared/games/invaders/tuning';
-import { Fragment, type ReactNode, useEffect, useEffectEvent } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { TitleProps } from '../../cabinet/cabinet';
-import { device, isTyping, openDialog } from '../../input/device';
+import { device } from '../../input/device';
+import { useDigitKeys } from '../../input/shortcut';
 import { useStore } from '../../state/store';
 import { frameOf } from '../../theme/drawing';
 import { creatures } from '../../theme/invaders/creatures';
@@ -72,18 +73,7 @@ function Instructions({ isHost, keyLabel }: TitleProps): ReactNode {
 }
 
 function Levels({ start }: Pick<TitleProps, 'start'>): ReactNode {
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    // By position, since on some layouts the digits need Shift.
-    const level = levels.find((each) => event.code === `Digit${each}` || event.code === `Numpad${each}`);
-    const isForOthers = event.ctrlKey || event.metaKey || event.altKey || isTyping(event.target) || openDialog();
-    if (level === undefined || event.repeat || isForOthers) return;
-    event.preventDefault();
-    start({ level });
-  });
-  useEffect(() => {
-    window.addEventListener('keydown', onKeyDown);
-    return () => window.removeEventListener('keydown', onKeyDown);
-  }, []);
+  useDigitKeys((level) => levels.includes(level) && start({ level }));
   return (
     <div className={styles.levels}>
       <span>Start at level</span>

@@ -2,19 +2,20 @@ import { at } from '@coinop/shared/engine/lists';
 import { aimOf, type MenuItem, menuOf } from '@coinop/shared/games/knight/menu';
 import { isSameChoice } from '@coinop/shared/games/knight/quest';
 import type { Choice, Knight, QuestView } from '@coinop/shared/games/knight/schemas';
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { PanelProps } from '../../cabinet/cabinet';
+import { useSettled } from '../../input/presses';
 import { useStore } from '../../state/store';
 import { KeyCap } from '../../ui/key-cap';
 import { counted } from '../../ui/wording';
 import { actionOfKey, wishedAim } from './choosing';
 
-export type QuestProps = PanelProps<Knight, QuestView>;
-
 import styles from './panel.module.css';
 
-/** A second press this soon, with no answer to the first, is a bounce and not worth a refusal. */
-const bounceMs = 700;
+export type QuestProps = PanelProps<Knight, QuestView>;
+
+/** A press this soon after a choice, or after the menu has changed, is the other half of a double tap. */
+const doubleTapMs = 300;
 
 export function Menu({
   selected: view,
@@ -28,14 +29,15 @@ export function Menu({
   const items = menuOf(view, seat, wished);
   const { choice } = at(view.heroes, seat);
   const [cursor, setCursor] = useState<number | null>(null);
-  const sent = useRef({ turn: -1, atMs: 0 });
+  const [sent, setSent] = useState(0);
+  const isSettled = useSettled(`${view.turn} ${sent}`, { quietMs: 0, leastMs: doubleTapMs });
   useEffect(() => wishedAim.set(0), [view.stage]);
 
   const choose = (item: MenuItem | undefined): void => {
     if (!item || !live) return;
     if (!item.intent) wishedAim.set(aimOf(view, aimOf(view, wished) + 1));
-    if (!item.intent || (sent.current.turn === view.turn && performance.now() - sent.current.atMs < bounceMs)) return;
-    if (!item.refusal && item.intent.action !== 'flask') sent.current = { turn: view.turn, atMs: performance.now() };
+    if (!item.intent || !isSettled) return;
+    setSent(sent + 1);
     send(item.intent);
   };
   const press = useEffectEvent((action: string): void => {
@@ -48,7 +50,7 @@ export function Menu({
   const pointed = Math.min(cursor ?? -1, items.length - 1);
 
   return (
-    <fieldset className={styles.menu} aria-label="Your choice">
+    <fieldset className={styles.menu} aria-label="Your choice" aria-busy={!isSettled}>
       {items.map((item, index) => {
         const { key, title, cost, effect, refusal, intent } = item;
         const isPicked = (vote: Choice | null): boolean =>

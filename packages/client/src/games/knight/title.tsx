@@ -2,9 +2,9 @@ import { at } from '@coinop/shared/engine/lists';
 import { heroClasses, heroKinds } from '@coinop/shared/games/knight/heroes';
 import { roamers } from '@coinop/shared/games/knight/monsters';
 import { prologue } from '@coinop/shared/games/knight/story';
-import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import type { ReactNode } from 'react';
 import type { TitleProps } from '../../cabinet/cabinet';
-import { isTyping, openDialog } from '../../input/device';
+import { useDigitKeys } from '../../input/shortcut';
 import { figures } from '../../theme/knight/figures';
 import { KeyCap } from '../../ui/key-cap';
 import { SpriteImage } from '../../ui/sprite-image';
@@ -13,19 +13,11 @@ import styles from './title.module.css';
 const beginKey = heroKinds.length + 1;
 
 export function Title({ loadout, isHost, setLoadout, start }: TitleProps): ReactNode {
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    const { code, repeat, ctrlKey, metaKey, altKey, target } = event;
-    if (repeat || ctrlKey || metaKey || altKey || isTyping(target) || openDialog()) return;
-    const key = Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]);
+  useDigitKeys((key) => {
     const hero = heroKinds[key - 1];
     if (hero && loadout) setLoadout({ hero });
     if (key === beginKey) start();
   });
-  useEffect(() => {
-    const listening = new AbortController();
-    window.addEventListener('keydown', onKeyDown, { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
 
   return (
     <section className={styles.title}>

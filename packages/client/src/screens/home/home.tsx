@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { listings } from '../../games/registry';
+import { loadProfile } from '../../net/profile';
 import { loadListedRooms } from '../../net/rooms';
 import { useLoading } from '../../state/loading';
 import { LinkButton } from '../../ui/button';
@@ -15,10 +16,12 @@ import { CodeForm } from '../code-form';
 import { CabinetCard } from './cabinet-card';
 import styles from './home.module.css';
 import { SavedRuns } from './saved-runs';
+import { YourRooms } from './your-rooms';
 
 const roomsEveryMs = 5000;
 
 export function Home(): ReactNode {
+  const profile = useLoading('profile', loadProfile);
   return (
     <Page>
       <div className={styles.hero}>
@@ -31,7 +34,8 @@ export function Home(): ReactNode {
         <NameField />
         <CodeForm />
       </div>
-      <SavedRuns />
+      <YourRooms except={profile.value?.runs.map(({ room }) => room) ?? []} />
+      <SavedRuns profile={profile} />
       <ul className={styles.cabinets} aria-label="Games">
         {listings.map((listing) => (
           <CabinetCard key={listing.id} listing={listing} />

@@ -1,8 +1,8 @@
+import type { Profile } from '@coinop/shared/protocol/routes';
 import { type ReactNode, useState } from 'react';
 import { request } from '../../net/api';
-import { loadProfile } from '../../net/profile';
 import { continueRun } from '../../net/rooms';
-import { useLoading } from '../../state/loading';
+import type { Loading } from '../../state/loading';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Confirm } from '../../ui/confirm';
@@ -14,8 +14,7 @@ import { formatDate } from '../../ui/wording';
 import { titleOf } from '../cabinets';
 
 /** Shows nothing if there are none. */
-export function SavedRuns(): ReactNode {
-  const profile = useLoading('profile', loadProfile);
+export function SavedRuns({ profile }: { profile: Loading<Profile> }): ReactNode {
   const [doomed, setDoomed] = useState<string | null>(null);
   const runs = profile.value?.runs ?? [];
   if (runs.length === 0) return null;

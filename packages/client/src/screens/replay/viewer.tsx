@@ -5,7 +5,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Link } from 'wouter';
 import type { Cabinet } from '../../cabinet/cabinet';
 import { openDialog } from '../../input/device';
-import { publicUrlOf } from '../../net/catalogue';
+import { publicUrlOf } from '../../net/reach';
 import { PlayArea } from '../../stage/play-area';
 import { useLoading } from '../../state/loading';
 import { Button } from '../../ui/button';

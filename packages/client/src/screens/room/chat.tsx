@@ -1,7 +1,11 @@
 import type { ChatMessage } from '@coinop/shared/protocol/server-messages';
 import { chatSchema } from '@coinop/shared/protocol/text';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import * as z from 'zod';
 import { playSound } from '../../audio/speaker';
+import { useDraft } from '../../state/draft';
+import { useStore } from '../../state/store';
+import { stored } from '../../state/stored';
 import { sounds } from '../../theme/sounds';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -23,10 +27,25 @@ function useChime(newest: ChatMessage | undefined): void {
   }, [newest]);
 }
 
-export function Chat({ context: { room, me, chat, send } }: { context: RoomContext }): ReactNode {
-  const [text, setText] = useState('');
+/** The newest line that has been on this tab's screen. */
+const lastRead = stored('read', z.string().nullable(), null, 'sessionStorage');
+
+export function useUnread({ chat, me }: RoomContext): number {
+  const read = useStore(lastRead);
+  return chat.slice(chat.findIndex(({ id }) => id === read) + 1).filter(({ member }) => member !== me?.id).length;
+}
+
+export function chatDraft({ id }: RoomContext['room']): string {
+  return `chat ${id}`;
+}
+
+export function Chat({ context, onSent }: { context: RoomContext; onSent?(): void }): ReactNode {
+  const { room, me, chat, send } = context;
+  const { text = '', ...draft } = useDraft(chatDraft(room));
   const logRef = useRef<HTMLDivElement>(null);
-  useChime(chat.at(-1));
+  const newest = chat.at(-1);
+  useChime(newest);
+  useEffect(() => newest && lastRead.set(newest.id), [newest]);
 
   if (!room.policy.chat) return <p className={layout.hint}>The host has turned chat off.</p>;
 
@@ -55,19 +74,22 @@ export function Chat({ context: { room, me, chat, send } }: { context: RoomConte
           event.preventDefault();
           if (text.trim() === '') return;
           const { data, error } = chatSchema.safeParse(text);
-          if (error) toast(error.issues[0]?.message ?? '', 'problem');
-          else if (send({ type: 'chat', text: data })) setText('');
+          if (error) return toast(error.issues[0]?.message ?? '', 'problem');
+          if (!send({ type: 'chat', text: data })) return;
+          draft.set(undefined);
           logRef.current?.scrollTo({ top: 0 });
+          onSent?.();
         }}
       >
         <input
+          ref={draft.ref}
           aria-label="Chat message"
           placeholder={me?.muted ? 'The host has muted you' : 'Say something'}
           autoComplete="off"
           enterKeyHint="send"
           disabled={me?.muted}
           value={text}
-          onChange={(event) => setText(event.target.value)}
+          onChange={(event) => draft.set(event.target.value)}
         />
         <Button type="submit" disabled={me?.muted}>
           Send

@@ -13,7 +13,7 @@ import { contextOf, type RoomContext } from './room-context';
 
 interface Props {
   session: Session;
-  onRetry(role?: 'spectator'): void;
+  onRetry(): void;
   children(context: RoomContext): ReactNode;
 }
 
@@ -42,16 +42,15 @@ export function Entrance({ session, onRetry, children }: Props): ReactNode {
 
   if (link.is === 'ended') {
     const title = refusalTitles[link.code] ?? 'Cannot enter';
-    const retry = (label: string, role?: 'spectator'): ReactNode => (
-      <Button kind="primary" onClick={() => onRetry(role)}>
+    const retry = (label: string): ReactNode => (
+      <Button kind="primary" onClick={onRetry}>
         {label}
       </Button>
     );
     const actions = (
       <>
-        {link.code === 'room-full' && retry('Watch instead', 'spectator')}
         {link.code === 'bad-origin' && setup}
-        {link.code === 'room-locked' && retry('Try again')}
+        {(link.code === 'room-locked' || link.code === 'room-full') && retry('Try again')}
         {link.code === 'replaced' && retry('Play here instead')}
         {link.code === 'replaced' && state.room && <LinkButton href={`/w/${state.room.watch}`}>Watch here</LinkButton>}
         {home}

@@ -2,6 +2,7 @@ import type { Policy } from '@coinop/shared/protocol/room';
 import { type ReactNode, useState } from 'react';
 import { useEcho } from '../../state/echo';
 import { Button } from '../../ui/button';
+import { Confirm } from '../../ui/confirm';
 import { Actions, Dialog } from '../../ui/dialog';
 import { Toggle } from '../../ui/fields';
 import { toast } from '../../ui/toasts';
@@ -15,6 +16,28 @@ const switches: readonly { name: Exclude<keyof Policy, 'seating'>; label: string
   { name: 'generatedNames', label: 'Generated names only', hint: 'Nobody goes by a name they typed.' },
   { name: 'outsideBots', label: 'Outside bots', hint: 'Programs may join with the code.' },
 ];
+
+/** Each takes something away for good. */
+const deeds = [
+  {
+    type: 'new-code',
+    label: 'New code',
+    loss: 'The old code and invite link will let nobody in. Everyone here stays, but big screens must be opened again.',
+    done: 'The old code lets nobody in now.',
+  },
+  {
+    type: 'new-watch-key',
+    label: 'New watch link',
+    loss: 'The old watch link will let nobody in, and everyone who came by it is sent away.',
+    done: 'The old watch link lets nobody in now.',
+  },
+  {
+    type: 'reset-points',
+    label: 'Reset points',
+    loss: 'Everyone goes back to 0 points.',
+    done: "The evening's score starts again.",
+  },
+] as const;
 
 /** A button, and the dialog that it opens. */
 export function HostTools({ context }: { context: RoomContext }): ReactNode {
@@ -31,21 +54,31 @@ export function HostTools({ context }: { context: RoomContext }): ReactNode {
 
 function Tools({ context: { room, send }, onClose }: { context: RoomContext; onClose(): void }): ReactNode {
   const [policy, change] = useEcho(room.policy, (changed) => send({ type: 'policy', ...changed }));
+  const [asked, ask] = useState<(typeof deeds)[number] | null>(null);
+  if (asked) {
+    const { type, label, loss, done } = asked;
+    return (
+      <Confirm
+        title={`${label}?`}
+        action={label}
+        onConfirm={() => send({ type }) && toast(done)}
+        onClose={() => ask(null)}
+      >
+        {loss}
+      </Confirm>
+    );
+  }
   return (
     <Dialog title="Host tools" onClose={onClose}>
       {switches.map(({ name, ...words }) => (
         <Toggle key={name} {...words} value={policy[name]} onChange={(value) => change({ ...policy, [name]: value })} />
       ))}
       <Actions>
-        <Button onClick={() => send({ type: 'new-code' }) && toast('The old code lets nobody in now.')}>
-          New code
-        </Button>
-        <Button onClick={() => send({ type: 'new-watch-key' }) && toast('The old watch link lets nobody in now.')}>
-          New watch link
-        </Button>
-        <Button onClick={() => send({ type: 'reset-points' }) && toast("The evening's score starts again.")}>
-          Reset points
-        </Button>
+        {deeds.map((deed) => (
+          <Button key={deed.type} onClick={() => ask(deed)}>
+            {deed.label}
+          </Button>
+        ))}
         <Button kind="primary" onClick={onClose}>
           Done
         </Button>

@@ -1,26 +1,18 @@
 import type { RoomMessage } from '@coinop/shared/protocol/server-messages';
 import { type ReactNode, useState } from 'react';
 import { urlOf } from '../../net/address';
-import { publicUrlOf } from '../../net/catalogue';
+import { canInvite, useReach } from '../../net/reach';
 import { useLoading } from '../../state/loading';
 import { Button, buttonClass } from '../../ui/button';
 import { Actions, Dialog } from '../../ui/dialog';
 import { Icon } from '../../ui/icon';
 import layout from '../../ui/layout.module.css';
+import { RoomCode } from '../../ui/room-code';
 import { CopyButton, QrCode } from '../../ui/share';
+import { AddressChoice, NoAddress, spoken } from './address-choice';
 import { HostTools } from './host-tools';
 import styles from './invite.module.css';
 import type { RoomContext } from './room-context';
-
-/** The arcade's address as others reach it, ending in a slash. */
-export function usePublicUrl(): string | undefined {
-  return useLoading('address', () => publicUrlOf('/')).value;
-}
-
-/** An address as someone would read it out. */
-export function spoken(url: string): string {
-  return url.replace(/^https?:\/\//, '').replace(/\/$/, '');
-}
 
 export function shownCode({ code, policy }: RoomMessage): string | null {
   return policy.hideCode ? null : code;
@@ -35,13 +27,15 @@ function ScreenLink({ context: { room, session }, home }: { context: RoomContext
 
 export function Invite({ context }: { context: RoomContext }): ReactNode {
   const { room, isHost } = context;
-  const home = usePublicUrl();
+  const reach = useReach();
   const [isSharing, setSharing] = useState(false);
   const code = shownCode(room);
-  if (home === undefined) return null;
+  if (!reach) return null;
+  const { home } = reach;
   const invite = urlOf(`/r/${room.code}`, home);
   const watch = urlOf(`/w/${room.watch}`, home);
-  const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(home).hostname);
+  // On a stream, the address of the host's own computer is as private as the code.
+  const showsLink = code !== null && canInvite(reach);
 
   if (room.code === null) {
     return (
@@ -58,14 +52,21 @@ export function Invite({ context }: { context: RoomContext }): ReactNode {
     <section className={styles.invite} aria-label="Invite">
       <div className={styles.words}>
         <p className={layout.hint}>Room code {room.policy.locked && <Icon name="lock" label="Locked" />}</p>
-        <p className={styles.code} translate="no" data-testid="code">
-          {code ?? 'hidden'}
+        <p className={styles.code} data-testid="code">
+          {code ? <RoomCode code={code} /> : 'Hidden'}
         </p>
-        <p className={styles.link} translate="no">
-          {spoken(code ? invite : home)}
-        </p>
+        {(showsLink || reach.is === 'public') && (
+          <p className={styles.link} translate="no">
+            {spoken(code ? invite : home)}
+          </p>
+        )}
       </div>
-      {code && <QrCode link={invite} label="QR code of the invite link" className={styles.qr} />}
+      {showsLink && <QrCode link={invite} label="QR code of the invite link" className={styles.qr} />}
+      {!canInvite(reach) && !isSharing && (
+        <div className={styles.cure}>
+          <NoAddress reach={reach} mayAsk={isHost} />
+        </div>
+      )}
       <div className={styles.buttons}>
         <CopyButton size="small" text={invite}>
           Copy invite
@@ -77,13 +78,9 @@ export function Invite({ context }: { context: RoomContext }): ReactNode {
       </div>
       {isSharing && (
         <Dialog title="Share this room" onClose={() => setSharing(false)}>
-          {code && <QrCode link={invite} label="Large QR code of the invite link" className={styles.poster} />}
-          {isLocal && (
-            <p className={layout.callout}>
-              This address works only on this computer. To let others in, start the arcade with --host 0.0.0.0 and open
-              it by its network address.
-            </p>
-          )}
+          {showsLink && <QrCode link={invite} label="Large QR code of the invite link" className={styles.poster} />}
+          {(reach.is === 'closed' || reach.is === 'offline') && <NoAddress reach={reach} mayAsk={false} />}
+          {(code !== null || !canInvite(reach)) && <AddressChoice reach={reach} />}
           <p className={layout.hint}>
             The watch link never gives a seat, the code or the chat. The big screen shows the room on a TV.
           </p>

@@ -1,5 +1,5 @@
 import type { Mode } from '@coinop/shared/engine/game';
-import { areStandard, findMode } from '@coinop/shared/engine/options';
+import { findMode } from '@coinop/shared/engine/options';
 import type { Choices } from '@coinop/shared/protocol/room';
 import type { ReactNode } from 'react';
 import type { Cabinet } from '../../cabinet/cabinet';
@@ -20,6 +20,7 @@ import { loadCabinet, titleOf } from '../cabinets';
 import { modeOf } from '../choice-title';
 import { KeyboardOnly } from './keyboard-only';
 import styles from './lobby.module.css';
+import { UnusualOptions, useChoose } from './options';
 import { playersOf, type RoomContext } from './room-context';
 import { useSeats } from './seats';
 import { StartButton } from './start-button';
@@ -35,6 +36,7 @@ export function Lobby({ context, onWatch, onResults }: Props): ReactNode {
   const cabinet = useLoading(room.game, () => loadCabinet(room.game));
   const mode = cabinet.value && findMode(cabinet.value.game, room.mode);
   const canChoose = isHost && !room.match;
+  const choose = useChoose(context, cabinet.value);
   useShortcut('Enter', () => canChoose && send({ type: 'start' }));
 
   return (
@@ -47,7 +49,7 @@ export function Lobby({ context, onWatch, onResults }: Props): ReactNode {
           .filter(({ id }) => isHost || id === room.game)
           .map(({ id, title }) => ({ value: id, label: title }))}
         disabled={!canChoose}
-        onChange={(game) => send({ type: 'choose', game })}
+        onChange={(game) => choose({ game })}
       />
       {result?.result === 'abandoned' && (
         <div className={layout.callout} role="status">
@@ -64,7 +66,13 @@ export function Lobby({ context, onWatch, onResults }: Props): ReactNode {
       </section>
       <div className={styles.bar}>
         {cabinet.value && mode && (
-          <ModePicker context={context} cabinet={cabinet.value} mode={mode} disabled={!canChoose} />
+          <ModePicker
+            context={context}
+            cabinet={cabinet.value}
+            mode={mode}
+            disabled={!canChoose}
+            onChoose={(id) => choose({ mode: id })}
+          />
         )}
         <div className={styles.start}>
           {room.match ? (
@@ -120,11 +128,13 @@ interface ModeProps {
 
 function ModePicker({
   context,
-  cabinet: { game, ContentPicker },
+  cabinet,
   mode,
   disabled,
-}: ModeProps & { cabinet: Cabinet }): ReactNode {
+  onChoose,
+}: ModeProps & { cabinet: Cabinet; onChoose(mode: string): void }): ReactNode {
   const { room, send } = context;
+  const { game, ContentPicker } = cabinet;
   const { minSeats, maxSeats } = useSeats(room) ?? mode;
   return (
     <div className={styles.mode}>
@@ -134,7 +144,7 @@ function ModePicker({
           value={mode.id}
           options={game.modes.map(({ id, title }) => ({ value: id, label: title }))}
           disabled={disabled}
-          onChange={(id) => context.send({ type: 'choose', mode: id })}
+          onChange={onChoose}
         />
       )}
       {ContentPicker && room.content && (
@@ -148,6 +158,7 @@ function ModePicker({
       <p
         className={layout.hint}
       >{`${mode.blurb} For ${minSeats < maxSeats ? `${minSeats} to ` : ''}${counted(maxSeats, 'player')}.`}</p>
+      <UnusualOptions context={context} cabinet={cabinet} />
     </div>
   );
 }
@@ -167,9 +178,6 @@ function Forms({ context: { room, me, send, session }, mode, disabled }: ModePro
             disabled={disabled}
             onChange={(options) => send({ type: 'choose', options })}
           />
-          {!areStandard(mode, room.options) && (
-            <p className={layout.hint}>With these options, a match sets no record.</p>
-          )}
         </Card>
       )}
       {me?.role === 'player' && hasFields(mode.loadout) && (

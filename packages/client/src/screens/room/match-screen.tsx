@@ -1,21 +1,15 @@
-import { policiesOf } from '@coinop/shared/engine/policies';
-import type { MatchInfo } from '@coinop/shared/protocol/room';
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useShortcut } from '../../input/shortcut';
-import { goTo } from '../../net/address';
 import type { LiveMatch } from '../../net/live-match';
-import { useStore } from '../../state/store';
-import { Button } from '../../ui/button';
-import { Confirm } from '../../ui/confirm';
-import { Dialog } from '../../ui/dialog';
+import { isDrafting } from '../../state/draft';
 import { Icon, IconButton, MuteButton } from '../../ui/icon';
 import layout from '../../ui/layout.module.css';
 import { useTitle } from '../../ui/page';
 import { useWakeLock } from '../../ui/wake-lock';
 import { titleOf } from '../cabinets';
-import { SettingsDialog } from '../settings/settings-dialog';
-import { Chat } from './chat';
+import { Chat, chatDraft, useUnread } from './chat';
 import { Invite } from './invite';
+import { useMatchMenu } from './match-menu';
 import styles from './match-screen.module.css';
 import { MatchView } from './match-view';
 import { LinkLight, Members } from './members';
@@ -28,53 +22,19 @@ interface Props {
   onBack(): void;
 }
 
-function countPeople({ seats }: MatchInfo): number {
-  return seats.filter(({ bot, quit }) => bot === null && !quit).length;
-}
-
 export function MatchScreen({ context, match, onBack }: Props): ReactNode {
-  const { room, me, isHost, isAlone, send, session } = context;
-  const [dialog, setDialog] = useState<'menu' | 'settings' | 'stop' | 'give-up' | null>(null);
-  const load = useStore(match.load);
+  const { room, me } = context;
   const isSeated = holdsSeat(context, match.info);
-  const isSolo = isSeated && countPeople(match.info) === 1;
-  const canBeSaved = load.is === 'ready' && policiesOf(load.cabinet.game).canBeSaved;
-  const isPaused = match.info.pause?.cause === 'player';
-  const canSave = isSolo && canBeSaved;
+  const menu = useMatchMenu(context, match, onBack);
+  const drawer = useDrawer(context, isSeated);
   useTitle(titleOf(room.game));
   useWakeLock();
-
-  const pause = (paused: boolean): void => void (room.match && session.link.send({ type: 'pause', paused }));
-  // Nobody else is held up by a solo pause, so the menu brings one.
-  const pausesItself = isSolo && !canBeSaved;
-  const openMenu = (): void => {
-    if (pausesItself) pause(true);
-    setDialog('menu');
-  };
-  const resume = (): void => {
-    pause(false);
-    setDialog(null);
-  };
-  const closeMenu = pausesItself ? resume : () => setDialog(null);
-  const quit = (): void => {
-    setDialog(null);
-    if (isAlone || !me) context.leave();
-    else if (isSeated && room.match) send({ type: 'quit' });
-    onBack();
-  };
-  const drawer = useDrawer(context);
-  useShortcut('Escape', drawer.isOpen ? drawer.toggle : openMenu);
-
-  const onVisibility = useEffectEvent(() => document.hidden && pausesItself && room.match && !dialog && openMenu());
-  useEffect(() => {
-    document.addEventListener('visibilitychange', onVisibility);
-    return () => document.removeEventListener('visibilitychange', onVisibility);
-  }, []);
+  useShortcut('Escape', drawer.isOpen ? drawer.toggle : menu.open);
 
   return (
     <div className={styles.screen} data-screen="match" data-seated={isSeated}>
       <header className={styles.rail}>
-        <IconButton icon={pausesItself ? 'pause' : 'menu'} label="Menu" onClick={openMenu} />
+        <IconButton icon={menu.pausesItself ? 'pause' : 'menu'} label="Menu" onClick={menu.open} />
         <IconButton icon="chat" label="Players and chat" aria-expanded={drawer.isOpen} onClick={drawer.toggle}>
           {drawer.unread > 0 && <span className={styles.unread}>{drawer.unread}</span>}
         </IconButton>
@@ -109,56 +69,32 @@ export function MatchScreen({ context, match, onBack }: Props): ReactNode {
             drawer.toggle();
           }}
         >
-          {me && <Chat context={context} />}
+          {me && <Chat context={context} onSent={drawer.onSent} />}
           <Members context={context} />
           <Invite context={context} />
         </aside>
       )}
-      {dialog === 'menu' && (
-        <Dialog title={isPaused || pausesItself ? 'Paused' : 'Menu'} onClose={closeMenu}>
-          <div className={layout.stack}>
-            <Button kind="primary" size="large" onClick={isPaused && (isSeated || isHost) ? resume : closeMenu}>
-              {isSeated || isPaused ? 'Resume' : 'Back'}
-            </Button>
-            {!isSolo && !isPaused && (isSeated || isHost) && (
-              <Button onClick={() => pause(true)}>Pause for everyone</Button>
-            )}
-            <Button onClick={() => setDialog('settings')}>Keys and sound</Button>
-            {canSave && <Button onClick={() => goTo('/')}>Save and leave</Button>}
-            {isHost && !isSolo && <Button onClick={() => setDialog('stop')}>Stop the match</Button>}
-            <Button kind={isSeated ? 'danger' : 'plain'} onClick={canSave ? () => setDialog('give-up') : quit}>
-              {isSeated || !me || isAlone ? 'Quit' : 'Back to the room'}
-            </Button>
-          </div>
-        </Dialog>
-      )}
-      {dialog === 'settings' && <SettingsDialog game={room.game} onClose={() => setDialog('menu')} />}
-      {dialog === 'stop' && (
-        <Confirm
-          title="Stop the match?"
-          action="Stop it"
-          onConfirm={() => send({ type: 'stop' })}
-          onClose={() => setDialog('menu')}
-        >
-          {canBeSaved && !isSeated
-            ? 'The run is put aside. Its players can continue it from their saved runs.'
-            : 'It ends for everyone, with no result.'}
-        </Confirm>
-      )}
-      {dialog === 'give-up' && (
-        <Confirm title="Give up this run?" action="Give up" onConfirm={quit} onClose={() => setDialog('menu')}>
-          You will not be able to continue it.
-        </Confirm>
-      )}
+      {menu.dialog}
     </div>
   );
 }
 
-/** The panel of players and chat, and how many lines have come while it was shut. */
-function useDrawer({ chat }: RoomContext): { isOpen: boolean; unread: number; toggle(): void } {
-  const [isOpen, setOpen] = useState(false);
-  const read = useRef(chat.at(-1)?.id);
-  if (isOpen) read.current = chat.at(-1)?.id;
-  const unread = chat.length - 1 - chat.findIndex(({ id }) => id === read.current);
-  return { isOpen, unread, toggle: () => setOpen(!isOpen) };
+interface Drawer {
+  isOpen: boolean;
+  unread: number;
+  toggle(): void;
+  onSent(): void;
+}
+
+/** The panel of players and chat. If the match starts in the middle of a line, it is open until that is sent. */
+function useDrawer(context: RoomContext, isSeated: boolean): Drawer {
+  const [state, setState] = useState<'shut' | 'open' | 'for-a-line'>(() =>
+    isDrafting(chatDraft(context.room)) ? 'for-a-line' : 'shut',
+  );
+  return {
+    isOpen: state !== 'shut',
+    unread: useUnread(context),
+    toggle: () => setState(state === 'shut' ? 'open' : 'shut'),
+    onSent: () => state === 'for-a-line' && isSeated && setState('shut'),
+  };
 }

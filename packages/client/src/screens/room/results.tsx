@@ -14,6 +14,8 @@ import { formatClock, formatNumber, formatRecord } from '../../ui/wording';
 import { boardPath } from '../board-address';
 import { loadCabinet } from '../cabinets';
 import { useChoiceTitle } from '../choice-title';
+import { KeyboardOnly } from './keyboard-only';
+import { UnusualOptions } from './options';
 import styles from './results.module.css';
 import type { RoomContext } from './room-context';
 import { headlineOf, Podium, ResultTable } from './standings';
@@ -58,6 +60,8 @@ export function Results({
           </p>
         )}
       </div>
+      {cabinet.value && <KeyboardOnly context={context} cabinet={cabinet.value} />}
+      {cabinet.value && isHost && <UnusualOptions context={context} cabinet={cabinet.value} />}
       <div className={styles.actions}>
         {isAlone && <Button onClick={context.leave}>Quit</Button>}
         <Button onClick={onBack}>{isAlone ? 'Lobby' : 'Quit to the room'}</Button>

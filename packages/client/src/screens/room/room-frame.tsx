@@ -1,9 +1,11 @@
 import { type ReactNode, useState } from 'react';
+import { useStrayGuard } from '../../input/presses';
 import { useShortcut } from '../../input/shortcut';
 import { Button } from '../../ui/button';
 import { Actions, Dialog } from '../../ui/dialog';
 import { IconButton, MuteButton } from '../../ui/icon';
 import { Logo, Page } from '../../ui/page';
+import { RoomCode } from '../../ui/room-code';
 import { titleOf } from '../cabinets';
 import { SettingsDialog } from '../settings/settings-dialog';
 import { Chat } from './chat';
@@ -11,6 +13,7 @@ import { Invite, shownCode } from './invite';
 import { Members } from './members';
 import type { RoomContext } from './room-context';
 import styles from './room-frame.module.css';
+import { Welcome } from './welcome';
 
 interface Props {
   context: RoomContext;
@@ -22,6 +25,8 @@ interface Props {
 export function RoomFrame({ context, screen, children }: Props): ReactNode {
   const { room, me, isAlone } = context;
   const [dialog, setDialog] = useState<'quit' | 'settings' | null>(null);
+  const code = shownCode(room);
+  const isGuarded = useStrayGuard(context.witnessed !== null);
   const close = (): void => setDialog(null);
 
   const header = (
@@ -29,9 +34,7 @@ export function RoomFrame({ context, screen, children }: Props): ReactNode {
       <div className={styles.logo}>
         <Logo />
       </div>
-      <p className={styles.code} translate="no">
-        {shownCode(room)}
-      </p>
+      <p className={styles.code}>{code && <RoomCode code={code} />}</p>
       <MuteButton />
       <IconButton icon="sliders" label="Settings" onClick={() => setDialog('settings')} />
       <Button size="small" onClick={() => setDialog('quit')}>
@@ -41,9 +44,12 @@ export function RoomFrame({ context, screen, children }: Props): ReactNode {
   );
 
   return (
-    <Page title={titleOf(room.game)} header={header}>
+    <Page title={titleOf(room.game)} header={header} isGuarded={isGuarded}>
       <div className={styles.frame} data-screen={screen}>
-        <div className={styles.main}>{children}</div>
+        <div className={styles.main}>
+          <Welcome context={context} />
+          {children}
+        </div>
         <div className={styles.side}>
           <Invite context={context} />
           <Members context={context} />
@@ -59,7 +65,7 @@ export function RoomFrame({ context, screen, children }: Props): ReactNode {
             <Button kind="primary" onClick={context.leave}>
               Quit
             </Button>
-            <Button onClick={close}>RoomContext</Button>
+            <Button onClick={close}>Stay</Button>
           </Actions>
         </Dialog>
       )}

@@ -1,10 +1,10 @@
-import { readCode } from '@coinop/shared/protocol/codes';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useLocation, useParams } from 'wouter';
 import { useHistoryState } from 'wouter/use-browser-location';
 import { goTo } from '../../net/address';
 import { type Admitter, admissionByCode, admissionToWatch, keepScreenPlace } from '../../net/admission';
 import { BigScreen } from '../tv/big-screen';
+import { useBackButton } from './back-button';
 import { Entrance } from './entrance';
 import type { RoomContext } from './room-context';
 import { RoomScreen } from './room-screen';
@@ -20,19 +20,22 @@ export default function RoomRoute(): ReactNode {
 
 function Visit({ visit }: { visit: string }): ReactNode {
   const { 0: kind = '', 1: name = '', 2: tv } = useParams<Record<number, string>>();
-  const [attempt, setAttempt] = useState<{ role?: 'spectator' }>({});
+  const [attempt, setAttempt] = useState(0);
 
   function createAdmitter(): Admitter {
+    // The home page shows the name beside its code box.
+    const arrival = history.state?.isTyped ? 'typed' : 'by-link';
     if (kind === 'w') return admissionToWatch(name);
     const token = new URLSearchParams(location.hash.slice(1)).get('token');
     if (kind === 'room' && tv && token) keepScreenPlace(name, token);
-    return admissionByCode(kind === 'room' ? { room: name } : { code: readCode(name) }, tv ? 'screen' : attempt.role);
+    return admissionByCode(kind === 'room' ? { room: name } : { code: name }, tv ? 'screen' : arrival);
   }
 
+  useBackButton(visit);
   const session = useSession(createAdmitter, attempt);
   return (
     session && (
-      <Entrance session={session} onRetry={(role) => setAttempt({ role })}>
+      <Entrance session={session} onRetry={() => setAttempt(attempt + 1)}>
         {(context) => (
           <>
             <AddressBar context={context} visit={visit} suffix={tv ? '/tv' : ''} />
@@ -56,8 +59,9 @@ function AddressBar({
 }): ReactNode {
   const path = room.policy.hideCode ? `/room/${room.id}` : `/r/${room.code}`;
   const hasCode = room.code !== null;
+  const [location] = useLocation();
   useEffect(() => {
-    if (hasCode) goTo(path + suffix, { replace: true, state: { visit } });
-  }, [hasCode, path, suffix, visit]);
+    if (hasCode) goTo(path + suffix, { replace: true, state: { ...history.state, visit } });
+  }, [hasCode, path, suffix, visit, location]);
   return null;
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import * as z from 'zod';
-import { playSound } from '../../audio/speaker';
+import { playSound, prepareSound } from '../../audio/speaker';
 import { useStore } from '../../state/store';
 import { stored } from '../../state/stored';
 import { sounds } from '../../theme/sounds';
@@ -22,7 +22,8 @@ export function RoomScreen({ context }: { context: RoomContext }): ReactNode {
   const [leftId, setLeftId] = useState<string | null>(null);
   const [recalledId, setRecalledId] = useState<string | null>(null);
   useJoinSound(room.members.length);
-  useEffect(releaseClickedButtons, []);
+  useEffect(releaseClickedControls, []);
+  useEffect(prepareSound, []);
 
   const concernsViewer =
     result && ([witnessed, recalledId].includes(result.match) || result.members.includes(me?.id ?? ''));
@@ -58,11 +59,19 @@ function useJoinSound(members: number): void {
   }, [members]);
 }
 
-/** A button that was clicked with a pointer would otherwise keep the focus, and with it the next Enter. */
-function releaseClickedButtons(): () => void {
-  const release = ({ target, detail }: MouseEvent): void => {
-    if (detail > 0 && target instanceof Element && !target.closest('dialog')) target.closest('button')?.blur();
+/** A button or a list that was worked with a pointer would otherwise keep the focus, and with it the next Enter. */
+function releaseClickedControls(): () => void {
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  let isPointing = false;
+  const release = ({ type, target, isTrusted }: Event): void => {
+    if (!isPointing || !isTrusted || !(target instanceof Element) || target.closest('dialog')) return;
+    target.closest<HTMLElement>(type === 'click' ? 'button' : 'select')?.blur();
   };
-  window.addEventListener('click', release, { capture: true });
-  return () => window.removeEventListener('click', release, { capture: true });
+  const note = ({ type }: Event): void => {
+    isPointing = type === 'pointerdown';
+  };
+  for (const type of ['pointerdown', 'keydown']) window.addEventListener(type, note, options);
+  for (const type of ['click', 'change']) window.addEventListener(type, release, options);
+  return () => listening.abort();
 }

@@ -1,11 +1,14 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { Cabinet } from '../../cabinet/cabinet';
-import { bindingsOf, isBindable, rebind } from '../../input/bindings';
+import { bindingsOf, isBindable, onGamepad, rebind } from '../../input/bindings';
+import { device } from '../../input/device';
+import { catchButton } from '../../input/gamepad';
 import { layout as keyboardLayout, labelOfKey } from '../../input/key-labels';
 import { useLoading } from '../../state/loading';
 import { settings } from '../../state/settings';
 import { useStore } from '../../state/store';
 import { Button } from '../../ui/button';
+import { Tabs, Toggle } from '../../ui/fields';
 import layout from '../../ui/layout.module.css';
 import { Loaded } from '../../ui/notice';
 import { toast } from '../../ui/toasts';
@@ -15,17 +18,72 @@ import styles from './settings.module.css';
 
 const maxKeys = 3;
 
+/** By the setting that holds its bindings. */
+const devices = {
+  keys: {
+    label: 'Keyboard',
+    noun: 'key',
+    labelOf: labelOfKey,
+    help: 'Choose a key, then press its replacement. Backspace clears it, and Esc keeps it.',
+  },
+  buttons: {
+    label: 'Gamepad',
+    noun: 'button',
+    labelOf: capitalised,
+    help: 'Choose a button, then press its replacement. Backspace clears it, and Start keeps it.',
+  },
+};
+type Kind = keyof typeof devices;
+
 export function KeyTable({ game }: { game: string }): ReactNode {
-  return <Loaded from={useLoading(game, () => loadCabinet(game))}>{(cabinet) => <Keys cabinet={cabinet} />}</Loaded>;
+  const [kind, setKind] = useState<Kind>(device.get() === 'gamepad' ? 'buttons' : 'keys');
+  const { gamepads } = useStore(settings);
+  const cabinet = useLoading(game, () => loadCabinet(game));
+  const kinds = (['keys', 'buttons'] as const).map((value) => ({ value, label: devices[value].label }));
+  return (
+    <>
+      <Tabs label="Device" value={kind} options={kinds} onChange={setKind} />
+      {kind === 'buttons' && (
+        <Toggle
+          label="Use gamepads"
+          hint="Turn this off if something that is plugged in presses by itself."
+          value={gamepads}
+          onChange={(value) => settings.patch({ gamepads: value })}
+        />
+      )}
+      {(kind === 'keys' || gamepads) && (
+        <Loaded from={cabinet}>{(loaded) => <Keys key={kind} cabinet={loaded} kind={kind} />}</Loaded>
+      )}
+    </>
+  );
 }
 
-function Keys({ cabinet: { game, actions } }: { cabinet: Cabinet }): ReactNode {
-  const { keys } = useStore(settings);
+function Keys({ cabinet, kind }: { cabinet: Cabinet; kind: Kind }): ReactNode {
+  const { noun, labelOf, help } = devices[kind];
+  const actions = kind === 'keys' ? cabinet.actions : onGamepad(cabinet.actions);
+  const byGame = useStore(settings)[kind];
   useStore(keyboardLayout);
-  const rebound = keys[game.id] ?? {};
+  const rebound = byGame[cabinet.game.id] ?? {};
   const bindings = bindingsOf(actions, rebound);
   const [waiting, setWaiting] = useState<{ action: string; slot: number } | null>(null);
-  const keep = (changed: typeof rebound): void => settings.patch({ keys: { ...keys, [game.id]: changed } });
+  const keep = (changed: typeof rebound): void => settings.patch({ [kind]: { ...byGame, [cabinet.game.id]: changed } });
+
+  /** Says what that does to any other action. */
+  function place(code: string | null): void {
+    if (!waiting) return;
+    const changed = rebind(actions, rebound, waiting.action, waiting.slot, code);
+    keep(changed);
+    const after = bindingsOf(actions, changed);
+    const robbed = Object.keys(actions).find(
+      (name) => name !== waiting.action && code && bindings[name]?.includes(code),
+    );
+    if (!robbed) return;
+    const left = after[robbed]?.map(labelOf).join(', ');
+    toast(
+      `${actions[robbed]?.label} ${left ? `is now on ${left}` : `has no ${noun} now`}.`,
+      left ? undefined : 'problem',
+    );
+  }
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const { code } = event;
@@ -36,14 +94,22 @@ function Keys({ cabinet: { game, actions } }: { cabinet: Cabinet }): ReactNode {
     event.stopPropagation();
     // Or else Space, on its way up, would press the focused button again.
     window.addEventListener('keyup', (up) => up.preventDefault(), { once: true });
-    const clears = code === 'Backspace' || code === 'Delete';
-    if (clears || isBindable(code)) keep(rebind(actions, rebound, waiting.action, waiting.slot, clears ? null : code));
-    else if (code !== 'Escape') toast('The browser needs that key. Choose another.', 'problem');
+    if (code === 'Backspace' || code === 'Delete') place(null);
+    else if (kind === 'buttons' || code === 'Escape') return;
+    else if (isBindable(code)) place(code);
+    else toast('The browser needs that key. Choose another.', 'problem');
   });
   useEffect(() => {
     window.addEventListener('keydown', onKeyDown, { capture: true });
     return () => window.removeEventListener('keydown', onKeyDown, { capture: true });
   }, []);
+
+  const onButton = useEffectEvent((button: string) => {
+    setWaiting(null);
+    // Start opens the menu in every game.
+    if (kind === 'buttons' && button !== 'start') place(button);
+  });
+  useEffect(() => (waiting ? catchButton(onButton) : undefined), [waiting]);
 
   return (
     <>
@@ -51,19 +117,18 @@ function Keys({ cabinet: { game, actions } }: { cabinet: Cabinet }): ReactNode {
         <thead>
           <tr>
             <th>Action</th>
-            <th>Keys</th>
-            <th className={styles.pad}>Gamepad</th>
+            <th>{`${capitalised(noun)}s`}</th>
           </tr>
         </thead>
         <tbody>
-          {Object.entries(actions).map(([action, { label, pad = [] }]) => (
-            <tr key={action}>
-              <td>{label}</td>
-              <td>
-                <div className={styles.keys}>
-                  {[...(bindings[action] ?? []), null]
-                    .slice(0, Math.max(maxKeys, bindings[action]?.length ?? 0))
-                    .map((code, slot) => {
+          {Object.entries(actions).map(([action, { label }]) => {
+            const codes = bindings[action] ?? [];
+            return (
+              <tr key={action}>
+                <td>{label}</td>
+                <td>
+                  <div className={styles.keys}>
+                    {[...codes, null].slice(0, Math.max(maxKeys, codes.length)).map((code, slot) => {
                       const isWaiting = waiting?.action === action && waiting.slot === slot;
                       return (
                         <Button
@@ -71,25 +136,28 @@ function Keys({ cabinet: { game, actions } }: { cabinet: Cabinet }): ReactNode {
                           size="small"
                           kind={code === null ? 'quiet' : 'plain'}
                           translate="no"
-                          aria-label={`${label}: ${code === null ? 'add a key' : labelOfKey(code)}`}
+                          aria-label={`${label}: ${code === null ? `add a ${noun}` : labelOf(code)}`}
                           aria-pressed={isWaiting}
                           onClick={() => setWaiting(isWaiting ? null : { action, slot })}
                         >
-                          {isWaiting ? 'Press a key' : code === null ? '+' : labelOfKey(code)}
+                          {isWaiting ? `Press a ${noun}` : code === null ? '+' : labelOf(code)}
                         </Button>
                       );
                     })}
-                </div>
-              </td>
-              <td className={styles.pad}>{pad.map(capitalised).join(', ')}</td>
-            </tr>
-          ))}
+                    {codes.length === 0 && actions[action]?.keys.length !== 0 && (
+                      <span className={layout.problem}>{`No ${noun}`}</span>
+                    )}
+                  </div>
+                </td>
+              </tr>
+            );
+          })}
         </tbody>
       </table>
       <div className={layout.row}>
-        <p className={styles.help}>Choose a key, then press its replacement. Backspace clears it, and Esc keeps it.</p>
+        <p className={styles.help}>{help}</p>
         <Button size="small" disabled={Object.keys(rebound).length === 0} onClick={() => keep({})}>
-          Reset keys
+          {`Reset ${noun}s`}
         </Button>
       </div>
     </>

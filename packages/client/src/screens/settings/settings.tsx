@@ -22,7 +22,7 @@ export default function Settings(): ReactNode {
             <Comfort />
           </Card>
         </div>
-        <Card title="Keys">
+        <Card title="Controls">
           <Tabs
             label="Game"
             value={game}

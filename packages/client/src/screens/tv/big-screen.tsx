@@ -1,17 +1,20 @@
 import type { ReactNode } from 'react';
 import { urlOf } from '../../net/address';
+import { canInvite, useReach } from '../../net/reach';
 import { LocalPlay } from '../../stage/local-play';
 import { useLoading } from '../../state/loading';
 import { Icon } from '../../ui/icon';
 import { BotBadge, Name } from '../../ui/name';
 import { Loaded } from '../../ui/notice';
 import { Logo, useTitle } from '../../ui/page';
+import { RoomCode } from '../../ui/room-code';
 import { QrCode } from '../../ui/share';
 import { useWakeLock } from '../../ui/wake-lock';
 import { accentOf } from '../accent';
 import { loadCabinet } from '../cabinets';
 import { useChoiceTitle } from '../choice-title';
-import { shownCode, spoken, usePublicUrl } from '../room/invite';
+import { NoAddress, spoken } from '../room/address-choice';
+import { shownCode } from '../room/invite';
 import { MatchView } from '../room/match-view';
 import { LinkLight } from '../room/members';
 import { Verdict } from '../room/results';
@@ -90,7 +93,8 @@ interface FrameProps {
 }
 
 export function ScreenFrame({ game, title, code, screen, side, children }: FrameProps): ReactNode {
-  const home = usePublicUrl();
+  const reach = useReach();
+
   useTitle('Big screen');
   useWakeLock();
   return (
@@ -98,15 +102,25 @@ export function ScreenFrame({ game, title, code, screen, side, children }: Frame
       <main className={styles.main}>{children}</main>
       <aside className={styles.side} aria-label="Room">
         <h2 translate="no">{title}</h2>
-        {home !== undefined && code !== null && (
+        {reach && code !== null && (
           <div className={styles.join}>
-            <QrCode
-              link={code ? urlOf(`/r/${code}`, home) : home}
-              label={code ? 'QR code of the invite link' : 'QR code of the arcade'}
-            />
-            <div translate="no">
-              <p>{spoken(home)}</p>
-              {code && <strong data-testid="code">{code}</strong>}
+            {canInvite(reach) && (
+              <QrCode
+                link={code ? urlOf(`/r/${code}`, reach.home) : reach.home}
+                label={code ? 'QR code of the invite link' : 'QR code of the arcade'}
+              />
+            )}
+            <div>
+              {canInvite(reach) ? (
+                <p translate="no">{spoken(reach.home)}</p>
+              ) : (
+                <NoAddress reach={reach} mayAsk={false} />
+              )}
+              {code && (
+                <strong data-testid="code">
+                  <RoomCode code={code} />
+                </strong>
+              )}
             </div>
           </div>
         )}

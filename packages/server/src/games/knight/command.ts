@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { type HeroKind, heroKinds } from '@coinop/shared/games/knight/heroes';
-import { readCode } from '@coinop/shared/protocol/codes';
+import { codeIn } from '@coinop/shared/protocol/links';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { Failure } from '../../system/failure';
 import { playAlone } from './alone';
@@ -44,7 +44,7 @@ async function play(flags: KnightFlags): Promise<void> {
   const terminal = new Terminal(process.stdin, process.stdout, wantsColour(process.env, process.stdout.isTTY));
   try {
     const hero = await chooseHero(terminal, flags.hero);
-    const code = room === undefined ? undefined : readCode(room) || room;
+    const code = room === undefined ? undefined : codeIn(room) || room;
     if (server) await Party.play(terminal, { server, code, name, password, hero, short });
     else await playAlone(terminal, hero, short, seed);
   } catch (error) {

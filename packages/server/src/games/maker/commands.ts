@@ -1,6 +1,7 @@
 import { exportGame, type MadeGame } from '@coinop/shared/games/maker/file';
 import { findingsOf, finish, playtest } from '@coinop/shared/games/maker/playtest';
 import { warningsFor } from '@coinop/shared/games/maker/warnings';
+import { idIn } from '@coinop/shared/protocol/links';
 import { cleanText } from '@coinop/shared/protocol/text';
 import type { Command } from 'commander';
 import { inChunks } from '../../store/bulk';
@@ -57,7 +58,7 @@ export function addMakerCommands(program: Command, { addStoreFlags }: CommandToo
   const remove = maker.command('remove').description('Delete a made game with its leaderboards; safe while serving');
   const withStore = addStoreFlags(remove);
   remove.argument('<id>', "the game's id, or its link").action(async (given: string) => {
-    const id = /([\w-]*)\/?([?#].*)?$/.exec(given)?.[1] ?? '';
+    const id = idIn(given);
     const found = await withStore(({ db }) => db.transaction().execute((transaction) => removeGame(transaction, id)));
     if (!found) throw new Failure(`There is no made game "${id}".`);
     console.log(`Removed game ${id}.`);

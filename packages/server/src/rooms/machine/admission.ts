@@ -7,7 +7,7 @@ import type { RoomEvent } from './events';
 import { isOpener } from './host-role';
 import { removeMember } from './membership';
 import { distinctName } from './names';
-import { addMember } from './roster';
+import { addMember, setRole } from './roster';
 import { findMute, marksShown, refuseBanned, rememberMute } from './sanctions';
 import { runnersOf } from './saved-runs';
 import { findMember, type RoomState, type Step } from './state';
@@ -50,8 +50,10 @@ function admitMember(step: Step, join: Join): string {
 
   const token = repeatable || tokenFor(record, inputs.newSecret());
   const mute = findMute(record, marks);
-  const wish = { name: mute?.name ?? request.name, role: request.role ?? 'player', tokenHash: sha256(token), profile };
-  const member = addMember(step, wish);
+  const { role = 'player', queue } = request;
+  const wish = { name: mute?.name ?? request.name, tokenHash: sha256(token), profile };
+  const member = addMember(step, { ...wish, role: queue ? 'spectator' : role });
+  if (queue) setRole(step, member, role);
   member.muted = mute !== undefined;
   rememberMute(record, member, marks);
   if (!record.opener) [record.opener, record.host] = [{ member: member.id, profile }, member.id];

@@ -36,6 +36,9 @@ export function runCommand(step: Step, connection: ConnectionState, command: Com
       );
       break;
     }
+    case 'device':
+      state.devices.set(sender(command.member).id, command.device);
+      break;
     case 'chat':
       say(step, sender(command.member), command.text);
       break;

@@ -40,10 +40,11 @@ export function describeRoom(state: RoomState): RoomView {
   };
 }
 
-function describeMember({ record, connectionOf }: RoomState, member: Member): MemberInfo {
+function describeMember({ record, connectionOf, devices }: RoomState, member: Member): MemberInfo {
   const { id, role, queued, ready, muted, bot, loadout, points } = member;
   const link = isRemote(member) ? (connectionOf.get(id)?.link ?? 'away') : 'good';
-  return { id, name: shownName(record, member), role, queued, ready, muted, bot, link, loadout, points };
+  const device = devices.get(id);
+  return { id, name: shownName(record, member), role, queued, ready, muted, bot, link, device, loadout, points };
 }
 
 function describeMatch(state: RoomState, match: RoomMatch): MatchInfo {

@@ -15,7 +15,7 @@ import { findMember, heldPlaceOf, type Step } from './state';
 
 type HostCommand = Exclude<
   Command,
-  { type: 'ready' | 'role' | 'name' | 'loadout' | 'chat' | 'leave' | 'pause' | 'quit' }
+  { type: 'ready' | 'role' | 'name' | 'loadout' | 'device' | 'chat' | 'leave' | 'pause' | 'quit' }
 >;
 
 export function runHostCommand(step: Step, host: Member, command: HostCommand): void {

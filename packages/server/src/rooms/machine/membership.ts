@@ -31,6 +31,7 @@ export function removeMember(step: Step, member: Member, code: number, reason: s
   record.members = record.members.filter((other) => other !== member);
   state.awaySinceMs.delete(member.id);
   state.spokeAtMs.delete(member.id);
+  state.devices.delete(member.id);
 }
 
 /** Whether a member has been away for so long. With everyone gone nobody is waiting, so that time does not count. */

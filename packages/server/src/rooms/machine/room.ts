@@ -44,6 +44,7 @@ export class Room {
       connectionOf: new Map(),
       awaySinceMs: new Map(),
       spokeAtMs: new Map(),
+      devices: new Map(),
       attendance: new Map(),
       chat: [],
     };

@@ -1,5 +1,5 @@
 import type { Control, Seat } from '@coinop/shared/engine/game';
-import { isRemote, type MatchInfo } from '@coinop/shared/protocol/room';
+import { type Device, isRemote, type MatchInfo } from '@coinop/shared/protocol/room';
 import type { ChatMessage } from '@coinop/shared/protocol/server-messages';
 import type { Selection } from '../../matches/catalog';
 import type { Member, RoomMatch, RoomRecord, SeatRecord } from '../room-record';
@@ -43,6 +43,7 @@ export interface RoomState {
   connectionOf: Map<string, ConnectionState>;
   awaySinceMs: Map<string, number>;
   spokeAtMs: Map<string, number[]>;
+  devices: Map<string, Device>;
   /** By match. */
   attendance: Map<string, Attendance>;
   chat: ChatMessage[];

@@ -1,6 +1,6 @@
 import { chance, createRng, pick } from '@coinop/shared/engine/rng';
 import { publishContents } from '../../store/contents';
-import { createProfile, findProfile } from '../../store/profiles';
+import { createProfile, findProfile } from '../../store/profile-secrets';
 import { briefGame, cabinets } from './cabinets';
 import { World } from './world';
 

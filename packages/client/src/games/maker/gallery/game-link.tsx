@@ -1,7 +1,7 @@
 import type { Credit } from '@coinop/shared/games/maker/gallery';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { publicUrlOf } from '../../../net/catalogue';
+import { publicUrlOf } from '../../../net/reach';
 import { useLoading } from '../../../state/loading';
 import { LinkButton } from '../../../ui/button';
 import layout from '../../../ui/layout.module.css';

@@ -13,7 +13,7 @@ import {
 } from '@coinop/shared/games/maker/gallery';
 import { maker } from '@coinop/shared/games/maker/game';
 import * as z from 'zod';
-import { isApiError, profileSecret, request } from '../../../net/api';
+import { hasProfile, isApiError, request } from '../../../net/api';
 import { loadContent } from '../../../net/catalogue';
 import { openRoom } from '../../../net/rooms';
 
@@ -45,13 +45,13 @@ function orNull(error: unknown): null {
 
 /** Only looking makes no profile. */
 export async function loadMine(): Promise<Saved[]> {
-  if (profileSecret.get() === null) return [];
+  if (!(await hasProfile())) return [];
   return (await request('GET', mine, { schema: z.array(savedSchema) }).catch(orNull)) ?? [];
 }
 
 /** Null if this profile has no such game. */
 export async function loadSaved(id: string): Promise<Saved | null> {
-  if (profileSecret.get() === null) return null;
+  if (!(await hasProfile())) return null;
   return request('GET', `${mine}/${encodeURIComponent(id)}`, { schema: savedSchema }).catch(orNull);
 }
 

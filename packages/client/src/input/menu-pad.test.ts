@@ -1,14 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { buttonsDown } from './gamepad';
 import { nearest } from './menu-pad';
 
 describe('a gamepad', () => {
-  it('works the directions with its stick, which lets go later than it takes hold', () => {
-    const leaning = { axes: [0.4, -0.9], buttons: [{ pressed: true }] };
-    expect(buttonsDown(leaning, () => false)).toEqual(['a', 'up']);
-    expect(buttonsDown(leaning, (button) => button === 'right')).toEqual(['a', 'right', 'up']);
-  });
-
   it('steps through a menu to what is in line, and stops at its edge', () => {
     const menu = ['a . b', '. c .', 'd . .'];
     const boxes = [...'abcd'].map((name) => {

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { loadPlaces } from '../../net/admission';
+import { useLoading } from '../../state/loading';
+import { LinkButton } from '../../ui/button';
+import { Card } from '../../ui/card';
+import layout from '../../ui/layout.module.css';
+import { Name } from '../../ui/name';
+import { useChoiceTitle } from '../choice-title';
+
+const everyMs = 10_000;
+const maxShown = 3;
+const maxNamed = 4;
+
+/** The rooms that this browser still has a place in, but for those that are listed as saved runs. */
+export function YourRooms({ except }: { except: readonly string[] }): ReactNode {
+  const titleOf = useChoiceTitle();
+  const places = useLoading('places', loadPlaces, everyMs).value ?? [];
+  const shown = places.filter(({ room }) => !except.includes(room)).slice(0, maxShown);
+  if (shown.length === 0) return null;
+  return (
+    <Card title="Your rooms">
+      <ul className={layout.list} aria-label="Your rooms">
+        {shown.map(({ room, title, others, seated, ...played }) => (
+          <li key={room}>
+            <div className={layout.grows}>
+              <strong>{titleOf(played, title)}</strong>
+              <p className={layout.hint}>
+                {seated && 'Your match is on. '}
+                {others.length > 0 && (
+                  <>
+                    With <Name>{others.slice(0, maxNamed).join(', ')}</Name>
+                    {others.length > maxNamed && ` and ${others.length - maxNamed} more`}
+                  </>
+                )}
+                {others.length === 0 && !seated && 'Nobody else is there yet.'}
+              </p>
+            </div>
+            <LinkButton kind="primary" href={`/room/${room}`}>
+              Go back
+            </LinkButton>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}

@@ -1,0 +1,96 @@
+import type { Profile as ProfileData } from '@coinop/shared/protocol/routes';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { profileSecret } from '../../net/api';
+import { loadGames } from '../../net/catalogue';
+import { loadProfile } from '../../net/profile';
+import { useLoading } from '../../state/loading';
+import { useStore } from '../../state/store';
+import { LinkButton } from '../../ui/button';
+import { Card } from '../../ui/card';
+import layout from '../../ui/layout.module.css';
+import { Loaded } from '../../ui/notice';
+import { Page } from '../../ui/page';
+import { capitalised, counted, formatDate, formatNumber, formatRecord, ordinal } from '../../ui/wording';
+import { boardPath } from '../board-address';
+import { modeOf, useChoiceTitle } from '../choice-title';
+import { SavedRuns } from '../home/saved-runs';
+import { Claim } from './claim';
+import { Keeping } from './keeping';
+
+export default function Profile(): ReactNode {
+  const secret = useStore(profileSecret);
+  const profile = useLoading(secret, loadProfile);
+  return (
+    <Page heading="Profile">
+      <SavedRuns profile={profile} />
+      <div className={layout.columns}>
+        <Card title="Matches">
+          <Loaded from={profile}>{({ matches }) => <Matches matches={matches} />}</Loaded>
+        </Card>
+        <Card title="Bests">
+          <Loaded from={profile}>{({ bests }) => <Bests bests={bests} />}</Loaded>
+        </Card>
+        <Keeping hasProfile={secret !== null} hasCode={profile.value?.recoverable === true} onChange={profile.reload} />
+      </div>
+      <Claim replaces={secret !== null} />
+    </Page>
+  );
+}
+
+function Matches({ matches }: Pick<ProfileData, 'matches'>): ReactNode {
+  const titleOf = useChoiceTitle();
+  if (matches.length === 0)
+    return <p className={layout.hint}>The matches that you finish appear here, each with its replay.</p>;
+  return (
+    <ul className={layout.list} aria-label="Matches">
+      {matches.map((match) => {
+        const { place = 0, score = 0 } = match.seats[match.seat] ?? {};
+        const isContest = match.result === 'finished' && match.seats.length > 1;
+        const played = isContest ? `${ordinal(place)} of ${match.seats.length}` : capitalised(match.result);
+        const outcome = match.seats[match.seat]?.forfeited ? 'Forfeited' : played;
+        return (
+          <li key={`${match.match} ${match.seat}`}>
+            <div className={layout.grows}>
+              <strong>{titleOf(match, match.content?.title)}</strong>
+              <p className={layout.hint}>{`${outcome} · score ${formatNumber(score)} · ${formatDate(match.at)}`}</p>
+            </div>
+            {match.replay && (
+              <LinkButton size="small" href={`/replay/${match.match}`}>
+                Replay
+              </LinkButton>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Bests({ bests }: Pick<ProfileData, 'bests'>): ReactNode {
+  const titleOf = useChoiceTitle();
+  const games = useLoading('games', loadGames).value ?? [];
+  if (bests.length === 0)
+    return <p className={layout.hint}>Finish a match with no bots and standard options to set one.</p>;
+  return (
+    <ul className={layout.list} aria-label="Bests">
+      {bests.map((best) => (
+        <li key={boardPath(best)}>
+          <div className={layout.grows}>
+            <strong>{formatRecord(best.record, modeOf(games, best)?.ranking.unit ?? '')}</strong>
+            <p className={layout.hint}>
+              <Link
+                href={boardPath(best)}
+              >{`${titleOf(best, best.content?.title)} · ${counted(best.players, 'player')}`}</Link>
+            </p>
+          </div>
+          {best.replay && (
+            <LinkButton size="small" href={`/replay/${best.match}`}>
+              Replay
+            </LinkButton>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

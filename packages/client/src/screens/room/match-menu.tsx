@@ -1,0 +1,115 @@
+import { policiesOf } from '@coinop/shared/engine/policies';
+import type { MatchInfo } from '@coinop/shared/protocol/room';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { goTo } from '../../net/address';
+import type { LiveMatch } from '../../net/live-match';
+import { useStore } from '../../state/store';
+import { Button } from '../../ui/button';
+import { Confirm } from '../../ui/confirm';
+import { Dialog } from '../../ui/dialog';
+import layout from '../../ui/layout.module.css';
+import { SettingsDialog } from '../settings/settings-dialog';
+import { useBackQuestion } from './back-button';
+import { holdsSeat, type RoomContext } from './room-context';
+
+export interface MatchMenu {
+  /** Nobody else is held up by a solo pause, so the menu brings one. */
+  pausesItself: boolean;
+  open(): void;
+  /** Whichever of its dialogs is open. */
+  dialog: ReactNode;
+}
+
+function countPeople({ seats }: MatchInfo): number {
+  return seats.filter(({ bot, quit }) => bot === null && !quit).length;
+}
+
+/** `onBack` shows the lobby instead of the match, once this viewer has no seat. */
+export function useMatchMenu(context: RoomContext, match: LiveMatch, onBack: () => void): MatchMenu {
+  const { room, me, isHost, isAlone, send, session } = context;
+  const [shown, show] = useState<'menu' | 'settings' | 'stop' | 'quit' | null>(null);
+  const load = useStore(match.load);
+  const isConnected = useStore(session.link.state).is === 'open';
+  const isRunning = room.match !== null;
+  const isSeated = holdsSeat(context, match.info);
+  const isSolo = isSeated && countPeople(match.info) === 1;
+  const canBeSaved = load.is === 'ready' && policiesOf(load.cabinet.game).canBeSaved;
+  const canSave = isSolo && canBeSaved;
+  const pausesItself = isSolo && !canBeSaved;
+  const isPaused = isConnected && room.match?.pause?.cause === 'player';
+
+  const pause = (paused: boolean): void => void (isRunning && session.link.send({ type: 'pause', paused }));
+  // Asked for whenever it is lacking: after a reconnection too, or when the last other player has quit.
+  const lacksPause = shown !== null && pausesItself && isConnected && !isPaused;
+  const askForPause = useEffectEvent(() => pause(true));
+  useEffect(() => void (lacksPause && askForPause()), [lacksPause]);
+
+  const onVisibility = useEffectEvent(() => document.hidden && pausesItself && isRunning && show(shown ?? 'menu'));
+  useEffect(() => {
+    document.addEventListener('visibilitychange', onVisibility);
+    return () => document.removeEventListener('visibilitychange', onVisibility);
+  }, []);
+  useBackQuestion(isSeated && isRunning && !canSave ? () => show('quit') : null);
+
+  const resume = (): void => {
+    pause(false);
+    show(null);
+  };
+  const close = pausesItself ? resume : () => show(null);
+  const toMenu = (): void => show('menu');
+  const quit = (): void => {
+    show(null);
+    if (isAlone || !me) context.leave();
+    else if (isSeated && isRunning) send({ type: 'quit' });
+    onBack();
+  };
+
+  const dialogs = {
+    menu: (
+      <Dialog title={isPaused ? 'Paused' : 'Menu'} onClose={close}>
+        {!isConnected && <p role="status">Not connected. The match may be going on without you.</p>}
+        {isConnected && isSeated && !isSolo && !canBeSaved && room.match?.pause === null && <p>The match goes on.</p>}
+        <div className={layout.stack}>
+          <Button kind="primary" size="large" onClick={isPaused && (isSeated || isHost) ? resume : close}>
+            {isSeated || isPaused ? 'Resume' : 'Back'}
+          </Button>
+          {!isSolo && !isPaused && (isSeated || isHost) && (
+            <Button onClick={() => send({ type: 'pause', paused: true })}>Pause for everyone</Button>
+          )}
+          <Button onClick={() => show('settings')}>Keys and sound</Button>
+          {canSave && <Button onClick={() => goTo('/')}>Save and leave</Button>}
+          {isHost && !isSolo && <Button onClick={() => show('stop')}>Stop the match</Button>}
+          <Button kind={isSeated ? 'danger' : 'plain'} onClick={isSeated && isRunning ? () => show('quit') : quit}>
+            {isSeated || !me || isAlone ? 'Quit' : 'Back to the room'}
+          </Button>
+        </div>
+      </Dialog>
+    ),
+    settings: <SettingsDialog game={room.game} onClose={toMenu} />,
+    stop: (
+      <Confirm
+        key="stop"
+        title="Stop the match?"
+        action="Stop it"
+        onConfirm={() => send({ type: 'stop' })}
+        onClose={toMenu}
+      >
+        {canBeSaved && !isSeated
+          ? 'The run is put aside. Its players can continue it from their saved runs.'
+          : 'It ends for everyone, with no result.'}
+      </Confirm>
+    ),
+    quit: canSave ? (
+      <Confirm title="Give up this run?" action="Give up" onConfirm={quit} onClose={toMenu}>
+        You will not be able to continue it.
+      </Confirm>
+    ) : (
+      <Confirm title="Quit the match?" action="Quit" onConfirm={quit} onClose={toMenu}>
+        {isSolo
+          ? 'Unless it is over already, it counts for nothing.'
+          : 'Unless you are out already, you come last, with no points.'}
+      </Confirm>
+    ),
+  };
+  return { pausesItself, open: toMenu, dialog: shown && dialogs[shown] };
+}
