@@ -1,15 +1,26 @@
 // Builds dist/: the page in dist/public, and the server with its threads. Name "server" or "client" for just one.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
-import { build } from 'esbuild';
+import * as esbuild from 'esbuild';
 import { buildId } from './build-id.mjs';
+import { packagesIn, writeNotices } from './notices.mjs';
+import { writePreviewPictures } from './preview-pictures.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const [only] = process.argv.slice(2);
+
+/** The packages that have been bundled since the last notices were written. */
+const bundled = [];
+
+async function build(options) {
+  const result = await esbuild.build({ ...options, metafile: true });
+  bundled.push(...packagesIn(result.metafile));
+  return result;
+}
 
 /** The Game Maker's exported page, with an empty slot for the game. */
 async function makerPage() {
@@ -36,6 +47,8 @@ if (only !== 'server') {
   const vite = ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn'];
   const { status } = spawnSync(process.execPath, vite, { cwd: 'packages/client', stdio: 'inherit' });
   if (status !== 0) process.exit(status ?? 1);
+  bundled.push(...JSON.parse(readFileSync('dist/public/licences.json', 'utf8')));
+  rmSync('dist/public/licences.json');
   // The set-up page stands apart from the client, under fixed names, since it must load when nothing else does.
   await build({
     entryPoints: { setup: 'packages/client/src/setup/main.ts' },
@@ -52,6 +65,8 @@ if (only !== 'server') {
     assetNames: 'assets/[name]-[hash]',
   });
   writeFileSync(`dist/public/assets/maker-page-${buildId()}.txt`, await makerPage());
+  writeNotices('dist/public/assets/third-party-notices.txt', bundled.splice(0));
+  await writePreviewPictures('dist/public/assets');
   for (const name of readdirSync('dist/public/assets').filter((file) => /\.(js|css|svg|txt)$/.test(file))) {
     const file = join('dist/public/assets', name);
     writeFileSync(`${file}.br`, brotliCompressSync(readFileSync(file)));
@@ -83,4 +98,5 @@ if (only !== 'client') {
     },
   });
   writeFileSync('dist/maker-page.html', await makerPage());
+  writeNotices('dist/third-party-notices.txt', bundled.splice(0));
 }

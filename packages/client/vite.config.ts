@@ -40,6 +40,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     cssCodeSplit: false,
+    // scripts/bundle.mjs makes the notices of this.
+    license: { fileName: 'licences.json' },
     // The Game Maker's import holds an encoding detector, and loads only when a file is chosen.
     chunkSizeWarningLimit: 1300,
     rolldownOptions: { output: { codeSplitting: { groups } } },

@@ -31,7 +31,7 @@ export function addDataCommands(program: Command, release: Release): void {
 
   const remove = program
     .command('remove-record')
-    .description('Delete a finished match with its record and replay; safe while serving');
+    .description('Delete a finished match with its record and replay; works while serving');
   const withRemoveStore = addStoreFlags(remove, release);
   remove.argument('<match>', "the match's id, or its replay's link").action(async (match: string) => {
     const id = idIn(match);

@@ -87,6 +87,7 @@ async function serveArcade(arcade: Arcade, { build, builtDir }: Release): Promis
     addGameRoutes(api, rates) {
       for (const module of gameModules) module.addRoutes?.(api, { db, clock, rates });
     },
+    gamePreview: async (id, path) => gameModules.find(({ game }) => game.id === id)?.preview?.(db, path),
     async cleanUp(transaction) {
       for (const module of gameModules) await module.cleanUp?.(transaction, clock.dateMs());
     },

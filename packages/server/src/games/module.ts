@@ -1,6 +1,7 @@
 import type { Game } from '@coinop/shared/engine/game';
 import type { Command } from 'commander';
 import type { Api } from '../http/api';
+import type { Preview } from '../http/previews';
 import type { Rates } from '../http/rate-limits';
 import type { Migrations } from '../store/migrate';
 import type { Store } from '../store/store';
@@ -25,6 +26,8 @@ export interface GameModule {
   migrations?: Migrations;
   /** Its own routes, under `/api/v1`. */
   addRoutes?(api: Api, tools: RouteTools): void;
+  /** What a chat shows for a link to one of the game's own pages. `path` is what follows `/<game>`. */
+  preview?(db: Db, path: string): Promise<Omit<Preview, 'game'> | undefined>;
   addCommands?(program: Command, tools: CommandTools): void;
   /** Reads a document to play from a user's file, or throws the reason why it is none. */
   readContent?(path: string): Promise<unknown>;

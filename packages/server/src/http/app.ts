@@ -12,6 +12,8 @@ import type { Api } from './api';
 import { type CatalogParts, catalogRoutes } from './catalog-routes';
 import { answerErrors, zodValidator } from './errors';
 import { servePage } from './page';
+import { previewRoutes, previewTags } from './preview-tags';
+import type { PreviewParts } from './previews';
 import { profileKeyRoutes } from './profile-keys';
 import { type ProfileParts, profileRoutes } from './profile-routes';
 import { limitRates, type Rates } from './rate-limits';
@@ -30,7 +32,7 @@ export const contentPolicy = {
   'frame-ancestors': ["'none'"],
 };
 
-export interface AppParts extends CatalogParts, RoomParts, RecordParts, ProfileParts {
+export interface AppParts extends CatalogParts, RoomParts, RecordParts, ProfileParts, PreviewParts {
   settings: Settings;
   log: Logger;
   metrics: Pick<Metrics, 'refused'>;
@@ -95,9 +97,10 @@ export async function createApp(parts: AppParts): Promise<Api> {
     );
   }
 
+  const rates = await limitRates(app, settings, parts.lease);
   await app.register(
     async (api: Api) => {
-      const rates = await limitRates(api, settings, parts.lease);
+      api.addHook('onRequest', rates.request);
       api.addHook('onRequest', async (_request, reply) => {
         reply.header('cache-control', 'no-store');
         if (status().state !== 'running')
@@ -111,9 +114,10 @@ export async function createApp(parts: AppParts): Promise<Api> {
       profileKeyRoutes(api, parts, rates);
       parts.addGameRoutes(api, rates);
       setupRoutes(api, settings);
+      previewRoutes(api, parts, rates);
     },
     { prefix: `${basePath}/api/v1` },
   );
-  await servePage(app, settings, parts.publicDir);
+  await servePage(app, settings, parts.publicDir, (request, path) => previewTags(parts, rates, request, path));
   return app;
 }

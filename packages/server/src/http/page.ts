@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { Refused } from '@coinop/shared/protocol/errors';
 import fastifyStatic from '@fastify/static';
+import type { FastifyRequest } from 'fastify';
 import type { Settings } from '../system/settings';
 import type { Api } from './api';
 import { reportOn, setupRoute } from './setup-routes';
@@ -14,7 +15,12 @@ const setupFiles = new Map([
 ]);
 
 /** Serves the built client. Every address that is not the API's or a file's gets the page, which routes by itself. */
-export async function servePage(app: Api, settings: Settings, publicDir: URL): Promise<void> {
+export async function servePage(
+  app: Api,
+  settings: Settings,
+  publicDir: URL,
+  tagsFor: (request: FastifyRequest, path: string) => Promise<string>,
+): Promise<void> {
   const { basePath } = settings;
   const index = new URL('index.html', publicDir);
   const page = existsSync(index)
@@ -28,10 +34,14 @@ export async function servePage(app: Api, settings: Settings, publicDir: URL): P
       immutable: true,
       maxAge: '365d',
       index: false,
+      setHeaders(reply, file) {
+        // A chat that runs in a browser may load a preview's picture from its own page.
+        if (file.endsWith('.png')) reply.header('cross-origin-resource-policy', 'cross-origin');
+      },
     });
   }
 
-  app.setNotFoundHandler((request, reply) => {
+  app.setNotFoundHandler(async (request, reply) => {
     const [path = ''] = request.url.split('?');
     const reads = request.method === 'GET' || request.method === 'HEAD';
     const setupFile = setupFiles.get(path.slice(path.lastIndexOf('/') + 1));
@@ -48,6 +58,8 @@ export async function servePage(app: Api, settings: Settings, publicDir: URL): P
     if (!reads || !page || /^\/ws\/|\/(api|assets)\//.test(path.slice(basePath.length))) {
       throw new Refused('not-found', `There is no such route. See ${basePath}/api/v1/openapi.json.`);
     }
-    return reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(page);
+    const tags = await tagsFor(request, path.slice(basePath.length));
+    const html = page.replace('</head>', (end) => tags + end);
+    return reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(html);
   });
 }

@@ -9,6 +9,7 @@ import type { Api } from './api';
 
 /** Each throws `Refused` for an address that is past its limit. */
 export interface Rates {
+  request(request: FastifyRequest): Promise<void>;
   /** Counts a room, a profile or anything else that is stored. */
   creation(request: FastifyRequest): Promise<void>;
   /** Refuses an address that has been guessing codes, whether or not this guess is right. */
@@ -16,7 +17,7 @@ export interface Rates {
   wrongGuess(request: FastifyRequest): Promise<void>;
 }
 
-/** Limits all requests to `api` by address, and returns the stricter limits that some routes add. */
+/** The limits for each address, which the API and the page share. */
 export async function limitRates(
   api: Api,
   { noRateLimit }: Pick<Settings, 'noRateLimit'>,
@@ -41,8 +42,8 @@ export async function limitRates(
   const requests = limiter(limits.requestsPerMinute, 'requests');
   const creations = limiter(limits.creationsPerMinute, 'creations');
   const guesses = limiter(limits.wrongCodesPerMinute, 'wrong codes or passwords');
-  api.addHook('onRequest', (request) => requests(request));
   return {
+    request: (request) => requests(request),
     creation: (request) => creations(request),
     checkGuesses: (request) => guesses(request, false),
     wrongGuess: (request) => guesses(request),

@@ -1,4 +1,5 @@
 import { limits } from '@coinop/shared/protocol/limits';
+import type { Result } from '@coinop/shared/protocol/room';
 import { sql } from 'kysely';
 import { inChunks } from './bulk';
 import { parseResult, renameInRecord } from './results';
@@ -10,6 +11,13 @@ const pruneToShare = 0.9;
 export async function readReplayFile(db: Db, id: string): Promise<Buffer | undefined> {
   const row = await db.selectFrom('replays').select('bytes').where('match_id', '=', id).executeTakeFirst();
   return row && Buffer.from(row.bytes);
+}
+
+/** The result of a match that has a replay. */
+export async function readReplayedResult(db: Db, id: string): Promise<Result | undefined> {
+  const query = db.selectFrom('results').innerJoin('replays', 'replays.match_id', 'results.match_id');
+  const row = await query.select('data').where('results.match_id', '=', id).executeTakeFirst();
+  return row && parseResult(row.data);
 }
 
 /** Results whose names have changed since their replay was made. One that still waits for its replay is left out. */

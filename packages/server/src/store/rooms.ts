@@ -31,6 +31,12 @@ export async function readRooms(db: Db, ids: readonly string[]): Promise<string[
   return (await query.orderBy('updated_at', 'desc').execute()).map(({ data }) => data);
 }
 
+/** A room as it was last stored, whichever process holds it. */
+export async function readRoomData(db: Db, { by, value }: RoomKey): Promise<string | undefined> {
+  const query = db.selectFrom('rooms').select('data').where(by, '=', value);
+  return (await query.orderBy('updated_at', 'desc').executeTakeFirst())?.data;
+}
+
 /** Takes a room that has no owner, and returns its data. Of several processes that try, one succeeds. */
 export async function claimRoom(db: Db, id: string, owner: string): Promise<string | undefined> {
   const row = await db

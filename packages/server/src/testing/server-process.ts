@@ -7,9 +7,9 @@ import { fileURLToPath } from 'node:url';
 
 export const coinopBin = fileURLToPath(new URL('../../../../bin/coinop.mjs', import.meta.url));
 
-/** The environment without any setting that the developer's shell may have for a real server. */
+/** The environment without any setting that the developer's shell may have for a real server, or Playwright's colours. */
 export function cleanEnv(extra: NodeJS.ProcessEnv = {}): NodeJS.ProcessEnv {
-  const kept = Object.entries(process.env).filter(([name]) => !/^(COINOP_|DATABASE_URL$)/.test(name));
+  const kept = Object.entries(process.env).filter(([name]) => !/^(COINOP_|DATABASE_URL$|FORCE_COLOR$)/.test(name));
   return { ...Object.fromEntries(kept), ...extra };
 }
 

@@ -55,7 +55,7 @@ export function addMakerCommands(program: Command, { addStoreFlags }: CommandToo
       process.exitCode = report.passed ? 0 : 1;
     });
 
-  const remove = maker.command('remove').description('Delete a made game with its leaderboards; safe while serving');
+  const remove = maker.command('remove').description('Delete a made game with its leaderboards; works while serving');
   const withStore = addStoreFlags(remove);
   remove.argument('<id>', "the game's id, or its link").action(async (given: string) => {
     const id = idIn(given);

@@ -3,6 +3,7 @@ import type { GameModule } from '../module';
 import { addMakerCommands, load } from './commands';
 import { gallery } from './migrations/002-gallery';
 import { publications } from './migrations/003-publications';
+import { previewOfGame } from './preview';
 import { sweepContents } from './publications';
 import { galleryRoutes } from './routes';
 
@@ -10,6 +11,7 @@ export const makerModule: GameModule = {
   game: maker,
   migrations: { '002-gallery': gallery, '003-publications': publications },
   addRoutes: galleryRoutes,
+  preview: previewOfGame,
   addCommands: addMakerCommands,
   readContent: load,
   cleanUp: sweepContents,
