@@ -1,5 +1,5 @@
 # For a host that has a reverse proxy already. No port is published, and the two containers share no network:
-# the proxy joins both, and sends /api/ and /ws/ to coinop-server:3000 and the rest to coinop-website:8080.
+# the proxy joins both, and sends each path to coinop-server:3000 or coinop-website:8080 as deploy/proxies shows.
 #   docker compose -f docker-compose.yml -f docker-compose.proxy.yml up -d
 services:
   website:

@@ -11,6 +11,7 @@ services:
       - ${COINOP_WEBSITE_PORT:-8080}:8080
     environment:
       COINOP_BASE_PATH:
+      COINOP_PUBLIC_URL:
       COINOP_OUTER_PROXIES:
 
   server:

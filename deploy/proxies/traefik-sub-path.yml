@@ -1,9 +1,10 @@
 # Coinop at https://example.com/games/arcade/. Set COINOP_BASE_PATH=/games/arcade; the proxy passes the whole path on.
-# For Traefik's file provider. Add your certificate resolver under each "tls".
+# For Traefik 3's file provider. Add your certificate resolver under each "tls".
 http:
   routers:
+    # The server also answers the links that people share, so that chats can preview them.
     coinop-server:
-      rule: Host(`example.com`) && (PathPrefix(`/games/arcade/api/`) || PathPrefix(`/games/arcade/ws/`))
+      rule: Host(`example.com`) && PathRegexp(`^/games/arcade/(healthz$|(api|ws|r|w|replay|maker/g)/)`)
       service: coinop-server
       tls: {}
     coinop-website:

@@ -1,9 +1,10 @@
 # Coinop at https://arcade.example.com.
-# For Traefik's file provider. Add your certificate resolver under each "tls".
+# For Traefik 3's file provider. Add your certificate resolver under each "tls".
 http:
   routers:
+    # The server also answers the links that people share, so that chats can preview them.
     coinop-server:
-      rule: Host(`arcade.example.com`) && (PathPrefix(`/api/`) || PathPrefix(`/ws/`))
+      rule: Host(`arcade.example.com`) && PathRegexp(`^/(healthz$|(api|ws|r|w|replay|maker/g)/)`)
       service: coinop-server
       tls: {}
     coinop-website:

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
@@ -26,6 +26,28 @@ const sources = {
   },
   'a git URL': (): string => `git+${pathToFileURL('.')}#${String(run('.', 'git', 'rev-parse', 'HEAD')).trim()}`,
 };
+
+test('a clone with core.autocrlf=true has the same bytes as any other', () => {
+  const folder = scratchFolder();
+  run('.', 'git', 'clone', '--quiet', '--config', 'core.autocrlf=true', '.', folder);
+  const files = String(run(folder, 'git', 'ls-files', '--eol'))
+    .trim()
+    .split('\n');
+  rmSync(folder, { recursive: true });
+  expect(files.length).toBeGreaterThan(100);
+  expect(files.filter((line) => !/^i\/(\S+) +w\/\1 /.test(line))).toEqual([]);
+});
+
+test('the bundles carry the licences of the packages in them', () => {
+  for (const [file, names] of [
+    ['dist/third-party-notices.txt', ['fastify', 'ws', 'kysely', 'zod']],
+    ['dist/public/assets/third-party-notices.txt', ['react-dom', 'zod', '@fontsource/press-start-2p']],
+  ]) {
+    const notices = readFileSync(file, 'utf8').split(/^-{80}\n/m);
+    for (const name of names) expect(notices.find((notice) => notice.startsWith(`${name} `))).toMatch(/Copyright/);
+    expect(notices.filter((notice) => /^.*\(.*GPL/.test(notice))).toEqual([]);
+  }
+});
 
 for (const [name, source] of Object.entries(sources)) {
   test(`the last commit, installed from ${name}, serves a game to its end and its replay`, async ({ page }) => {

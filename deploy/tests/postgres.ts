@@ -12,6 +12,9 @@ function programFolder(): string {
   return folders.findLast((folder) => existsSync(join(folder, 'initdb'))) ?? dirname(requireProgram('initdb'));
 }
 
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export const user = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {};
+
 /** A PostgreSQL of the tests' own, in a scratch folder. */
 export class Postgres {
   private constructor(
@@ -21,8 +24,6 @@ export class Postgres {
 
   static async start(): Promise<Postgres> {
     const [folder, port] = [scratchFolder(), await freePort()];
-    // It refuses to run as root.
-    const user = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {};
     if (user.uid) chownSync(folder, user.uid, user.gid);
     const options = { ...user, cwd: folder };
     execFileSync(
@@ -58,6 +59,17 @@ export class Postgres {
     this.daemon.output = '';
     await this.daemon.start();
     await until(() => this.daemon.output.includes('ready to accept connections'), 'PostgreSQL');
+  }
+
+  /** Restarts it with a certificate for `localhost` that nobody has signed, and returns that file. */
+  async useTls(): Promise<string> {
+    const files = ['-nodes', '-keyout', 'server.key', '-out', 'server.crt'];
+    const options = { ...user, cwd: this.folder, stdio: 'ignore' };
+    execFileSync('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-subj', '/CN=localhost', ...files], options);
+    this.query('alter system set ssl = on');
+    await this.daemon.stop('SIGINT');
+    await this.start();
+    return join(this.folder, 'server.crt');
   }
 
   /** Stops it at once, as a crash would. */

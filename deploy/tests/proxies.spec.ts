@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, type Page } from '@playwright/test';
 import { button, expectAccessible, expectPlaying, screen, startMatch } from '../../e2e/pages';
@@ -40,10 +42,12 @@ for (const sample of ['nginx-KIND.conf', 'caddy-KIND.caddyfile', 'traefik-KIND.y
   for (const kind of ['subdomain', 'sub-path']) {
     test(`one build plays over TLS on an odd port through ${sample.replace('KIND', kind)}`, async ({ site, page }) => {
       const { url } = await behind(site, sample.replace('KIND', kind));
-      // Traefik listens before it has read its routes.
-      await expect(async () => expect((await page.goto(`${url}/setup`)).status()).toBe(200)).toPass();
+      await page.goto(`${url}/setup`);
       await expect(page.getByRole('status')).toHaveText('Everything works.');
+      expect(await (await page.goto(`${url}/healthz`)).json()).toEqual({ status: 'ok', saving: true });
+      const script = page.waitForResponse(/assets\/index-.*\.js$/);
       await playThrough(page, url);
+      expect((await script).headers()['content-encoding']).toBe('gzip');
     });
   }
 }
@@ -100,6 +104,34 @@ for (const { check, edit, flags, fix } of brokenConfigurations) {
     await expectAccessible(page);
   });
 }
+
+for (const { what, edit, settings, fix } of [
+  { what: 'is not listed', settings: {}, fix: 'COINOP_OUTER_PROXIES=127.0.0.1' },
+  {
+    what: 'forwards no address',
+    edit: without('X-Forwarded-For'),
+    settings: { COINOP_OUTER_PROXIES: '127.0.0.0/8' },
+    fix: 'proxy_set_header X-Forwarded-For $remote_addr;',
+  },
+  { what: 'is listed', settings: { COINOP_OUTER_PROXIES: '::1, 127.0.0.1' } },
+]) {
+  test(`the set-up page judges a proxy before the website container that ${what}`, async ({ site, page }) => {
+    const server = await site.server(['server']);
+    const allToWebsite = (text: string) => (edit?.(text) ?? text).replace('coinop-server:3000', 'coinop-website:8080');
+    const proxy = await site.proxy('nginx-subdomain.conf', server, await site.website(settings), allToWebsite);
+    await page.goto(`https://arcade.example.com:${proxy.port}/setup`);
+    await expect(page.getByRole('status')).toContainText(fix ? 'Something needs mending' : 'Everything works.');
+    await expect(page.locator('[data-verdict=broken] pre')).toHaveText(fix ? [fix] : []);
+  });
+}
+
+test('a POST that offers an upgrade to h2c keeps its body through the website container', async ({ site }) => {
+  await site.server(['server']);
+  const headers = { connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'content-type': 'application/json' };
+  const post = request(`${(await site.website()).url}/api/v1/rooms`, { method: 'POST', headers });
+  const [response] = await once(post.end(JSON.stringify({ name: 'Duke', game: 'invaders' })), 'response');
+  expect(response.resume().statusCode).toBe(201);
+});
 
 test('without upgrade headers the page names the cause, and so does the log', async ({ site, page }) => {
   const { url, server } = await behind(site, 'nginx-subdomain.conf', without('Upgrade'));

@@ -3,10 +3,11 @@ import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { test as base } from '@playwright/test';
 import { cleanEnv, ServerProcess, scratchFolder } from '../../packages/server/src/testing/server-process';
+import { until } from '../../packages/server/src/testing/socket-client';
 import { Cable } from './cable';
 import { Daemon, freePort, requireProgram } from './daemon';
 import { NameServer } from './names';
-import { Postgres } from './postgres';
+import { Postgres, user } from './postgres';
 
 /** A host's machine in small: each container is a process at a loopback address of its own, found by name. */
 export class Site {
@@ -75,6 +76,18 @@ export class Site {
     return postgres;
   }
 
+  /** The URL of a pooler in front of `postgres`, with nothing but its mode changed from the defaults. */
+  async pgBouncer(postgres: Postgres, mode: string): Promise<string> {
+    const url = new URL(postgres.url);
+    const [port, file] = [await freePort(), join(this.folder, 'pgbouncer.ini')];
+    const database = `postgres = host=127.0.0.1 port=${url.port} user=${url.username}`;
+    const own = `listen_addr = 127.0.0.1\nlisten_port = ${port}\nunix_socket_dir =\nauth_type = any\npool_mode = ${mode}`;
+    writeFileSync(file, `[databases]\n${database}\n[pgbouncer]\n${own}\n`);
+    await this.run(new Daemon(port, [requireProgram('pgbouncer'), file], user));
+    url.port = String(port);
+    return url.href;
+  }
+
   async cable(postgres: Postgres): Promise<Cable> {
     const cable = new Cable();
     await cable.open(postgres.url);
@@ -124,13 +137,17 @@ export class Site {
       );
     }
     const quiet = ['--global.checkNewVersion=false', '--global.sendAnonymousUsage=false'];
-    return run(
+    const traefik = await run(
       text,
       requireProgram('traefik'),
+      '--log.level=DEBUG',
       ...quiet,
       `--entryPoints.web.address=127.0.0.1:${port}`,
       `--providers.file.filename=${file}`,
     );
+    // It listens before it has read its routes.
+    await until(() => traefik.output.includes('Adding route for'), "Traefik's routes");
+    return traefik;
   }
 
   private run(daemon: Daemon): Promise<Daemon> {

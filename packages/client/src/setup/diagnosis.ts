@@ -8,6 +8,8 @@ export interface Visit {
   basePath: string;
   /** The answer bore the marks of a proxy. */
   proxied: boolean;
+  /** How the request reached the website container, if it came through that. */
+  website?: { isFromListedProxy: boolean; forwarded: boolean };
 }
 
 export interface Finding {
@@ -97,6 +99,20 @@ export function checkAddress(visit: Visit, report: SetupReport): Finding {
       ...(report.expectsProxy ? [] : [`COINOP_TRUSTED_PROXIES=${report.peer}`]),
     ];
     return { check, verdict: 'broken', detail: `The proxy does not say whom a request is from. ${harm}`, fix };
+  }
+  const { website } = visit;
+  // The container speaks no TLS, so a page that came over TLS came through another proxy.
+  const isBehindProxy = website?.forwarded || visit.origin.startsWith('https:');
+  if (website && isBehindProxy && !(website.forwarded && website.isFromListedProxy)) {
+    return {
+      check,
+      verdict: 'broken',
+      detail: `The website container is not told whom a request is from by a proxy that it trusts. Every player seems to be ${report.client}, so they all share one address's limits.`,
+      fix: [
+        ...(website.forwarded ? [] : ['proxy_set_header X-Forwarded-For $remote_addr;']),
+        ...(website.isFromListedProxy ? [] : [`COINOP_OUTER_PROXIES=${report.client}`]),
+      ],
+    };
   }
   return { check, verdict: 'works', detail: `The server sees you as ${report.client}.` };
 }

@@ -32,7 +32,9 @@ async function examine(): Promise<Finding[]> {
   if (!response || !report) return [unreachable(response ? `status ${response.status}` : 'no answer')];
   // Coinop itself speaks no TLS and sends neither header.
   const proxied = protocol === 'https:' || response.headers.has('server') || response.headers.has('via');
-  const visit = { origin, basePath: pathname.slice(0, pathname.lastIndexOf('/')), proxied };
+  const marks = response.headers.get('x-coinop-website')?.split(' ');
+  const website = marks && { isFromListedProxy: marks.includes('listed'), forwarded: marks.includes('forwarded') };
+  const visit = { origin, basePath: pathname.slice(0, pathname.lastIndexOf('/')), proxied, website };
   const first = [checkBasePath(visit, report), checkOrigin(visit, report)];
   const opened = first.every(({ verdict }) => verdict === 'works') ? await opensSocket(report.socket) : null;
   return [...first, checkSocket(opened), checkAddress(visit, report), checkInvitations(visit, report)];
