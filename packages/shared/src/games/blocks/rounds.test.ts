@@ -91,6 +91,11 @@ describe('alone', () => {
     expect(endless.match.outcome).toBeNull();
   });
 
+  it.each(['sprint', 'marathon'])('a %s shows no attack, since there is nobody to attack', (mode) => {
+    const { stats } = new Bench({ mode }).topOut(0).match.outcome.seats[0];
+    expect(stats.map(({ label }) => label)).toEqual(['Lines', 'Time', 'Pieces/s']);
+  });
+
   it('a time reads as minutes, seconds and hundredths', () => {
     expect([0, 3599, 3918].map(clockText)).toEqual(['0:00.00', '0:59.98', '1:05.30']);
   });

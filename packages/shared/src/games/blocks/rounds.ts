@@ -61,12 +61,12 @@ export function clockText(frames: number): string {
   return `${Math.floor(hundredths / 6000)}:${((hundredths % 6000) / 100).toFixed(2).padStart(5, '0')}`;
 }
 
-function paceStats({ board: { tally }, playedFrames }: Player): SeatOutcome['stats'] {
-  const seconds = Math.max(1, playedFrames) / tuning.framesPerSecond;
-  return [
-    { label: 'Pieces/s', value: (tally.pieces / seconds).toFixed(2) },
-    { label: 'Attack/min', value: ((60 * tally.attack) / seconds).toFixed(1) },
-  ];
+function perSecond(count: number, { playedFrames }: Player): number {
+  return (count * tuning.framesPerSecond) / Math.max(1, playedFrames);
+}
+
+function piecesStat(player: Player): SeatOutcome['stats'][number] {
+  return { label: 'Pieces/s', value: perSecond(player.board.tally.pieces, player).toFixed(2) };
 }
 
 function versusOutcome(state: State): Outcome {
@@ -78,7 +78,8 @@ function versusOutcome(state: State): Outcome {
     score: player.board.tally.score,
     stats: [
       ...(winsNeeded > 1 ? [{ label: 'Rounds', value: String(player.wins) }] : []),
-      ...paceStats(player),
+      piecesStat(player),
+      { label: 'Attack/min', value: perSecond(60 * player.board.tally.attack, player).toFixed(1) },
       { label: 'Items used', value: String(player.board.tally.itemsUsed) },
     ],
   }));
@@ -97,7 +98,7 @@ function soloOutcome(state: State): Outcome {
   const { score, lines } = player.board.tally;
   const time = clockText(player.playedFrames);
   const won = lines >= (state.course.goalLines ?? Infinity);
-  const stats = [{ label: 'Lines', value: String(lines) }, { label: 'Time', value: time }, ...paceStats(player)];
+  const stats = [{ label: 'Lines', value: String(lines) }, { label: 'Time', value: time }, piecesStat(player)];
   const sprintRecord = won ? framesToMs(player.playedFrames) : null;
   return {
     result: won ? 'won' : 'lost',
