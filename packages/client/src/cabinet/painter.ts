@@ -7,6 +7,12 @@ export interface Size {
   height: number;
 }
 
+/** The room for a picture, in device pixels. */
+export interface Space extends Size {
+  /** Device pixels to a CSS pixel, for text that must stay large enough to read. The default is 1. */
+  pixelRatio?: number;
+}
+
 export interface SeatLabel {
   name: string;
   /** A bot holds the seat, for good or as a stand-in. */
@@ -44,6 +50,8 @@ export interface Pen extends Size {
   sprite(sprite: Sprite, x: number, y: number, style?: SpriteStyle): void;
   /** `y` is the top of the line. */
   text(text: string, x: number, y: number, style?: TextStyle): void;
+  /** The width of a text. */
+  measure(text: string, style?: TextStyle): number;
 }
 
 /** What surrounds a painter. Its fields are live: read them each frame. */
@@ -63,11 +71,11 @@ export interface Surroundings<T extends GameTypes = GameTypes> {
 /** Draws one match, and plays its sounds. It may keep effects between frames; a seek in a replay makes a new one. */
 export interface Painter<T extends GameTypes = GameTypes> {
   /**
-   * The picture's size in its own pixels, given the room for it in device pixels. It is then scaled by a whole
+   * The picture's size in its own pixels, given the room for it. It is then scaled by a whole
    * number. A picture that is too large for that names a `grain`: so many of its pixels make a whole number of the
    * device's, which keeps cells of that size even.
    */
-  size(room: Size): Size & { grain?: number };
+  size(room: Space): Size & { grain?: number };
   /** The last picture is left for it to draw over, except when it is handed a new pen. */
   readonly keepsPicture?: boolean;
   /** The picture is black to begin with. */

@@ -8,7 +8,7 @@ export interface Fit {
 }
 
 /** So near to filling its room, a picture is better left sharp. */
-const nearlyFull = 0.92;
+const nearlyFull = 0.95;
 
 /** The largest scale that keeps pixels, or cells of the picture's grain, even. `fills` gives that up to use all the room. */
 export function fit({ width, height, grain = 1 }: Size & { grain?: number }, room: Size, fills = false): Fit {

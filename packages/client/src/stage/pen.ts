@@ -69,6 +69,10 @@ export function createPen(context: CanvasRenderingContext2D, { width, height }: 
       if (style.flip) context.scale(-1, 1);
       context.globalAlpha = alpha;
     },
+    measure(text: string, { size = 8, face = 'pixel' }: TextStyle = {}): number {
+      context.font = `${size}px ${faces[face]}`;
+      return context.measureText(text).width;
+    },
     text(text: string, x: number, y: number, style: TextStyle = {}): void {
       const { colour = ink, size = 8, face = 'pixel', align = 'left', maxWidth } = style;
       context.font = `${size}px ${faces[face]}`;

@@ -32,7 +32,7 @@ export interface PlayAreaProps {
   keys: 'page' | 'focus' | 'none';
   /** False while the match is out of reach. */
   connected?: boolean;
-  /** Whether the picture takes all the room, and not a whole-number scale. By default, all but play without touch controls. */
+  /** Whether the picture takes all the room, and not a whole-number scale. By default, all but play at a desk. */
   fills?: boolean;
   /** Each change makes a new painter. */
   take?: number;
@@ -67,7 +67,8 @@ function Area(props: PlayAreaProps): ReactNode {
   const rebound = useStore(settings).keys[cabinet.game.id];
   const buttons = useStore(settings).buttons[cabinet.game.id];
   const hasDevices = player !== null && keys !== 'none' && allowsDevices(cabinet, setup.options);
-  const touch = useStore(device) === 'touch' && hasDevices ? cabinet.touch?.(setup) : undefined;
+  const isTouched = useStore(device) === 'touch';
+  const touch = isTouched && hasDevices ? cabinet.touch?.(setup) : undefined;
   const [focused, setFocused] = useState(false);
   const hasGamepad = hasDevices && (keys === 'page' || focused) && shown?.phase !== 'over';
 
@@ -118,7 +119,7 @@ function Area(props: PlayAreaProps): ReactNode {
             source={source}
             painter={painter}
             label={cabinet.game.title}
-            fills={props.fills ?? (use !== 'play' || touch !== undefined)}
+            fills={props.fills ?? (use !== 'play' || isTouched)}
             small={use === 'preview'}
             onScene={showScene}
             onPoint={(x, y) => {

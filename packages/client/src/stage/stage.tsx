@@ -10,7 +10,7 @@ interface Props {
   source: SceneSource;
   painter: Painter;
   label: string;
-  /** Uses all the room, at the price of slightly soft edges. */
+  /** Uses all the room, at the price of slightly soft edges. An upright room is always filled. */
   fills: boolean;
   /** A small picture is drawn half as often, only while it can be seen, and with reduced motion only briefly. */
   small: boolean;
@@ -44,8 +44,8 @@ export function Stage({ source, painter, label, fills, small, onScene, onPoint }
       const ratio = window.devicePixelRatio;
       const room = { width: Math.floor(box.width * ratio), height: Math.floor(box.height * ratio) };
       if (room.width === 0 || room.height === 0) return;
-      const size = painter.size(room);
-      const { scale, shownScale } = fit(size, room, fills);
+      const size = painter.size({ ...room, pixelRatio: ratio });
+      const { scale, shownScale } = fit(size, room, fills || room.height > room.width);
       const layout = [size.width, size.height, room.width, room.height, scale, ratio].join();
       if (layout !== laidOut || !penRef.current) {
         laidOut = layout;

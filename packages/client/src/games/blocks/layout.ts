@@ -1,6 +1,6 @@
 import type { Seat } from '@coinop/shared/engine/game';
 import { fieldWidth, visibleRows } from '@coinop/shared/games/blocks/field';
-import type { Size } from '../../cabinet/painter';
+import type { Size, Space } from '../../cabinet/painter';
 
 export interface Box extends Size {
   x: number;
@@ -17,86 +17,104 @@ export interface Window {
   well: Box;
   /** The width of the panels for hold and previews. A miniature has none. */
   side: number;
+  /** The one panel is on the right, to leave room for other boards. */
+  isCompact: boolean;
 }
 
 /** The parts of a window, in cells. `spawn` is the open space above the well. */
 interface Plan {
+  panels: 0 | 1 | 2;
   side: number;
   header: number;
   spawn: number;
   bar: number;
 }
 
-const wide: Plan = { side: 4.4, header: 1.2, spawn: 1.4, bar: 1.7 };
+const wide: Plan = { panels: 2, side: 4.4, header: 1.2, spawn: 1.4, bar: 1.7 };
 const narrow: Plan = { ...wide, side: 3.2 };
-const miniature: Plan = { side: 0, header: 2, spawn: 1.2, bar: 1.9 };
+const compact: Plan = { ...wide, panels: 1, side: 3.6 };
+const miniature: Plan = { panels: 0, side: 0, header: 2, spawn: 1.2, bar: 1.7 };
 /** On each side of the well, in cells. The garbage meter is in the left one. */
 const margin = 0.7;
 const gap = 0.5;
 /** The share of the width that the large window may claim before the others get theirs. */
-const largeShare = { besideFew: 0.82, besideMany: 0.74 };
-const few = 3;
+const largeShare = 0.68;
 /** Boards in a single row get their panels, if that costs them no more than this share of their size. */
 const panelCost = 0.15;
+/** In CSS pixels, so that their text can be read. */
 const leastPanelCell = 14;
+const leastHeader = 14;
 
-const columnsOf = (plan: Plan): number => fieldWidth + 2 * (plan.side + margin) + gap;
-const rowsOf = (plan: Plan): number => plan.header + plan.spawn + visibleRows + plan.bar + gap;
+const columnsOf = (plan: Plan): number => fieldWidth + plan.panels * plan.side + 2 * margin + gap;
+/** Without the header. */
+const rowsOf = (plan: Plan): number => plan.spawn + visibleRows + plan.bar + gap;
 
 interface Grid extends Size {
   plan: Plan;
   cell: number;
+  header: number;
   columns: number;
 }
 
-function gridFor(count: number, room: Size, plan: Plan, maxCell: number): Grid {
-  let best: Grid = { plan, cell: 0, columns: 1, width: 0, height: 0 };
+function gridFor(count: number, room: Space, plan: Plan, maxCell = Infinity): Grid {
+  const least = Math.ceil(leastHeader * (room.pixelRatio ?? 1));
+  let best: Grid = { plan, cell: 0, header: 0, columns: 1, width: 0, height: 0 };
   for (let rows = 1; rows <= count; rows++) {
     const columns = Math.ceil(count / rows);
-    const most = Math.min(maxCell, room.width / columns / columnsOf(plan), room.height / rows / rowsOf(plan));
-    const cell = Math.max(1, Math.floor(most));
+    const tall = room.height / rows;
+    const byHeight = Math.min(tall / (rowsOf(plan) + plan.header), (tall - least) / rowsOf(plan));
+    const cell = Math.max(1, Math.floor(Math.min(maxCell, room.width / columns / columnsOf(plan), byHeight)));
     if (cell <= best.cell) continue;
-    best = { plan, cell, columns, width: columns * columnsOf(plan) * cell, height: rows * rowsOf(plan) * cell };
+    const header = Math.max(least, Math.floor(plan.header * cell));
+    const [width, height] = [columns * columnsOf(plan) * cell, rows * (header + rowsOf(plan) * cell)];
+    best = { plan, cell, header, columns, width, height };
   }
   return best;
 }
 
-function bestGrid(count: number, room: Size, full: Plan, maxCell = Infinity): Grid {
+function bestGrid(count: number, room: Space, full: Plan, maxCell = Infinity): Grid {
   const [large, small] = [gridFor(count, room, full, maxCell), gridFor(count, room, miniature, maxCell)];
-  return large.columns === count && large.cell >= Math.max(leastPanelCell, small.cell * (1 - panelCost))
-    ? large
-    : small;
+  const leastCell = Math.max(leastPanelCell * (room.pixelRatio ?? 1), small.cell * (1 - panelCost));
+  return large.columns === count && large.cell >= leastCell ? large : small;
 }
 
-function windowsIn({ plan, cell, columns }: Grid, seats: readonly Seat[], left: number, top: number): Window[] {
+/** One window, by the first of these plans that makes its cells as large as any does. */
+function singleGrid(room: Space, plans: readonly Plan[]): Grid {
+  return plans.map((plan) => gridFor(1, room, plan)).reduce((best, grid) => (grid.cell > best.cell ? grid : best));
+}
+
+function windowsIn({ plan, cell, header, columns }: Grid, seats: readonly Seat[], left: number, top: number): Window[] {
   const pixels = (cells: number): number => Math.round(cells * cell);
   return seats.map((seat, index) => {
+    const row = Math.floor(index / columns);
     const x = Math.round(left) + pixels((index % columns) * columnsOf(plan) + gap / 2);
-    const y = Math.round(top) + pixels(Math.floor(index / columns) * rowsOf(plan) + gap / 2);
-    const box = { x, y, width: pixels(columnsOf(plan) - gap), height: pixels(rowsOf(plan) - gap) };
+    const y = Math.round(top) + row * header + pixels(row * rowsOf(plan) + gap / 2);
+    const box = { x, y, width: pixels(columnsOf(plan) - gap), height: header + pixels(rowsOf(plan) - gap) };
     const well = {
-      x: x + pixels(plan.side + margin),
-      y: y + pixels(plan.header + plan.spawn),
+      x: x + pixels((plan.panels === 2 ? plan.side : 0) + margin),
+      y: y + header + pixels(plan.spawn),
       width: fieldWidth * cell,
       height: visibleRows * cell,
     };
-    return { seat, cell, box, header: { ...box, height: pixels(plan.header) }, well, side: pixels(plan.side) };
+    const isCompact = plan.panels === 1;
+    return { seat, cell, box, header: { ...box, height: header }, well, side: pixels(plan.side), isCompact };
   });
 }
 
 /** One large window with the rest beside it in `order`, or with no `large` seat all at one size. */
-export function layOut(room: Size, order: readonly Seat[], large: Seat | null): Window[] {
-  const full = room.width < room.height * 1.3 ? narrow : wide;
+export function layOut(room: Space, order: readonly Seat[], large: Seat | null): Window[] {
   const middle = (grid: Grid): number => (room.height - grid.height) / 2;
   if (order.length === 1 || large === null) {
-    const grid = order.length === 1 ? gridFor(1, room, full, Infinity) : bestGrid(order.length, room, full);
+    const grid = order.length === 1 ? singleGrid(room, [wide, narrow]) : bestGrid(order.length, room, wide);
     return windowsIn(grid, order, (room.width - grid.width) / 2, middle(grid));
   }
   const others = order.filter((seat) => seat !== large);
-  const share = others.length > few ? largeShare.besideMany : largeShare.besideFew;
-  const claim = gridFor(1, { width: room.width * share, height: room.height }, full, Infinity);
-  const rest = bestGrid(others.length, { width: room.width - claim.width, height: room.height }, full, claim.cell);
-  const main = gridFor(1, { width: room.width - rest.width, height: room.height }, full, Infinity);
+  const claim = singleGrid(
+    { ...room, width: room.width * largeShare },
+    room.width < room.height * 1.5 ? [compact] : [wide],
+  );
+  const rest = bestGrid(others.length, { ...room, width: room.width - claim.width }, claim.plan, claim.cell);
+  const main = gridFor(1, { ...room, width: room.width - rest.width }, claim.plan);
   const left = (room.width - main.width - rest.width) / 2;
   return [...windowsIn(main, [large], left, middle(main)), ...windowsIn(rest, others, left + main.width, middle(rest))];
 }

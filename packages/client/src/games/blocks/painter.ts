@@ -9,7 +9,8 @@ import { isLiving, seatNamedBy, seatsByNumber, targetAction } from '@coinop/shar
 import { tuning } from '@coinop/shared/games/blocks/tuning';
 import { boardView } from '@coinop/shared/games/blocks/view';
 import type { Scene } from '@coinop/shared/netcode/scene';
-import type { Painter, Pen, Size, Surroundings } from '../../cabinet/painter';
+import type { Painter, Pen, Size, Space, Surroundings } from '../../cabinet/painter';
+import { device } from '../../input/device';
 import { colours } from '../../theme/blocks/art';
 import { sounds } from '../../theme/blocks/sounds';
 import { sounds as arcadeSounds } from '../../theme/sounds';
@@ -37,6 +38,7 @@ export class BlocksPainter implements Painter<Blocks> {
   private readonly tiles = new Tiles();
   private order: Seat[] = [];
   private pen: Pen | null = null;
+  private pixelRatio = 1;
   private layout = '';
   private windows: Window[] = [];
   private paintings = 0;
@@ -56,8 +58,9 @@ export class BlocksPainter implements Painter<Blocks> {
   }
 
   /** It draws in the device's own pixels, and picks a whole number of them for a cell. */
-  size(room: Size): Size {
-    return room;
+  size({ width, height, pixelRatio = 1 }: Space): Size {
+    this.pixelRatio = pixelRatio;
+    return { width, height };
   }
 
   paint(pen: Pen, scene: Scene<Blocks>, nowMs: number): void {
@@ -66,7 +69,8 @@ export class BlocksPainter implements Painter<Blocks> {
     const layout = `${scene.seat} ${large}`;
     const isNew = pen !== this.pen || layout !== this.layout;
     if (isNew) {
-      [this.pen, this.layout, this.windows] = [pen, layout, layOut(pen, this.order, large)];
+      const room = { width: pen.width, height: pen.height, pixelRatio: this.pixelRatio };
+      [this.pen, this.layout, this.windows] = [pen, layout, layOut(room, this.order, large)];
       pen.rect(0, 0, pen.width, pen.height, colours.ground);
       this.tiles.prepare(this.windows.map(({ cell }) => cell));
     }
@@ -122,7 +126,7 @@ export class BlocksPainter implements Painter<Blocks> {
     if (roundOver && !last.roundOver && hasWon) this.around.play(sounds.won);
   }
 
-  private surroundOf(room: Size, window: Window, scene: Scene<Blocks>, board: BoardView, nowMs: number): Surround {
+  private surroundOf(window: Window, scene: Scene<Blocks>, board: BoardView, nowMs: number): Surround {
     const { seat } = window;
     const { effects } = at(this.boards, seat);
     const isOwn = seat === scene.seat;
@@ -133,7 +137,7 @@ export class BlocksPainter implements Painter<Blocks> {
       isOwn,
       isTarget: hasItems && !this.watching && seat === scene.predicted?.target,
       wins: (this.around.setup.options.wins ?? 1) > 1 ? at(scene.view.standings, seat).wins : 0,
-      hints: isOwn && board.pieces < hintPieces && !this.watching ? this.hintsFor(room, hasItems) : [],
+      hints: isOwn && board.pieces < hintPieces && !this.watching ? this.hintsFor(hasItems) : [],
       banner: effects.shownItem(nowMs),
       bar: hasItems ? board.items : null,
       panels:
@@ -144,7 +148,7 @@ export class BlocksPainter implements Painter<Blocks> {
               next: board.next,
               words: effects.shownWords(nowMs),
               figures: this.figuresFor(scene, board),
-              captions: this.captionsFor(room, isOwn ? board.items : [], effects.shownNote(nowMs)),
+              captions: this.captionsFor(isOwn ? board.items : [], effects.shownNote(nowMs)),
             }
           : null,
     };
@@ -155,7 +159,7 @@ export class BlocksPainter implements Painter<Blocks> {
     const { tiles } = this;
     const { stack, surround, effects } = at(this.boards, seat);
     const board = this.boardOf(scene, seat);
-    if (isDue) surround.update(window, this.surroundOf(pen, window, scene, board, nowMs));
+    if (isDue) surround.update(window, this.surroundOf(window, scene, board, nowMs));
     surround.draw(pen, window);
 
     const knocked = { ...window, well: { ...window.well, y: window.well.y + effects.bump(cell, nowMs) } };
@@ -181,16 +185,15 @@ export class BlocksPainter implements Painter<Blocks> {
   }
 
   /** The key that fires, and what it will fire. */
-  private captionsFor(room: Size, bar: readonly number[], note: string | null): Panels['captions'] {
+  private captionsFor(bar: readonly number[], note: string | null): Panels['captions'] {
     const name = items[bar[0] ?? -1]?.name.toUpperCase();
-    const key: Word | null =
-      name && !this.isHandheld(room) ? [`${this.around.keyLabel('fire')} >`, colours.target] : null;
+    const key: Word | null = name && !this.isTouched() ? [`${this.around.keyLabel('fire')} >`, colours.target] : null;
     if (note) return { left: key, right: [note, colours.warning] };
     return { left: key, right: name ? [name, colours.ink] : null };
   }
 
-  private hintsFor(room: Size, hasItems: boolean): string[] {
-    if (this.isHandheld(room)) return hasItems ? ['Tap a board to aim items'] : [];
+  private hintsFor(hasItems: boolean): string[] {
+    if (this.isTouched()) return hasItems ? ['Tap a board to aim items'] : [];
     const key = this.around.keyLabel;
     const targets = `${key(targetAction(1))}–${key(targetAction(this.order.length))}`;
     return [
@@ -200,8 +203,8 @@ export class BlocksPainter implements Painter<Blocks> {
     ];
   }
 
-  private isHandheld({ width, height }: Size): boolean {
-    return this.around.setup.options.devices === true && width < height * 1.3;
+  private isTouched(): boolean {
+    return this.around.setup.options.devices === true && device.get() === 'touch';
   }
 
   private reachedGoal({ lines }: BoardView): boolean {

@@ -36,3 +36,14 @@ export function label(pen: Pen, text: string, { x, y, width, height }: Box, colo
   const size = face === 'pixel' ? sharp : Math.floor(Math.min(height, (1.4 * width) / text.length));
   pen.text(text, x + width / 2, y + (height - size) / 2, { face, size, colour, align: 'center' });
 }
+
+/** Text of up to this many characters is all of one size. */
+const steadyLength = 5;
+
+/** Centres a figure or its name in a box. It keeps the pixel face as it grows, and shrinks only when it must. */
+export function figure(pen: Pen, text: string, { x, y, width, height }: Box, colour: string = colours.ink): void {
+  const most = Math.floor(Math.min(height, width / Math.max(steadyLength, text.length)));
+  const sharp = glyphPixels * Math.floor(most / glyphPixels);
+  const size = sharp >= most * 0.75 ? sharp : most;
+  pen.text(text, x + width / 2, y + (height - size) / 2, { size, colour, align: 'center' });
+}

@@ -8,7 +8,7 @@ import { artOf, drawCell, iconOf } from './cells';
 import type { Word } from './effects';
 import { Layer } from './layer';
 import { type Box, strokeFor, type Window } from './layout';
-import { fill, label, outline } from './strokes';
+import { figure, fill, label, outline } from './strokes';
 
 type Side = 'left' | 'right';
 export type Figure = readonly [name: string, value: string];
@@ -86,35 +86,42 @@ function drawPiece(pen: Pen, piece: Piece, box: Box, size: number): void {
   }
 }
 
-const slotRows = 2.5;
+/** Where the parts of the panels are, by rows from the top of the well. */
+const twoPanels = { holdSide: 'left', nextRow: 0, slotRows: 2.5, figureRows: 2.5 } as const;
+const onePanel = { holdSide: 'right', nextRow: 3.4, slotRows: 1.75, figureRows: 2.1 } as const;
 
 function drawPieces(pen: Pen, window: Window, { hold, holdUsed, next }: Panels): void {
+  const { holdSide, nextRow, slotRows } = window.isCompact ? onePanel : twoPanels;
   const stroke = strokeFor(window.cell);
-  const holdBox = strip(window, 'left', 1, slotRows + 0.4);
-  const size = Math.floor(Math.min(window.cell * 0.8, (holdBox.width - 3 * stroke) / 4));
-  label(pen, 'HOLD', strip(window, 'left', 0), colours.dim);
+  const holdBox = strip(window, holdSide, 0.9, slotRows + 0.4);
+  const size = Math.floor(Math.min(window.cell * slotRows * 0.34, (holdBox.width - 3 * stroke) / 4));
+  figure(pen, 'HOLD', strip(window, holdSide, 0), colours.dim);
   outline(pen, holdBox, stroke, colours.line);
   pen.context.globalAlpha = holdUsed ? 0.4 : 1;
   if (hold) drawPiece(pen, hold, holdBox, size);
   pen.context.globalAlpha = 1;
 
-  label(pen, 'NEXT', strip(window, 'right', 0), colours.dim);
-  outline(pen, strip(window, 'right', 1, next.length * slotRows + 0.4), stroke, colours.line);
+  figure(pen, 'NEXT', strip(window, 'right', nextRow), colours.dim);
+  outline(pen, strip(window, 'right', nextRow + 0.9, next.length * slotRows + 0.4), stroke, colours.line);
   for (const [index, piece] of next.entries()) {
-    drawPiece(pen, piece, strip(window, 'right', 1.2 + index * slotRows, slotRows), size);
+    drawPiece(pen, piece, strip(window, 'right', nextRow + 1.1 + index * slotRows, slotRows), size);
   }
 }
 
 function drawPanels(pen: Pen, window: Window, panels: Panels): void {
+  const { isCompact, well } = window;
+  const { figureRows } = isCompact ? onePanel : twoPanels;
+  const { left, right } = panels.figures;
   drawPieces(pen, window, panels);
   for (const [index, [text, colour]] of panels.words.entries()) {
-    label(pen, text, strip(window, 'left', 4.8 + index), colour);
+    const box = strip(window, 'left', 4.8 + index);
+    label(pen, text, isCompact ? { ...box, x: well.x, width: well.width } : box, colour);
   }
-  for (const which of ['left', 'right'] as const) {
-    for (const [index, [name, value]] of panels.figures[which].entries()) {
-      const row = 18.2 - 2.5 * index;
-      label(pen, name, strip(window, which, row), colours.dim);
-      label(pen, value, strip(window, which, row + 1, 0.8));
+  for (const which of isCompact ? (['right'] as const) : (['left', 'right'] as const)) {
+    for (const [index, [name, value]] of (isCompact ? [...right, ...left] : panels.figures[which]).entries()) {
+      const row = 18.3 - figureRows * index;
+      figure(pen, name, strip(window, which, row), colours.dim);
+      figure(pen, value, strip(window, which, row + 0.9, 0.8));
     }
     const caption = panels.captions[which];
     if (caption) label(pen, caption[0], strip(window, which, barRow + 0.1), caption[1]);
@@ -122,7 +129,7 @@ function drawPanels(pen: Pen, window: Window, panels: Panels): void {
 }
 
 function drawHints(pen: Pen, { well, cell }: Window, hints: readonly string[]): void {
-  const style = { face: 'readable', size: Math.round(cell * 0.66), colour: colours.dim, align: 'center' } as const;
+  const style = { face: 'readable', size: Math.round(cell * 0.7), colour: colours.dim, align: 'center' } as const;
   for (const [index, line] of hints.entries()) {
     pen.text(line, well.x + well.width / 2, well.y + (12.5 + 1.2 * index) * cell, style);
   }
@@ -141,16 +148,22 @@ function drawBar(pen: Pen, { well, cell }: Window, bar: readonly number[]): void
   }
 }
 
+/** A header with room for only a few letters. */
+function isSlim({ width, height }: Box): boolean {
+  return width < 5 * height;
+}
+
 export function drawHeader(pen: Pen, { header }: Window, { number, seat, isOwn, isTarget, wins }: Heading): void {
   const { x, y, width, height } = header;
   const scale = Math.max(1, Math.floor(height / 9));
   const ink = isTarget ? colours.ground : colours.ink;
-  let [left, right] = [x + height / 4, x + width - scale];
+  const badge = isSlim(header) ? Math.round(0.75 * height) : height;
+  let [left, right] = [x + height / (isSlim(header) ? 8 : 4), x + width - scale];
   fill(pen, header, isTarget ? colours.target : colours.grid);
   if (number !== null) {
-    fill(pen, { x, y, width: height, height }, colours.ink);
-    label(pen, String(number), { x, y: y + height / 8, width: height, height: 0.8 * height }, colours.ground);
-    left += height;
+    fill(pen, { x, y, width: badge, height }, colours.ink);
+    label(pen, String(number), { x, y: y + height / 8, width: badge, height: 0.8 * height }, colours.ground);
+    left += badge;
   }
   for (const sprite of [...(isTarget ? [crosshair] : []), ...Array.from({ length: wins }, () => star)]) {
     const pixels = sprite.rows.length * scale;
@@ -159,14 +172,16 @@ export function drawHeader(pen: Pen, { header }: Window, { number, seat, isOwn, 
   }
   const tag = seat?.bot === 'stand-in' ? '(bot) ' : '';
   const name = `${tag}${seat?.name ?? ''}${isOwn ? ' (you)' : ''}`;
-  const size = Math.round(height * 0.66);
+  const size = Math.round(height * 0.7);
   pen.text(name, left, y + (height - size) / 2, { face: 'readable', size, colour: ink, maxWidth: right - left });
 }
 
-/** An item's name, over the header. The board's number stays in sight. */
+/** An item's name, over the header. The board's number stays in sight, if there is room for both. */
 export function drawBanner(pen: Pen, { header }: Window, item: number): void {
   const icon = iconOf(item);
-  const banner = { ...header, x: header.x + header.height, width: header.width - header.height };
+  const banner = isSlim(header)
+    ? header
+    : { ...header, x: header.x + header.height, width: header.width - header.height };
   const height = Math.round(banner.height * 0.8);
   const name = items[item]?.name.toUpperCase() ?? '?';
   fill(pen, banner, icon.rim);

@@ -58,9 +58,10 @@ export function drawFalling(pen: Pen, window: Window, { falling, field, hidden }
 }
 
 /** Large words in the middle of the well, over a veil. */
-export function drawVerdict(pen: Pen, { well, cell }: Window, words: readonly Word[]): void {
+export function drawVerdict(pen: Pen, { well, cell, header }: Window, words: readonly Word[]): void {
+  const height = Math.max(1.6 * cell, 0.8 * header.height);
   fill(pen, { ...well, y: well.y - cell, height: well.height + cell }, colours.veil);
   for (const [index, [text, colour]] of words.entries()) {
-    label(pen, text, { ...well, y: well.y + (7 + 2.6 * index) * cell, height: 1.6 * cell }, colour);
+    label(pen, text, { ...well, y: well.y + 7 * cell + 1.6 * height * index, height }, colour);
   }
 }

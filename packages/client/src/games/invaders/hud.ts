@@ -17,6 +17,7 @@ import { colourOf, drawCentred, drawMarker, drawNumber, drawPips, faded } from '
 
 export const sideWidth = 72;
 export const crewStripHeight = 14;
+const hullWidth = 62;
 const bannerTicks = 120;
 const bannerY = 132;
 
@@ -35,7 +36,7 @@ function drawFigures(pen: Pen, frame: Frame, xs: readonly number[], ys: readonly
   if (stake === 'hull') {
     pen.text('HULL', x, y, { colour: colours.label });
     const strongest = frame.ships.reduce((best, ship) => (ship.hull > best.hull ? ship : best));
-    drawHull(pen, frame, seat === null ? strongest : at(frame.ships, seat), x, y + 11, 5, 7);
+    drawHull(pen, frame, seat === null ? strongest : at(frame.ships, seat), x, y + 11, hullWidth, 7);
     return;
   }
   pen.text('SHIPS', x, y, { colour: colours.label });
@@ -46,8 +47,8 @@ function drawFigures(pen: Pen, frame: Frame, xs: readonly number[], ys: readonly
   if (drawn < status.lives) pen.text(`×${status.lives}`, x + 16, y + 11);
 }
 
-function drawHull(pen: Pen, { mode }: Frame, ship: Ship, x: number, y: number, pitch: number, tall: number): void {
-  if (modeRules[mode].stake === 'hull') drawPips(pen, ship.hull, specOf(mode, ship.gear).hull, x, y, pitch, tall);
+function drawHull(pen: Pen, { mode }: Frame, ship: Ship, x: number, y: number, width: number, tall: number): void {
+  if (modeRules[mode].stake === 'hull') drawPips(pen, ship.hull, specOf(mode, ship.gear).hull, x, y, width, tall);
 }
 
 function drawUpgrades(pen: Pen, { gear }: Ship, x: number, y: number, perRow: number): void {
@@ -69,7 +70,7 @@ export function drawStrips(pen: Pen, frame: Frame): void {
     const x = (seat * board.width) / frame.ships.length + 3;
     drawMarker(pen, seat, seat === frame.seat, x + 4.5, y + 1);
     drawNumber(pen, ship.score, x + 12 + 2 * String(ship.score).length, y + 1, { tint: colours.ink });
-    drawHull(pen, frame, ship, x, y + 9, 4, 2);
+    drawHull(pen, frame, ship, x, y + 9, board.width / frame.ships.length - 4, 2);
   }
 }
 
@@ -83,10 +84,10 @@ export function drawSides(pen: Pen, frame: Frame, labels: readonly SeatLabel[]):
     const label = labels[seat];
     const name = `${label?.bot === 'stand-in' ? 'Bot for ' : ''}${label?.name ?? ''}`;
     drawMarker(pen, seat, seat === frame.seat, x + 4.5, y + 1);
-    pen.text(name, x + 12, y, { face: 'readable', size: 7, colour: colourOf(seat), maxWidth: sideWidth - 18 });
+    pen.text(name, x + 12, y, { face: 'readable', size: 7.5, colour: colourOf(seat), maxWidth: sideWidth - 18 });
     if (frame.ships.length > 1) {
       pen.text(String(ship.score), x, y + 11);
-      drawHull(pen, frame, ship, x, y + 21, 5, 2);
+      drawHull(pen, frame, ship, x, y + 21, hullWidth, 2);
     }
     drawUpgrades(pen, ship, x, y + (frame.ships.length > 1 ? 26 : 12), 6);
   }

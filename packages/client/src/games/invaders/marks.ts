@@ -32,8 +32,9 @@ export function drawMarker(pen: Pen, seat: Seat, isOwn: boolean, x: number, y: n
   drawNumber(pen, seat + 1, x, y, { tint: isOwn ? colours.ground : colourOf(seat) });
 }
 
-/** A row of blocks, of which the spent ones are flat. */
-export function drawPips(pen: Pen, left: number, all: number, x: number, y: number, pitch: number, tall: number): void {
+/** A row of blocks in a box, of which the spent ones are flat. They get thinner to fit. */
+export function drawPips(pen: Pen, left: number, all: number, x: number, y: number, width: number, tall: number): void {
+  const pitch = Math.min(5, Math.floor(width / all));
   const colour = left <= Math.max(2, all / 4) ? colours.danger : colours.good;
   for (let pip = 0; pip < all; pip++) {
     if (pip < left) pen.rect(x + pip * pitch, y, pitch - 1, tall, colour);

@@ -24,7 +24,7 @@ function show(game: Scenario, { room = desk, reducedMotion = false } = {}) {
     keyLabel: String,
   });
   function paint() {
-    const drawn = { texts: [], sprites: [], moves: [], board: null };
+    const drawn = { ...painter.size(room), texts: [], rects: [], sprites: [], moves: [], board: null };
     const isOnBoard = () => drawn.board !== null;
     const context = {
       globalAlpha: 1,
@@ -40,7 +40,7 @@ function show(game: Scenario, { room = desk, reducedMotion = false } = {}) {
     const pen = {
       ...painter.size(room),
       context,
-      rect() {},
+      rect: (x, y, width, height) => isOnBoard() || drawn.rects.push({ x, y, width, height }),
       text: (text, x, y) => drawn.texts.push({ text, x, y, onBoard: isOnBoard() }),
       sprite: (sprite) => drawn.sprites.push({ sprite, onBoard: isOnBoard() }),
     };
@@ -82,6 +82,16 @@ describe('the Invaders painter', () => {
     for (const { text, x, y } of drawn.texts.slice(0, 5)) {
       expect(x + 8 * text.length <= board.x || y + 8 <= board.y, text).toBe(true);
     }
+  });
+
+  it.each([desk, phone])('has room for all 14 pips of a plated Rocket, clear of the board, in %j', (room) => {
+    const game = new Scenario('onslaught');
+    Object.assign(game.state.ships[0].gear, { type: 'rocket', bought: ['plating'] });
+    game.state.ships[0].hull = 14;
+    const { rects, width, board } = show(game, { room }).paint();
+    const pips = rects.filter(({ height }) => height === 7);
+    expect(pips).toHaveLength(14);
+    expect(pips[13].x + pips[13].width).toBeLessThan(board.x || width);
   });
 
   it("shows Endless's score, and its three lives as ships", () => {

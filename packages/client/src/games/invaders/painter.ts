@@ -11,6 +11,8 @@ import { Reactions } from './reactions';
 const boardHeight = boardBottom - board.top;
 const wide: Size = { width: board.width + 2 * sideWidth, height: boardHeight };
 const tall: Size = { width: board.width, height: boardBottom + crewStripHeight };
+/** The figures go beside the board only if that leaves it nearly as large. */
+const leastWideShare = 0.9;
 
 export function createPainter(surroundings: Surroundings<Invaders>): Painter<Invaders> {
   const mode = surroundings.setup.mode as ModeId;
@@ -22,7 +24,7 @@ export function createPainter(surroundings: Surroundings<Invaders>): Painter<Inv
     size(room) {
       const scaleOf = ({ width, height }: Size): number => Math.min(room.width / width, room.height / height);
       if (surroundings.use === 'preview') return { width: board.width, height: boardHeight };
-      return Math.floor(scaleOf(wide)) >= Math.max(1, Math.floor(scaleOf(tall))) ? wide : tall;
+      return scaleOf(wide) >= leastWideShare * scaleOf(tall) ? wide : tall;
     },
 
     paint(pen, scene, nowMs) {
@@ -37,8 +39,10 @@ export function createPainter(surroundings: Surroundings<Invaders>): Painter<Inv
       }
 
       const isWide = pen.width === wide.width;
-      if (isWide) drawSides(pen, frame, seats);
-      else if (use !== 'preview') drawStrips(pen, frame);
+      // The shop lies over the picture, and has figures of its own.
+      const hasHud = use !== 'preview' && frame.status.stage !== 'shop';
+      if (hasHud && isWide) drawSides(pen, frame, seats);
+      else if (hasHud) drawStrips(pen, frame);
 
       context.save();
       context.translate(isWide ? sideWidth : 0, pen.height === boardHeight ? -board.top : 0);

@@ -15,6 +15,7 @@ import { liveries, ships as shipSprites, wareIcons } from '../../theme/invaders/
 import { wareWords } from '../../theme/invaders/words';
 import { Button } from '../../ui/button';
 import { KeyCap } from '../../ui/key-cap';
+import { Name } from '../../ui/name';
 import { SpriteImage } from '../../ui/sprite-image';
 import styles from './shop.module.css';
 
@@ -50,7 +51,7 @@ export function Shop(props: Props): ReactNode {
           {selected.ships.map(({ gear }, index) => (
             <li key={index}>
               <SpriteImage sprite={frameOf(shipSprites[gear.type], 0)} colours={at(liveries, index)} />
-              <bdi translate="no">{seats[index]?.name}</bdi>
+              <Name>{seats[index]?.name ?? ''}</Name>
               {gear.bought.map((ware) => (
                 <SpriteImage key={ware} sprite={frameOf(wareIcons[ware], 0)} label={wareWords[ware].name} />
               ))}

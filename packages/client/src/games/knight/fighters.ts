@@ -10,7 +10,7 @@ import { figures, icons } from '../../theme/knight/figures';
 import { inks } from '../../theme/knight/lands';
 import { wishedAim } from './choosing';
 import { progressOf } from './director';
-import { type Box, bar, caption, type Shot, sizeOf } from './shot';
+import { type Box, bar, caption, type Shot, sizeOf, smallText } from './shot';
 
 type Kind = QuestEvent['kind'];
 export type Side = 'hero' | 'foe';
@@ -28,7 +28,6 @@ const attacks: Record<Side, readonly Kind[]> = {
   hero: ['hit', 'critical', 'counter'],
   foe: ['wound', 'block', 'dodge'],
 };
-const small = { face: 'readable', size: 6.5 } as const;
 
 /** Heroes on the left and enemies on the right, in one rank, or in two if there are more than two. */
 export function standsFor({ heroes, foes }: QuestView, ground: Box): Stands {
@@ -42,11 +41,12 @@ export function standsFor({ heroes, foes }: QuestView, ground: Box): Stands {
       const rank = index % ranks;
       const across = (Math.floor(index / ranks) + 0.5 + (rank - (ranks - 1) / 2) * 0.2) / files;
       const down = ranks === 1 ? 0.6 : 0.12 + rank * 0.88;
+      const { width, height } = sizeOf(at(figures[kind], 0), scale);
       return {
-        x: Math.round(half + side * (6 + across * (half - 12))),
+        x: Math.round(half + side * Math.min(6 + across * (half - 12), half - width / 2)),
         y: Math.round(ground.y + down * (ground.height - 20)),
         scale,
-        height: sizeOf(at(figures[kind], 0), scale).height,
+        height,
       };
     });
   };
@@ -127,7 +127,9 @@ function plateWidth({ scale }: Stand): number {
   return scale === 3 ? 50 : 32;
 }
 
-function paintHeroPlate({ pen, view, names, seat: own }: Shot, stand: Stand, seat: number): void {
+function paintHeroPlate(shot: Shot, stand: Stand, seat: number): void {
+  const { pen, view, names, seat: own } = shot;
+  const small = smallText(shot);
   const hero = at(view.heroes, seat);
   const { x, y, height } = stand;
   const width = plateWidth(stand);
@@ -144,7 +146,9 @@ function paintHeroPlate({ pen, view, names, seat: own }: Shot, stand: Stand, sea
   paintMarks(pen, marks, left - 4, y - 8);
 }
 
-function paintFoePlate({ pen, view, seat, director, idleMs, spots }: Shot, stand: Stand, index: number): void {
+function paintFoePlate(shot: Shot, stand: Stand, index: number): void {
+  const { pen, view, seat, director, idleMs, spots } = shot;
+  const small = smallText(shot);
   const foe = at(view.foes, index);
   if (!isStanding(foe)) return;
   const { x, y, height } = stand;
@@ -159,7 +163,7 @@ function paintFoePlate({ pen, view, seat, director, idleMs, spots }: Shot, stand
   const isParty = view.heroes.length > 1;
   const damage = String(isParty && isBoss ? rawHit(foe) : hitOn(at(view.heroes, foe.victim), foe));
   const whom = !isParty ? '' : isBoss ? '→all' : `→${foe.victim + 1}`;
-  const tagWidth = 12 + damage.length * 8 + whom.length * 5;
+  const tagWidth = 12 + damage.length * 8 + whom.length * Math.ceil(small.size * 0.75);
   const [left, top] = [Math.round(x - tagWidth / 2), y - height - 14];
   const isMine = isParty && (isBoss || foe.victim === seat);
   pen.rect(left - 1, top - 1, tagWidth + 2, 13, isMine || foe.move === 'critical' ? inks.harm : inks.track);

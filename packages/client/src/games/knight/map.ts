@@ -6,7 +6,7 @@ import { figures, icons } from '../../theme/knight/figures';
 import { inks, island, type Land, lands } from '../../theme/knight/lands';
 import { actionOfKey } from './choosing';
 import { progressOf } from './director';
-import { type Box, caption, type Shot, sizeOf } from './shot';
+import { type Box, type Shot, sizeOf, smallText } from './shot';
 
 type Point = { x: number; y: number };
 
@@ -80,7 +80,11 @@ function paintPlace(shot: Shot, land: Land, { x, y }: Point, title: string, key:
   const { pen, seat, surroundings, spots } = shot;
   const { width, height } = sizeOf(land.landmark, scale);
   pen.sprite(land.landmark, x - Math.floor(width / 2), y + 6 - height, { scale });
-  caption(pen, title, x, y + 7, { face: 'readable', size: 6.5, colour: key === null ? inks.dim : inks.text });
+  const style = smallText(shot, 11);
+  // A plate keeps the roads out of the letters.
+  const plate = pen.measure(title, style) + 3;
+  pen.rect(x - plate / 2, y + 6.5, plate, style.size + 1, inks.plate);
+  pen.text(title, x, y + 7.5, { ...style, align: 'center', colour: key === null ? inks.dim : inks.text });
   if (key === null || seat === null) return;
   const left = x + Math.ceil(width / 2) + 2;
   pen.rect(left, y - 6, 11, 11, inks.prize);

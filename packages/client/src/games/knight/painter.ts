@@ -23,13 +23,19 @@ const headerHeight = 15;
 export function createPainter(surroundings: Surroundings<Knight>): Painter<Knight> {
   const director = new Director(({ kind }) => surroundings.play(sounds[kind] ?? []));
   let spots: Shot['spots'] = [];
+  let zoom = 1;
   return {
     // The scenery stretches, so the picture takes the shape of its room.
-    size({ width, height }) {
-      const scale = Math.max(1, Math.floor(Math.min(width / least.width, height / least.height)));
+    size({ width, height, pixelRatio = 1 }) {
+      // On a fine screen, half a device pixel more or less in a sprite does not show.
+      const grain = pixelRatio >= 2 ? 2 : 1;
+      const most = Math.min(width / least.width, height / least.height);
+      const scale = Math.max(1, Math.floor(most * grain) / grain);
+      zoom = scale / pixelRatio;
       return {
         width: Math.max(least.width, Math.floor(width / scale)),
         height: Math.max(least.height, Math.floor(height / scale)),
+        grain,
       };
     },
     paint(pen, { view: newest, events, seat }, nowMs) {
@@ -37,7 +43,7 @@ export function createPainter(surroundings: Surroundings<Knight>): Painter<Knigh
       const idleMs = surroundings.reducedMotion ? 0 : nowMs;
       const names = heroNames(view.heroes, surroundings.seats);
       spots = [];
-      paintShot({ pen, view, seat, names, director, nowMs, idleMs, surroundings, spots });
+      paintShot({ pen, view, seat, names, director, nowMs, idleMs, zoom, surroundings, spots });
     },
     point(x, y) {
       const spot = spots.findLast((box) => x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height);
@@ -87,7 +93,7 @@ function paintRoad(shot: Shot, land: Land, box: Box): void {
   const { pen, view, director, nowMs, spots } = shot;
   const height = Math.round(box.height * 0.3);
   const strip = { ...box, y: pen.height - height, height };
-  const scale = height >= 42 && Math.max(view.heroes.length, view.foes.length) * 26 < box.width / 2 ? 2 : 1;
+  const scale = height >= 42 && Math.max(view.heroes.length, view.foes.length) * 26 + 16 < box.width / 2 ? 2 : 1;
   paintMap(shot, { ...box, height: box.height - height });
   paintBackdrop(shot, land, strip, strip.y + Math.round(height * 0.62));
   pen.rect(0, strip.y, box.width, 1, inks.night);

@@ -20,7 +20,13 @@ function QuestPanel(props: QuestProps): ReactNode {
   const news = lines.filter(({ turn }) => turn === last?.turn).map(({ text }) => text);
   const logRef = useRef<HTMLElement>(null);
   useEffect(() => {
-    logRef.current?.scrollTo(0, logRef.current.scrollHeight);
+    const log = logRef.current;
+    if (!log) return;
+    // The newest line stays in sight when a phone is turned, or the menu takes more room.
+    const observer = new ResizeObserver(() => log.scrollTo(0, log.scrollHeight));
+    log.scrollTo(0, log.scrollHeight);
+    observer.observe(log);
+    return () => observer.disconnect();
   }, [last?.id]);
 
   return (

@@ -22,6 +22,8 @@ export interface Shot {
   nowMs: number;
   /** Drives what moves by itself, and stands still with reduced motion. */
   idleMs: number;
+  /** CSS pixels to one of the picture's. */
+  zoom: number;
   surroundings: Surroundings<Knight>;
   /** What a tap does where. A part adds its own as it draws. */
   spots: (Box & { tap(): string | undefined })[];
@@ -29,6 +31,11 @@ export interface Shot {
 
 export function sizeOf({ rows }: Sprite, scale = 1): { width: number; height: number } {
   return { width: (rows[0]?.length ?? 0) * scale, height: rows.length * scale };
+}
+
+/** For labels. They grow where the picture is small, to be at least `leastPixels` on the screen. */
+export function smallText({ zoom }: Shot, leastPixels = 9.5): { face: 'readable'; size: number } {
+  return { face: 'readable', size: Math.min(9, Math.max(6.5, leastPixels / zoom)) };
 }
 
 /** Centred, with a shadow that keeps it readable on any ground. */

@@ -63,7 +63,7 @@ export const lands: Record<PlaceId | 'castle' | 'dawn', Land> = {
   ),
   forest: land(
     '#08202c #2c7062 #123d3c #24422c #39633c',
-    [13, 48],
+    [12, 42],
     '......g .....gg ....Ggg .....Gg ...Gggg ..GGGgg ....Ggg ..Ggggg .GGGGGG ......N .....NN',
   ),
   fields: land(
@@ -83,7 +83,7 @@ export const lands: Record<PlaceId | 'castle' | 'dawn', Land> = {
   ),
   ruins: land(
     '#2a1840 #b8705a #5a3550 #54443c #7a6654',
-    [87, 48],
+    [88, 42],
     '.kkkk.. .wwwwww ..KKKKK ..wk... ..wk... ..wk... ..gk... ..wg... ..wk... .wwkk.g KKKKKKK',
   ),
   caves: land(
@@ -98,7 +98,7 @@ export const lands: Record<PlaceId | 'castle' | 'dawn', Land> = {
   ),
   castle: land(
     '#1a0612 #a02c28 #3c0f22 #32222e #5c3038',
-    [50, 46],
+    [50, 40],
     '.......r ......rr .....rrr .....KKK .r...Kky rrr..Kkk KkK..Kkk KyK.KKKK KkKKkkkk KkKkkkkx KkKkkkxx KkKkkkxx KKKKKKxx',
   ),
   dawn: land(
