@@ -148,3 +148,14 @@ test('keys go by position, help shows their letters, and they can be rebound @lo
   await page.keyboard.down('k');
   await expectHeld(traffic, -1, true);
 });
+
+test("Action Blocks' title screen names W, A, S and D, and each turn", async ({ page, arcade }) => {
+  await openRoom(page, arcade.url, { game: 'blocks' });
+  const keysOf = (label: string) => page.locator(`dt:has(+ dd:text-is("${label}")) kbd`);
+  await expect(keysOf('Move left')).toHaveText(['←', 'A']);
+  await expect(keysOf('Move right')).toHaveText(['→', 'D']);
+  await expect(keysOf('Soft drop')).toHaveText(['↓', 'S']);
+  await expect(keysOf('Turn clockwise')).toHaveText(['↑', 'W']);
+  await expect(keysOf('Turn counter-clockwise')).toHaveText(['Z', 'Q']);
+  await expect(keysOf('Half turn')).toHaveText(['E']);
+});

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
+import { browserTargets } from './browsers.mjs';
 import { buildId } from './build-id.mjs';
 import { packagesIn, writeNotices } from './notices.mjs';
 import { writePreviewPictures } from './preview-pictures.mjs';
@@ -30,6 +31,7 @@ async function makerPage() {
     write: false,
     bundle: true,
     minify: true,
+    target: browserTargets,
     loader: { '.woff2': 'dataurl' },
   });
   const [script, style] = outputFiles.map(({ text }) => text);
@@ -56,11 +58,13 @@ if (only !== 'server') {
     bundle: true,
     minify: true,
     format: 'esm',
+    target: browserTargets,
   });
   await build({
     entryPoints: ['packages/client/src/setup/setup.css', 'packages/client/src/setup/setup.html'],
     outdir: 'dist/public',
     bundle: true,
+    target: browserTargets,
     loader: { '.html': 'copy', '.woff2': 'file' },
     assetNames: 'assets/[name]-[hash]',
   });

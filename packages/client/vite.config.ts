@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { browserTargets } from '../../scripts/browsers.mjs';
 import { buildId } from '../../scripts/build-id.mjs';
 
 const server = process.env.COINOP_DEV_SERVER ?? 'http://127.0.0.1:3000';
@@ -36,6 +37,7 @@ export default defineConfig({
   build: {
     outDir: '../../dist/public',
     emptyOutDir: true,
+    target: browserTargets,
     // The content policy allows no data: URLs.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -13,4 +13,5 @@ followCookie();
 window.addEventListener('vite:preloadError', checkBuild);
 
 const root = document.getElementById('root');
-if (root) createRoot(root).render(<App />);
+// The style sheet hides it from a browser that is too old, which must not take a seat unseen.
+if (root && getComputedStyle(root).display !== 'none') createRoot(root).render(<App />);

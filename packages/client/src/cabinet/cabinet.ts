@@ -27,6 +27,8 @@ export interface TitleProps {
   players: number;
   isHost: boolean;
   keyLabel(action: string): string;
+  /** All of an action's keys, where `keyLabel` gives the first. */
+  keyLabels(action: string): string[];
   /** Lays choices over the loadout, and remembers them for the next room. */
   setLoadout(choices: Choices): void;
   /** Starts the match, with these laid over the room's options. The lobby's Start button and Enter do it too. */

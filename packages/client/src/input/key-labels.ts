@@ -36,10 +36,13 @@ export function labelOfKey(code: string): string {
   return layout.get()[code] ?? names[code] ?? code.replace(/^(Key|Digit)/, '').replace(/^Numpad/, 'Num ');
 }
 
-/** What the player's keyboard calls the first key of an action. */
-export function labelOfAction({ game, actions }: Cabinet, action: string): string {
-  const code = keysOf(actions, action, settings.get().keys[game.id])[0];
-  return code === undefined ? '–' : labelOfKey(code);
+/** What the player's keyboard calls each key of an action. */
+export function labelsOfAction({ game, actions }: Cabinet, action: string): string[] {
+  return keysOf(actions, action, settings.get().keys[game.id]).map(labelOfKey);
+}
+
+export function labelOfAction(cabinet: Cabinet, action: string): string {
+  return labelsOfAction(cabinet, action)[0] ?? '–';
 }
 
 /** `labelOfAction` for a component, which is rendered again when keys or layout change. */

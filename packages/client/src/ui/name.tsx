@@ -3,7 +3,11 @@ import styles from './layout.module.css';
 
 /** A person's own words for themselves: never translated, and kept from turning the text around them. */
 export function Name({ children }: { children: string }): ReactNode {
-  return <bdi translate="no">{children}</bdi>;
+  return (
+    <bdi className={styles.name} translate="no">
+      {children}
+    </bdi>
+  );
 }
 
 export function BotBadge(): ReactNode {

@@ -6,21 +6,18 @@ import type { TitleProps } from '../../cabinet/cabinet';
 import { shapeCells } from '../../theme/blocks/art';
 import { KeyCap } from '../../ui/key-cap';
 import { SpriteImage } from '../../ui/sprite-image';
+import { actions } from './actions';
 import { iconOf } from './cells';
 import styles from './title.module.css';
 
 const tiles = Object.values(shapeCells);
 
-const moves: [label: string, ...actions: string[]][] = [
-  ['Move', 'left', 'right'],
-  ['Turn', 'cw', 'ccw', 'half'],
-  ['Soft drop', 'soft'],
-  ['Hard drop', 'drop'],
-  ['Hold', 'hold'],
-];
+const moves = ['left', 'right', 'soft', 'drop', 'cw', 'ccw', 'half', 'hold'];
+const maxKeysShown = 2;
 
-export function Title({ mode, options, keyLabel }: TitleProps): ReactNode {
-  const cap = (action: string): ReactNode => <KeyCap key={action}>{keyLabel(action)}</KeyCap>;
+export function Title({ mode, options, keyLabel, keyLabels }: TitleProps): ReactNode {
+  const cap = (action: string): ReactNode => <KeyCap>{keyLabel(action)}</KeyCap>;
+  const hasItems = mode === 'versus' && options.items === true;
   return (
     <div className={styles.title}>
       <h2 className={styles.logo} aria-label="Action Blocks" translate="no">
@@ -37,15 +34,21 @@ export function Title({ mode, options, keyLabel }: TitleProps): ReactNode {
         <section className={styles.forKeys}>
           <h3>Keys</h3>
           <dl>
-            {moves.map(([label, ...actions]) => (
-              <Fragment key={label}>
-                <dt>{actions.map(cap)}</dt>
-                <dd>{label}</dd>
+            {moves.map((action) => (
+              <Fragment key={action}>
+                <dt>
+                  {keyLabels(action)
+                    .slice(0, maxKeysShown)
+                    .map((label, index) => (
+                      <KeyCap key={index}>{label}</KeyCap>
+                    ))}
+                </dt>
+                <dd>{actions[action]?.label}</dd>
               </Fragment>
             ))}
           </dl>
         </section>
-        {mode === 'versus' && options.items === true && (
+        {hasItems && (
           <section>
             <h3>Items</h3>
             <dl>
@@ -62,16 +65,18 @@ export function Title({ mode, options, keyLabel }: TitleProps): ReactNode {
                 </Fragment>
               ))}
             </dl>
-            <p>
-              Clear the line that holds an item to collect it.{' '}
-              <span className={styles.forKeys}>
-                Aim with {cap(targetAction(2))}–{cap(targetAction(maxSeats))}, or at yourself with{' '}
-                {cap(targetAction(1))}, and fire with {cap('fire')}.
-              </span>
-            </p>
           </section>
         )}
       </div>
+      {hasItems && (
+        <p>
+          Clear the line that holds an item to collect it.{' '}
+          <span className={styles.forKeys}>
+            Aim with {cap(targetAction(2))}–{cap(targetAction(maxSeats))}, or at yourself with {cap(targetAction(1))},
+            and fire with {cap('fire')}.
+          </span>
+        </p>
+      )}
     </div>
   );
 }

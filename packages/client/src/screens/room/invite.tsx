@@ -57,7 +57,9 @@ export function Invite({ context }: { context: RoomContext }): ReactNode {
         </p>
         {(showsLink || reach.is === 'public') && (
           <p className={styles.link} translate="no">
-            {spoken(code ? invite : home)}
+            {spoken(home)}
+            <wbr />
+            {code && `/r/${code}`}
           </p>
         )}
       </div>

@@ -4,7 +4,7 @@ import type { Choices } from '@coinop/shared/protocol/room';
 import type { ReactNode } from 'react';
 import type { Cabinet } from '../../cabinet/cabinet';
 import { listings } from '../../games/registry';
-import { useKeyLabel } from '../../input/key-labels';
+import { labelsOfAction, useKeyLabel } from '../../input/key-labels';
 import { useShortcut } from '../../input/shortcut';
 import { loadContent, loadGames } from '../../net/catalogue';
 import { useLoading } from '../../state/loading';
@@ -114,6 +114,7 @@ function TitleScreen({ context, cabinet }: { context: RoomContext; cabinet: Cabi
       players={playersOf(room).length}
       isHost={isHost}
       keyLabel={keyLabel}
+      keyLabels={(action) => labelsOfAction(cabinet, action)}
       setLoadout={session.setLoadout}
       start={start}
     />
@@ -169,9 +170,9 @@ function Forms({ context: { room, me, send, session }, mode, disabled }: ModePro
   if (!described) return games.error ? <Loaded from={games}>{() => null}</Loaded> : null;
   const hasFields = ({ shape }: Mode['options']): boolean => Object.keys(shape).length > 0;
   return (
-    <div className={layout.columns} data-last>
+    <div className={styles.forms} data-last>
       {hasFields(mode.options) && (
-        <Card title="Options">
+        <Card title="Options" className={styles.options}>
           <ChoiceForm
             schema={described.options}
             choices={room.options}

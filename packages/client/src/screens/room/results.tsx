@@ -1,7 +1,7 @@
 import { findMode } from '@coinop/shared/engine/options';
 import type { Result } from '@coinop/shared/protocol/room';
 import type { ResultMessage } from '@coinop/shared/protocol/server-messages';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
 import type { Cabinet } from '../../cabinet/cabinet';
 import { isTyping } from '../../input/device';
 import { useShortcut } from '../../input/shortcut';
@@ -85,14 +85,21 @@ export function Verdict({ cabinet, result, seat }: { cabinet: Cabinet; result: R
   const isTeam = result.result === 'won' || result.result === 'lost';
   const unit = findMode(cabinet.game, result.mode)?.ranking.unit;
   const score = isTeam ? seats.reduce((sum, each) => sum + each.score, 0) : seats[seat]?.score;
+  const headline = cabinet.headline?.(result) ?? headlineOf(result, seat);
+  const letters = Math.max(...headline.split(' ').map(({ length }) => length));
   return (
     <>
       <div className={styles.verdict}>
         <p
           className={styles.played}
         >{`${titleOf(result, result.content?.title)} · ${formatClock(result.durationMs)}`}</p>
-        <h1 ref={headingRef} tabIndex={-1} data-result={result.result}>
-          {cabinet.headline?.(result) ?? headlineOf(result, seat)}
+        <h1
+          ref={headingRef}
+          tabIndex={-1}
+          data-result={result.result}
+          style={{ '--letters': letters } as CSSProperties}
+        >
+          {headline}
         </h1>
         <p>{result.reason}</p>
       </div>

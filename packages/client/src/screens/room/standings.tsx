@@ -29,8 +29,7 @@ export function ResultTable({ result: { seats }, seat }: { result: Result; seat:
         one.place - other.place || Number(one.forfeited ?? 0) - Number(other.forfeited ?? 0) || other.score - one.score,
     );
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a phone, and a keyboard must be able to scroll it.
-    <section className={styles.scroller} aria-label="Scores" tabIndex={0}>
+    <section className={styles.scores} aria-label="Scores">
       <table className={layout.table}>
         <thead>
           <tr>
@@ -50,15 +49,17 @@ export function ResultTable({ result: { seats }, seat }: { result: Result; seat:
               className={classNames(index === seat && styles.mine)}
               aria-current={index === seat || undefined}
             >
-              {isContest && <td>{forfeited ? '–' : ordinal(place)}</td>}
+              {isContest && <td className={styles.place}>{forfeited ? '–' : ordinal(place)}</td>}
               <td className={styles.player}>
-                <Name>{name}</Name> {bot && <BotBadge />}
+                <div>
+                  <Name>{name}</Name> {bot && <BotBadge />}
+                </div>
               </td>
               <td className={classNames(layout.number, styles.score)}>
                 {forfeited ? 'Forfeited' : formatNumber(score)}
               </td>
               {labels.map((label) => (
-                <td key={label} className={layout.number}>
+                <td key={label} className={layout.number} data-label={label}>
                   {stats.find((stat) => stat.label === label)?.value}
                 </td>
               ))}
