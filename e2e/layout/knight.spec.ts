@@ -1,0 +1,76 @@
+import type { Page } from '@playwright/test';
+import { SocketClient, until } from '../../packages/server/src/testing/socket-client';
+import { createRng } from '../../packages/shared/src/engine/rng';
+import { decide } from '../../packages/shared/src/games/knight/bot';
+import { button, expectPlaying, expectResults, openRoom, players, startMatch } from '../pages';
+import { checkScreen, everySize, expect, test } from './check';
+import { addGuests, longNames } from './party';
+
+const [name] = longNames;
+
+function menu(page: Page) {
+  return page.getByRole('group', { name: 'Your choice' });
+}
+
+function checkQuest(page: Page, screen: string): Promise<void> {
+  return checkScreen(page, `knight ${screen}`, { inSight: [[menu(page), everySize]] });
+}
+
+for (const [hero, count] of [
+  ['Assassin', 1],
+  ['Knight', 2],
+  ['Wizard', 4],
+] as const) {
+  test(`Java Knight's map and fight for ${count}, as the ${hero} @long`, async ({ page, startArcade }) => {
+    const { url } = await startArcade('--seed', 'party', '--no-rate-limit');
+    const guests = await addGuests(url, await openRoom(page, url, { game: 'knight', name }), count);
+    await expect(players(page)).toHaveCount(count);
+    await button(page, new RegExp(`${hero} \\d`)).click();
+    await startMatch(page);
+    const choose = async (title: RegExp, intent: object, turn: number): Promise<void> => {
+      for (const guest of guests) guest.send({ type: 'intent', intent: { ...intent, turn: turn - 1 } });
+      await button(menu(page), title).click();
+      await expect(page.locator('[data-turn]')).toHaveAttribute('data-turn', String(turn));
+      await page.keyboard.press('KeyS');
+    };
+    await choose(/To Thornwood/, { action: 'move', target: 1 }, 1);
+    await checkQuest(page, `map of ${count}`);
+    await choose(/Fight/, { action: 'fight' }, 2);
+    await checkQuest(page, `fight of ${count}`);
+  });
+}
+
+test("Java Knight's gate, Dragon and results @long", async ({ page, startArcade }) => {
+  const { url } = await startArcade('--seed', '13', '--no-rate-limit');
+  const code = await openRoom(page, url, { game: 'knight', options: { short: true }, name });
+  await startMatch(page);
+  const [{ token }] = await page.evaluate(() => JSON.parse(localStorage.getItem('coinop:/places') ?? ''));
+  const rng = createRng('roads');
+
+  /** The hard bot takes over the page's place, and hands it back. */
+  async function playUntil(isDone: (view) => boolean): Promise<void> {
+    await page.goto('about:blank');
+    const bot = await SocketClient.join(url, code, { name, token }, { protocol: 'coinop.v1.json' });
+    for (let view = await until(() => bot.snapshot?.view.public); !isDone(view); view = bot.snapshot.view.public) {
+      const lastLine = view.log.at(-1)?.id;
+      bot.send({ type: 'intent', intent: decide('hard', view, 0, rng) });
+      await until(() => bot.snapshot.view.public.log.at(-1)?.id !== lastLine);
+    }
+    await page.goto(`${url}/r/${code}`);
+  }
+
+  await playUntil(({ stage, keys }) => stage === 'road' && keys.length === 3);
+  await expectPlaying(page);
+  await button(menu(page), /To the Castle/).click();
+  await expect(page.locator('[data-stage=gate]')).toBeVisible();
+  await checkQuest(page, 'gate');
+  await playUntil(({ foes }) => foes.some(({ kind }) => kind === 'dragon'));
+  await expectPlaying(page);
+  await checkQuest(page, 'dragon');
+  await playUntil(({ stage }) => stage === 'won' || stage === 'lost');
+  await expectPlaying(page);
+  await checkQuest(page, 'end');
+  await menu(page).getByRole('button').first().click();
+  await expectResults(page);
+  await checkScreen(page, 'knight results');
+});
