@@ -1,3 +1,4 @@
+import { clamp } from '../engine/fixed';
 import type { GameTypes, Seat } from '../engine/game';
 import { type Announcement, eventsFor } from '../engine/match';
 import { Writer } from '../snapshot/bytes';
@@ -14,6 +15,9 @@ interface Player<T extends GameTypes> extends Subscription {
   sent: SeatPart<T>[];
 }
 
+/** How many snapshots in a row the budget of bytes may leave out. */
+const mostLeftOut = 3;
+
 // Frames are built and sent in one go, so all matches can share these.
 const delta = new Writer();
 const keyframe = new Writer();
@@ -23,6 +27,7 @@ export class Broadcast<T extends GameTypes = GameTypes> {
   readonly spectators: SpectatorFeed<T>;
   private readonly players = new Map<Subscriber, Player<T>>();
   private last: PublicPart<T> | null = null;
+  private owedBytes = 0;
 
   constructor(private readonly codec: FrameCodec<T>) {
     this.spectators = new SpectatorFeed(codec);
@@ -36,6 +41,15 @@ export class Broadcast<T extends GameTypes = GameTypes> {
   get isOwed(): boolean {
     for (const [subscriber, { inStep }] of this.players) if (!inStep && !subscriber.isBackedUp()) return true;
     return this.spectators.isOwed;
+  }
+
+  /**
+   * Call when a running match has a snapshot due. One whose frames are larger than `bytes` on average leaves some out.
+   * A client that takes JSON gets them all.
+   */
+  fitsBudget(bytes: number): boolean {
+    this.owedBytes = clamp(this.owedBytes - bytes, 0, mostLeftOut * bytes);
+    return this.owedBytes < bytes || [...this.players.keys()].some(({ format }) => format === 'json');
   }
 
   seatsOf(subscriber: Subscriber): readonly Seat[] {
@@ -79,6 +93,7 @@ export class Broadcast<T extends GameTypes = GameTypes> {
       player.sent = parts;
     }
     this.last = shared;
+    this.owedBytes += delta.length;
     this.spectators.offer(shared, events);
   }
 

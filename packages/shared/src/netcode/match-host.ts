@@ -15,6 +15,8 @@ import type { Subscriber, Subscription } from './subscriber';
 const maxCatchUpMs = 250;
 /** How often a match whose clock is not running looks for something to send. */
 const idleMs = 50;
+/** A match that would send a player more than this sends fewer snapshots. It takes well over 1,000 moving things. */
+const budgetBytesPerMs = 54;
 
 interface SeatLine<T extends GameTypes> {
   /** Stamped intents that wait for their tick, in the order they came. */
@@ -166,8 +168,9 @@ export class MatchHost<T extends GameTypes = GameTypes> {
     }
     match.step();
     this.changed = true;
-    const snapshotDue = this.policies.streamsSnapshots && match.tick % ticksPerSnapshot(match.game) === 0;
-    if (snapshotDue && !match.outcome) this.sendSnapshot(nowMs);
+    const everyTicks = ticksPerSnapshot(match.game);
+    const snapshotDue = this.policies.streamsSnapshots && match.tick % everyTicks === 0 && !match.outcome;
+    if (snapshotDue && this.broadcast.fitsBudget(budgetBytesPerMs * everyTicks * this.tickMs)) this.sendSnapshot(nowMs);
     this.botsHaveThought = false;
   }
 

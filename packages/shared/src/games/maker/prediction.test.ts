@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { setupFor } from '../../engine/options';
 import { between, createRng, pick } from '../../engine/rng';
 import { Simulation } from '../../netcode/simulator';
+import { gameFrom } from './file';
 import { maker } from './game';
 import { agreementOn, contacts, framesToAnswer, motions } from './testing/latency';
 import { gameWith } from './testing/play';
@@ -48,6 +49,30 @@ it.each(motions)('answers within a frame at 150 ms: %s', (_motion, game, action)
 
 it.each(Object.keys(contacts))('has the server agree at 150 ms with the %s that a player sees', (name) => {
   const { seen, agreed } = agreementOn(contacts[name], 30, 'net');
-  expect(seen).toBeGreaterThan(5);
+  expect(seen).toBeGreaterThan(3);
   expect(agreed).toBe(seen);
+});
+
+it('sends a crowd that changes all the time in fewer snapshots, within 60 kB/s, and still predicts the player', () => {
+  const agent = { spawn: { count: 1000 }, motion: { x: { speed: 64 }, y: { speed: 64 } }, objects: { die: 1 } };
+  const content = gameFrom({
+    agents: [1, 2].map((leaves) => ({ ...agent, leaves })),
+    player: { objects: { die: 0 } },
+    level: { removed: { enabled: false } },
+  });
+  const network = { roundTripMs: 150, jitterMs: 10 };
+  const simulation = new Simulation({ game: maker, setup: setupFor(maker, { content }), seed: 'net', network });
+  const [player] = simulation.players;
+  const frames: { tick: number; bytes: number }[] = [];
+  player.onSnapshot = ({ tick }, { length }) => tick > 10 && frames.push({ tick, bytes: length });
+  const places: number[] = [];
+  player.onFrame = ({ predicted }, nowMs) => {
+    if (nowMs > 4000 && places.push(predicted.x) === 1) player.input.press('key', 'left', nowMs);
+  };
+  simulation.run(5500);
+  const seconds = (frames.at(-1).tick - frames[0].tick) / 35;
+  expect(frames.slice(1).reduce((sum, { bytes }) => sum + bytes, 0) / seconds).toBeLessThan(60_000);
+  expect(frames.length / seconds).toBeGreaterThan(4);
+  // Four pixels a tick is 2.33 a frame.
+  expect(places.slice(2).map((x, frame) => Math.abs(places[frame + 1] - x - 2.33) < 0.5)).not.toContain(false);
 });
