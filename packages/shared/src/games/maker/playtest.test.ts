@@ -89,6 +89,23 @@ describe('an honest playtest', () => {
     expect(finish(playtest(old))).toMatchObject({ passed: false, sealed: 'Coin' });
   });
 
+  it('puts no coin above the highest jump of a player under gravity', () => {
+    const map = [...times(12, () => '.'.repeat(20)), '', '...............###..', '', '1', '#'.repeat(20)];
+    const game = designFrom({ player: { motion: { preset: 'gravity' } }, levels: [{ map }], agents: [coin] });
+    const cells = times(100, (seed) => createWorld(programOf(game), 1, `seed ${seed}`).things)
+      .flat()
+      .map(({ x, y }) => [Math.round(x / 2 ** 20), Math.round(y / 2 ** 20)]);
+    const highest = (from: number, to: number) =>
+      Math.min(...cells.flatMap(([column, row]) => (column >= from && column <= to ? row : [])));
+    // Three tiles above the ground, and three above the ledge.
+    expect([highest(0, 10), highest(15, 17)]).toEqual([12, 9]);
+  });
+
+  it('passes a short level that takes some play', () => {
+    const game = designFrom({ levels: [{ map: ['1...c'] }], agents: [{ ...coin, enabled: false }] });
+    expect(finish(playtest(game)).verdict).toBe('The first level can be finished.');
+  });
+
   it('does not call a level finishable until a bot or the author has finished it', () => {
     const levels = ['1.............................c', '1.#c# ..###'].map((map) => ({ map: rows(map) }));
     const timeout = { enabled: true, seconds: 5, result: 'lose' };

@@ -128,7 +128,7 @@ export function verdictOn(
   report: Findings,
   proven: readonly number[] = [],
 ): { passed: boolean; verdict: string } {
-  const { goal, sealed, stalled, finishSeconds } = report;
+  const { goal, sealed, stalled, finishSeconds, idleFinishes } = report;
   const fails = (verdict: string) => ({ passed: false, verdict });
   if (stalled.length > 0) return fails(`The rules ran out of work at rule ${listed(stalled)}, which may feed itself.`);
   if (goal === 'none')
@@ -140,7 +140,8 @@ export function verdictOn(
       `${unshown.length > 1 ? `Levels ${listed(unshown)} are` : `Level ${unshown[0]} is`} not shown to be finishable.`,
     );
   }
-  if (finishSeconds !== null && finishSeconds < plan.tooSoonSeconds && !game.level.turns)
+  // A level that its author drew may well be short, as long as it takes some play.
+  if (finishSeconds !== null && finishSeconds < plan.tooSoonSeconds && (idleFinishes || game.levels.length === 0))
     return fails(`The first ${goal} is over at once.`);
   if (goal === 'round') return { passed: true, verdict: 'A round is played to its end.' };
   return {

@@ -1,5 +1,6 @@
 import { compileAction } from './actions';
 import { type Arena, compileArena } from './arena';
+import { buttonBits } from './buttons';
 import { compileCondition } from './conditions';
 import type { Design } from './file';
 import { agentSchema } from './file-2';
@@ -14,7 +15,8 @@ function compileRule(game: Design, rule: Rule, index: number): CompiledRule {
   const does = (...types: string[]): boolean => rule.do.some(({ type }) => types.includes(type));
   return {
     index,
-    when,
+    on: when.type,
+    button: 'button' in when ? buttonBits[when.button] : 0,
     a: when.a === null ? null : lookUp(game, when.a),
     b: 'b' in when ? lookUp(game, when.b) : null,
     periodTicks: 'seconds' in when ? Math.max(1, ticksIn(when.seconds)) : 0,
@@ -56,7 +58,7 @@ export function programOf(game: Design): Program {
     rules,
     touches,
     solids: touches.filter(({ blocks, pushes }) => blocks || pushes),
-    arrivals: rules.filter(({ when }) => when.type === 'appear' || when.type === 'gone'),
+    arrivals: rules.filter(({ on }) => on === 'appear' || on === 'gone'),
     targets: Array.from({ length: kindCount(game) }, (_, kind) =>
       lookUp(game, (game.agents[kind] ?? blank).motion.target),
     ),

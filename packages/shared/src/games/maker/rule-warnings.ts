@@ -78,7 +78,7 @@ function feedsOf({ game, program }: Survey, index: number): number[] {
   const isGrowing =
     'b' in when && !destroys('this') && !destroys('other') && made.some((kind) => a?.things[kind] || b?.things[kind]);
   const fed = program.arrivals.filter((next) =>
-    (next.when.type === 'appear' ? made : removed).some((kind) => next.a?.things[kind]),
+    (next.on === 'appear' ? made : removed).some((kind) => next.a?.things[kind]),
   );
   return [...fed.map((next) => next.index), ...(isGrowing ? [index] : [])];
 }

@@ -172,6 +172,14 @@ describe('a touch', () => {
     expect([points(touch), points(meet)]).toEqual([8, 1]);
   });
 
+  it.each([2, 2.7, 4, 8])('meets each tile once on the grid, whichever way it goes at speed %d', (speed) => {
+    const sketch = { player: { motion: { preset: 'grid', speed } }, rules: [meet('Player', 'Decor', score(1))] };
+    const scores = ['rr', 'dd', 'll', 'uu'].map(
+      (keys) => new Scene('..,.. ..,.. ,,1,, ..,.. ..,..', sketch).tap(keys, 9).player.score,
+    );
+    expect(scores).toEqual([2, 2, 2, 2]);
+  });
+
   it('changes a tile that it bumps or crosses, and all tiles of a name', () => {
     const sketch = {
       agents: [ball],

@@ -19,6 +19,7 @@ import {
   turn,
 } from './geometry';
 import { bitsUnder, cellAt, cellOf } from './ground';
+import { cellsInJumpReach } from './jumps';
 import { noteMoved } from './occupants';
 import { stepsTo, unreached } from './paths';
 import { caps, tuning } from './tuning';
@@ -145,6 +146,11 @@ function isAllowed(tick: Tick, kind: Kind, players: readonly Point[], x: number,
   }
   if (!tick.program.game.level.reachable || kind.spawnEdges !== 0) return true;
   const cell = cellAt(tick.arena, (x + (kind.width >> 1)) >> tileShift, (y + (kind.height >> 1)) >> tileShift);
+  const { arena } = tick;
+  if (kind.type & arena.player.collects && kindAt(arena, arena.playerKind).preset === 'gravity') {
+    tick.jumpReach ??= cellsInJumpReach(tick);
+    return tick.jumpReach[cell] === 1;
+  }
   return reachOfPlayers(tick)[cell] !== unreached;
 }
 

@@ -29,7 +29,7 @@ export function beginTick(program: Program, world: World, hooks = unheard, level
   return {
     program, arena: program.arenaFor(level), world, isPrediction, announce, onFire, up: world.players.filter(isUp),
     born: [], arrivals: [], present: -1, work: 0, firings: 0, hasStalled: false, announced: 0, pushDepth: 0, ending: null,
-    isIndexed: false, paths: null, reachable: null,
+    isIndexed: false, paths: null, reachable: null, jumpReach: null,
   };
 }
 

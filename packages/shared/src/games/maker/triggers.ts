@@ -1,5 +1,4 @@
 import { kindAt } from './arena';
-import { buttonBits } from './buttons';
 import { fire, firingOf, hasWorkLeft } from './firing';
 import { crossed, edge, sideMet, tile, tileShift } from './geometry';
 import { applies } from './grid';
@@ -41,7 +40,7 @@ function touchThings(tick: Tick, rule: CompiledRule, selves: Thing[], a: Named, 
       const isFirst = touch.side !== 0 || self.ageTicks === 1 || other.ageTicks === 1;
       const [fromX, fromY] = [self.x - self.dx, self.y - self.dy];
       tick.work += 2;
-      if ((isFirst || rule.when.type === 'touch') && !wasStepped(tick, self, touch)) fire(tick, rule, touch);
+      if ((isFirst || rule.on === 'touch') && !wasStepped(tick, self, touch)) fire(tick, rule, touch);
       // What it touches where it has been teleported to waits for the next tick.
       if (
         Math.abs(self.x - self.dx - fromX) + Math.abs(self.y - self.dy - fromY) >= tile &&
@@ -81,7 +80,7 @@ function cellsCrossed(tick: Tick, self: Thing, bits: number): number[] {
 
 function touchTiles(tick: Tick, rule: CompiledRule, self: Thing, bits: number): void {
   const kind = kindAt(tick.arena, self.kind);
-  const wantsFirst = rule.when.type === 'meet';
+  const wantsFirst = rule.on === 'meet';
   const isLoose = self.id >= 0 && kind.preset !== 'gravity' && kind.preset !== 'grid';
   if (bitsAt(tick, self.bumpX) & bits && (!wantsFirst || isLoose || self.dx !== 0)) {
     fire(
@@ -113,22 +112,30 @@ function touchTiles(tick: Tick, rule: CompiledRule, self: Thing, bits: number): 
   }
 }
 
-const point = { width: 1, height: 1 };
+/** The middle of a thing. A smaller box would not count as over a tile's first line, where many steps end a tick. */
+const point = { width: 2, height: 2 };
 
 function touchEdges(tick: Tick, rule: CompiledRule, self: Thing): void {
   const kind = kindAt(tick.arena, self.kind);
   const now = edgesAt(tick.arena, self, kind);
   if (now === 0) return;
-  const before =
-    rule.when.type === 'meet' ? edgesAt(tick.arena, { x: self.x - self.dx, y: self.y - self.dy }, kind) : 0;
+  const before = rule.on === 'meet' ? edgesAt(tick.arena, { x: self.x - self.dx, y: self.y - self.dy }, kind) : 0;
   for (const side of Object.values(edge)) {
     if (side & ~before & edgesAt(tick.arena, self, kind) && isThere(self))
       fire(tick, rule, firingOf(self, null, noCell, side));
   }
 }
 
-function isDue({ when, periodTicks }: CompiledRule, ticks: number): boolean {
-  return when.type === 'after' ? ticks === periodTicks : ticks > 0 && ticks % periodTicks === 0;
+function isDue({ on, periodTicks }: CompiledRule, ticks: number): boolean {
+  return on === 'after' ? ticks === periodTicks : ticks > 0 && ticks % periodTicks === 0;
+}
+
+/** Spares most timers the list of their things on most ticks. */
+function isAnyDue(tick: Tick, rule: CompiledRule, { things, hasPlayers }: Named): boolean {
+  if (hasPlayers) return true;
+  for (const thing of tick.world.things) if (things[thing.kind] && isDue(rule, thing.ageTicks)) return true;
+  tick.work += tick.world.things.length >> 3;
+  return false;
 }
 
 function mayBeThere({ present }: Tick, { hasPlayers, agents }: Named): boolean {
@@ -136,16 +143,16 @@ function mayBeThere({ present }: Tick, { hasPlayers, agents }: Named): boolean {
 }
 
 function run(tick: Tick, rule: CompiledRule): void {
-  const { when, a, b } = rule;
+  const { on, button, a, b } = rule;
   const { players, clock } = tick.world;
-  if (when.type === 'appear' || when.type === 'gone') return;
+  if (on === 'appear' || on === 'gone') return;
   if (!a) {
     if (isDue(rule, clock)) fire(tick, rule, firingOf(null));
     return;
   }
   if (!mayBeThere(tick, a) || (b && !b.tiles && !b.isEdge && !mayBeThere(tick, b))) return;
-  const isButton = when.type === 'press' || when.type === 'hold';
-  if (isButton && !players.some(({ buttons }) => buttons & buttonBits[when.button])) return;
+  if (button && !players.some(({ buttons }) => buttons & button)) return;
+  if (!b && !button && !isAnyDue(tick, rule, a)) return;
   const selves = allNamed(tick, a);
   if (selves.length > 0 && b?.hasThings) touchThings(tick, rule, selves, a, b);
   if (b && b.tiles === 0 && !b.isEdge) return;
@@ -155,12 +162,10 @@ function run(tick: Tick, rule: CompiledRule): void {
     if (b) {
       if (b.tiles) touchTiles(tick, rule, self, b.tiles);
       if (b.isEdge) touchEdges(tick, rule, self);
-    } else if (isButton) {
+    } else if (button) {
       // What nobody owns answers to every player.
       const hands = tick.up.filter(({ owner }) => self.owner < 0 || self.owner === owner);
-      const isDown = hands.some(
-        (player) => (when.type === 'press' ? player.pressed : player.buttons) & buttonBits[when.button],
-      );
+      const isDown = hands.some((player) => (on === 'press' ? player.pressed : player.buttons) & button);
       if (isDown) fire(tick, rule, firingOf(self));
     } else if (isDue(rule, self.ageTicks)) {
       fire(tick, rule, firingOf(self));
@@ -175,7 +180,7 @@ export function runArrivals(tick: Tick): void {
     if (tick.hasStalled) break;
     tick.work += 1 + (program.arrivals.length >> 2);
     for (const rule of program.arrivals) {
-      const isMeant = rule.when.type === type && rule.a && isNamed(program, rule.a, thing);
+      const isMeant = rule.on === type && rule.a && isNamed(program, rule.a, thing);
       if (isMeant && (type === 'gone' || isThere(thing))) fire(tick, rule, firingOf(thing));
     }
   }

@@ -35,7 +35,7 @@ export const caps = {
   playerScore: 99_999_999,
   /** What the rules may do in one tick. A step of work is about one look at one thing. */
   firingsPerTick: 2000,
-  workPerTick: 60_000,
+  workPerTick: 45_000,
   undoSteps: 200,
   /** Tiles and things in all the steps that can be undone. */
   undoCells: 60_000,

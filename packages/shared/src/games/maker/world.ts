@@ -137,7 +137,9 @@ export interface Firing {
 
 export interface CompiledRule {
   index: number;
-  when: Rule['when'];
+  on: Rule['when']['type'];
+  /** The bit of its button, or 0. */
+  button: number;
   a: Named | null;
   b: Named | null;
   periodTicks: number;
@@ -200,6 +202,7 @@ export interface Tick {
   isIndexed: boolean;
   paths: Map<number, Uint16Array> | null;
   reachable: Uint16Array | null;
+  jumpReach: Uint8Array | null;
 }
 
 /** The one place where things are made, so that they all have one shape and stay fast. */
@@ -212,13 +215,16 @@ export function newThing(id: number, kind: number, x: number, y: number, counter
   };
 }
 
+/** Written out in full, since spreading a thing into it took a seventh of a bot's thought. */
 export function newPlayer(seat: number, kind: number, lives: number): Player {
   // biome-ignore format: a table
-  return copyPlayer({
-    ...newThing(-1 - seat, kind, 0, 0, []), owner: seat, held: idle, buttons: 0, pressed: 0, aimX: 0, aimY: 0,
+  return {
+    id: -1 - seat, kind, shooter: 0, owner: seat, x: 0, y: 0, vx: 0, vy: 0, dx: 0, dy: 0, ageTicks: 0, entered: false,
+    met: 0, bumpX: noCell, bumpY: noCell, leaving: false, gone: false, heading: 0, pacePercent: 100, stepLeft: 0,
+    footTicks: 0, was: 0, untilTick: 0, counters: [], held: idle, buttons: 0, pressed: 0, aimX: 0, aimY: 0,
     wish: 0, wishTick: 0, airJumps: 0, waitTicks: 0, immuneTicks: 0, reloadTicks: 0, shots: 0, bullets: [],
     startX: 0, startY: 0, lives, score: 0, seatCounters: [], collected: 0, destroyed: 0, wins: 0, outlasted: 0,
-  });
+  };
 }
 
 export function isPlayer(thing: Thing): thing is Player {
@@ -244,7 +250,9 @@ function copyThing(thing: Thing): Thing {
 }
 
 function copyPlayer(player: Player): Player {
-  return { ...player, bullets: player.bullets.map(copyThing) };
+  const copy = { ...player };
+  copy.bullets = player.bullets.map(copyThing);
+  return copy;
 }
 
 export function copyPosition({ clock, players, things, tiles, tileCounts, counters }: Position): Position {

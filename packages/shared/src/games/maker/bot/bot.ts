@@ -24,7 +24,7 @@ const skills: Record<
 > = {
   easy: { work: 2500, aheadBeats: 7, thinkBeats: 3, dozePercent: 14, dozeBeats: 6 },
   normal: { work: 5000, aheadBeats: 11, thinkBeats: 2, dozePercent: 3, dozeBeats: 2 },
-  hard: { work: 7500, aheadBeats: 15, thinkBeats: 1, dozePercent: 0, dozeBeats: 0 },
+  hard: { work: 6300, aheadBeats: 15, thinkBeats: 1, dozePercent: 0, dozeBeats: 0 },
 };
 
 const limits = {
@@ -35,6 +35,7 @@ const limits = {
   leastGuideTicks: 6,
   fuseBeats: 45,
   stuckTicks: 140,
+  owedThoughts: 4,
 };
 
 /** Leaves in a bot's copy of the world only what could matter within its plans. */
@@ -58,7 +59,7 @@ export function createBot(level: BotLevel, rng: Rng, seat: number, program: Prog
     program.isVersus && teamOf(program.game, owner) !== teamOf(program.game, seat);
   let mind: Mind | undefined;
   let plan: Plan = plainPlan;
-  let [guidedAt, guidedFor, beat, dozeLeft] = [0, '', 0, 0];
+  let [guidedAt, guidedFor, beat, dozeLeft, owedWork] = [0, '', 0, 0, 0];
   let rest = { x: 0, y: 0, sinceTick: 0 };
   let puzzle: { level: number; solver: Solver | null; moves: number[] } | undefined;
 
@@ -97,7 +98,8 @@ export function createBot(level: BotLevel, rng: Rng, seat: number, program: Prog
     return intentOf(puzzle.moves.shift() ?? 0);
   }
 
-  function improve(tick: Tick, known: Mind, me: Player): void {
+  /** Returns the work that it took. */
+  function improve(tick: Tick, known: Mind, me: Player): number {
     const fuseBeats = Math.ceil(study.fuseTicks / beatTicks) + 8;
     const beats =
       study.fuseTicks > 0
@@ -108,18 +110,18 @@ export function createBot(level: BotLevel, rng: Rng, seat: number, program: Prog
       rest = { x: me.x, y: me.y, sinceTick: tick.world.clock };
     // When it has got nowhere for a while, any plan that is safe will do.
     const isStuck = known.guide.hasGoal && Math.abs(tick.world.clock - rest.sinceTick) > limits.stuckTicks;
-    if (isStuck && plan.beats.length > 0 && !best.isFatal) return;
+    if (isStuck && plan.beats.length > 0 && !best.isFatal) return best.work;
     const before = plan;
+    // With work for only one more try, going by instinct must not take it every time.
+    const plainPercent = beats !== skill.aheadBeats ? 30 : 3 * best.work < skill.work ? 100 : 50;
+    let { work } = best;
     for (
-      let [work, tries] = [best.work, 0];
-      tries < (best.isFatal && level === 'hard' ? 2 : 1) || work + best.work < skill.work;
+      let tries = 0;
+      tries < (best.isFatal && level === 'hard' ? 2 : 1) || work + best.work < skill.work - owedWork;
       tries++
     ) {
       const isPlain =
-        tries === 0 &&
-        !best.isFatal &&
-        (before.waits || before.beats.length > 0) &&
-        (beats === skill.aheadBeats || chance(rng, 30));
+        tries === 0 && !best.isFatal && (before.waits || before.beats.length > 0) && chance(rng, plainPercent);
       const next = isPlain
         ? { ...plainPlan, offset: before.offset }
         : varied(rng, plan, tick, known, me, beats, best.isFatal);
@@ -128,13 +130,17 @@ export function createBot(level: BotLevel, rng: Rng, seat: number, program: Prog
       if (trial.value > best.value + (isPlain ? -0.01 : 0.25) || (isStuck && !isPlain && !trial.isFatal))
         [best, plan] = [trial, next];
     }
+    return work;
   }
 
   function act(tick: Tick, me: Player): Intent {
     if (program.game.level.turns) return solve(tick, me);
     const known = mindFor(tick, me);
     narrow(tick, known, me);
-    if (beat++ % skill.thinkBeats === 0) improve(tick, known, me);
+    // Danger, or plans that look far ahead, can cost more than a thought may spend. The next thoughts pay for that.
+    if (beat++ % skill.thinkBeats === 0 && owedWork < limits.owedThoughts * skill.work)
+      owedWork += improve(tick, known, me);
+    owedWork = Math.max(0, owedWork - skill.work);
     const intent = intentAt(tick, known, me, plan, 0);
     plan = { ...plan, beats: plan.beats.slice(1) };
     return intent;

@@ -115,15 +115,20 @@ export function guideFor(tick: Tick, study: Study, me: Player, isRival: (other: 
   const [closed, delays] = [new Uint8Array(world.tiles.length), new Uint8Array(world.tiles.length)];
   const goals: number[][] = [[], [], []];
   const tileBits = [0, study.preyTiles, 0];
-  let walls = kind.blockTiles | arena.player.dieTiles;
+  const isLoose = kind.preset === 'free' || kind.preset === 'thrust';
+  let deadly: number = arena.player.dieTiles;
+  let walls = kind.blockTiles | deadly;
   for (const encounter of encounters) {
     if (!encounter.other.tiles || !holdsNow(tick, encounter, me, null)) continue;
     if (encounter.hurts || encounter.blocks) walls |= encounter.other.tiles;
+    if (encounter.hurts) deadly |= encounter.other.tiles;
     tileBits[encounter.worth] = (tileBits[encounter.worth] ?? 0) | encounter.other.tiles;
   }
   for (let cell = 0; cell < closed.length; cell++) {
     const bits = bitsAt(tick, cell);
     if (bits & walls) closed[cell] = 1;
+    // Off the grid a player cannot keep to the middle of a cell, so it gives what kills a wide berth.
+    if (bits & deadly && isLoose) for (const side of [-columns, -1, 1, columns]) delays[cell + side] = 2;
     if (bits & (tileBits[2] ?? 0)) goals[2]?.push(cell);
     else if (bits & (tileBits[1] ?? 0)) goals[1]?.push(cell);
   }

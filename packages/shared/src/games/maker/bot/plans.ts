@@ -175,12 +175,13 @@ export function tryPlan(start: Tick, mind: Mind, seat: number, plan: Plan, beats
         trial.value += soon * worth.rival * (mind.isRival(at(world.players, event.seat)) ? 1 : -1);
     },
   };
+  const upkeep = 14 + 2 * (world.players.length + program.rules.length);
   let hasArrived = !guide.hasGoal;
   for (let beat = 0; beat < beats; beat++) {
     soon = 1 - beat / beats / 2;
     me.held = intentAt(tick, mind, me, plan, beat);
     for (let each = 0; each < beatTicks && isUp(me); each++)
-      trial.work += 16 + 3 * world.things.length + program.rules.length + stepWorld(program, world, hooks);
+      trial.work += upkeep + 3 * world.things.length + stepWorld(program, world, hooks);
     const now = gainOf(tick, mind, me);
     // A counter that goes down has usually been spent on something.
     trial.value += Math.max(now - gain, -1) * soon;

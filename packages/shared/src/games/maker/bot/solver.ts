@@ -10,7 +10,8 @@ import { copyWorld, isUp, type Tick, type World } from '../world';
 import { distanceOf } from './guide';
 import type { Mind } from './instinct';
 
-const limits = { positions: 12_000, ticksPerMove: 40, estimate: 1023 };
+/** `cells` bounds the memory of a search: the tiles of all its positions, with a thing counted as 30. */
+const limits = { positions: 12_000, cells: 3_000_000, ticksPerMove: 40, estimate: 1023 };
 
 interface Node {
   /** Dropped once its moves have been tried. */
@@ -54,6 +55,7 @@ export class Solver {
   /** By kind, for what can be pushed onto a tile that some rule cares about. */
   private readonly pushes: (Uint16Array | undefined)[];
   private readonly moves: number[];
+  private readonly mostPositions: number;
 
   constructor(
     private readonly start: Tick,
@@ -69,16 +71,22 @@ export class Solver {
         ? pushesTo(start, goals, kind.blockTiles)
         : undefined;
     });
+    this.mostPositions = Math.min(limits.positions, limits.cells / (world.tiles.length + 30 * world.things.length));
     const { left, right, up, down, fire } = buttonBits;
     this.moves = [left, right, up, down, ...(mind.study.isArmed ? [fire] : [])];
     this.add({ world, parent: null, move: 0, depth: 0 });
+  }
+
+  /** How many different positions it has met. */
+  get positions(): number {
+    return this.seen.size;
   }
 
   /** The moves that finish the level, `null` if there are none within its limits, or `undefined` to be called again. */
   search(budget: number): number[] | null | undefined {
     for (let work = 0; work < budget; ) {
       const node = this.open.find((nodes) => nodes?.length > 0)?.pop();
-      if (!node?.world || this.seen.size > limits.positions) return null;
+      if (!node?.world || this.positions > this.mostPositions) return null;
       for (const move of this.moves) {
         const world = copyWorld(node.world);
         const next = { world, parent: node, move, depth: node.depth + 1 };
@@ -92,7 +100,7 @@ export class Solver {
 
   private play(world: World, move: number): number {
     const me = at(world.players, this.seat);
-    let work = 60;
+    let work = 60 + (world.tiles.length >> 4);
     me.held = intentOf(move);
     for (let ticks = 0; ticks < limits.ticksPerMove && (ticks < 2 || !isAtRest(world)); ticks++) {
       work += 20 + 3 * world.things.length + stepWorld(this.start.program, world);

@@ -76,8 +76,8 @@ function weaponsOf({ game, kinds, rules }: Program): Set<number> {
 /** Whether a rule spawns something when such a thing is gone. */
 function leavesSomething({ game, arrivals }: Program, named: Named | null): boolean {
   return arrivals.some(
-    ({ when, a, index }) =>
-      when.type === 'gone' &&
+    ({ on, a, index }) =>
+      on === 'gone' &&
       a?.things.some((isMeant, key) => isMeant && named?.things[key]) &&
       game.rules[index]?.do.some(({ type }) => type === 'spawn'),
   );

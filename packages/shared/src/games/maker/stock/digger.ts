@@ -41,6 +41,54 @@ const caves: [text: string, map: string][] = [
      #,.,,.,,o,#,,.,g,s,,,# #,.g,.,,g,#,,.....,,,# #,....,,,,#,,,,,,,,o,# #,,,,,,,,,,,,oo,,,,g,# #,,o,,####,,,gg,,,,,,# #g,g,,,,,,,,,,,,,,,,X#
      ######################`,
   ],
+  [
+    'Push a rock aside, or dig round it.',
+    `######################
+     #12,,,#,,o,o,,#,,,,,g#
+     #,,o,,#,,g,g,,#,,ooo,#
+     #,,g,,,,,,,,,.o.,,g,,#
+     #,,,,,#,,,,,,,#,,,,,,#
+     ###,######,######,####
+     #,,,,o#..s...,#,,,,,,#
+     #,oo,g#.,,,,.,#,.s..,#
+     #,gg,,,.,gg,.,,,.,g.,#
+     #,,,,,#......,#,....,#
+     #,o,,,#,,,o,,,#,,,,o,#
+     #,g,,,#,,,g,,,#X,,,g,#
+     ######################`,
+  ],
+  [
+    'Every gem holds up a heap.',
+    `######################
+     #1,,,,,,,,,,,,,,,,,,,#
+     #2,ooo,,,,ooo,,,,ooo,#
+     #,,ooo,,,,ooo,,,,ooo,#
+     #,,,g,,,g,,g,,,g,,g,,#
+     #,,,,,,,,,,,,,,,,,,,,#
+     #,......s.........s.,#
+     #,,,,,,,,,,,,,,,,,,,,#
+     #,,oo,,,oo,,,oo,,,oo,#
+     #,,oo,,,oo,,,oo,,,oo,#
+     #,,g,,,,,g,,,g,,,,,g,#
+     #g,,,,g,,,,X,,,,g,,,,#
+     ######################`,
+  ],
+  [
+    'The nest. Once it is open, it stays open.',
+    `######################
+     #12,,,,o,,,o,,,o,,,,g#
+     #,,,,,,,,,,,,,,,,,,,,#
+     #,o,,####,,,,####,,o,#
+     #,g,,#g...s....g#,,g,#
+     #,,,,#.##.##.##.#,,,,#
+     #,o,,,.s..gg..s.,,,o,#
+     #,g,,#.##.##.##.#,,g,#
+     #,,,,#g........g#,,,,#
+     #,,,,#####,,#####,,,,#
+     #,,o,,,,,,,,,,,,,,o,,#
+     #X,g,,,,,,,,,,,,,,,,,#
+     ######################`,
+  ],
 ];
 
 const rock = { tiles: { block: 9 }, motion: { preset: 'grid', steering: 'none' } } as const;
@@ -69,7 +117,7 @@ export const digger = ruled({
     motion: { preset: 'grid', speed: 3.2 },
   },
   together: { most: 2 },
-  level: { bonus: 500, timeout: { enabled: true, seconds: 100, result: 'lose' } },
+  level: { bonus: 500, timeout: { enabled: true, seconds: 70, result: 'lose' } },
   agents: [
     kind('Rock', 'rock', 'grey', { ...rock, symbol: 'o', groups: ['Rocks', 'Round'] }),
     kind('Falling rock', 'rock', 'white', {

@@ -3,7 +3,7 @@ import { playOut } from '../../../engine/bots';
 import { times } from '../../../engine/lists';
 import { Match } from '../../../engine/match';
 import { setupFor } from '../../../engine/options';
-import { designFrom, exportGame } from '../file';
+import { exportGame } from '../file';
 import { maker } from '../game';
 import { importGame } from '../import';
 import { idle } from '../schemas';
@@ -21,9 +21,9 @@ it('has the twelve games, for their numbers of players, as ordinary files', () =
     expect(importGame(Buffer.from(exportGame(game)))).toEqual({ game, notes: [] });
 });
 
-it.each(['muncher', 'bricks', 'digger', 'leap', 'rocks', 'dungeon'])('%s: a bot wins the first level', (name) => {
-  const content = designFrom({ ...featured[name], lives: 9, level: { ...featured[name].level, last: 1 } });
-  expect(playOut(start(content, 1), ['normal'], 35 * 150).outcome?.result).toBe('won');
+it.each(['muncher', 'bricks', 'digger', 'leap', 'rocks', 'dungeon'])('%s: a bot wins the whole game', (name) => {
+  const { outcome } = playOut(start(featured[name], 1), ['hard'], 35 * 600);
+  expect(outcome).toMatchObject({ result: 'won', reason: `Level ${featured[name].level.last} was the last.` });
 });
 
 it('crates: all ten levels can be won', () => {
@@ -59,10 +59,8 @@ describe.each(versus)('%s', (name) => {
     expect([match.outcome?.result, match.state.world.stalled, roundSeconds <= 90]).toEqual(['finished', 0, true]);
   });
 
-  it('gives a round to the hard bot against the easy one', () => {
-    const content = designFrom({ ...featured[name], lives: 1, together: { ...featured[name].together, rounds: 1 } });
-    expect(playOut(start(content, 2), ['hard', 'easy'], 35 * 100).outcome.seats.map(({ place }) => place)).toEqual([
-      1, 2,
-    ]);
+  it('gives a match to the hard bot against the easy one', () => {
+    const { outcome } = playOut(start(featured[name], 2), ['hard', 'easy'], Infinity);
+    expect(outcome.seats.map(({ place }) => place)).toEqual([1, 2]);
   });
 });
