@@ -170,11 +170,16 @@ function noticesOf({ around: { keyLabel }, program: { game, isVersus }, view, wo
   }
   if (seat === null || view.level > 1 || world.beat > hintTicks) return [];
   const keys = describeKeys(game).map(({ actions, does }) => `${actions.map(keyLabel).join(' ')} ${does}`);
-  return [game.levels[0]?.text ?? describeGoal(game), ...(device.get() === 'keyboard' ? [keys.join('   ·   ')] : [])];
+  // What rules make the goal is best known to their author.
+  const about = game.rules.length > 0 ? game.about?.split(/(?<=[.!?]) /)[0] : undefined;
+  return [
+    game.levels[0]?.text ?? about ?? describeGoal(game),
+    ...(device.get() === 'keyboard' ? [keys.join('   ·   ')] : []),
+  ];
 }
 
-/** What is written over the field. `saying` is what a rule has just said. */
-export function paintMessages(pen: Pen, screen: Size, status: Status, saying: string | null): void {
+/** What is written over the field. `saying` is what a rule has just said. Notices keep away from a player who `isHigh`. */
+export function paintMessages(pen: Pen, screen: Size, status: Status, saying: string | null, isHigh: boolean): void {
   const middle = pen.width / 2;
   const banner = bannerOf(status);
   const maxWidth = pen.width - 8;
@@ -189,9 +194,10 @@ export function paintMessages(pen: Pen, screen: Size, status: Status, saying: st
       maxWidth,
     });
   }
-  for (const [line, notice] of [...noticesOf(status), ...(saying === null ? [] : [saying])].entries()) {
+  const notices = [...noticesOf(status), ...(saying === null ? [] : [saying])];
+  for (const [line, notice] of notices.entries()) {
     const size = noticeSize[device.get()];
-    const top = hudHeight + line * (size + 8);
+    const top = hudHeight + (isHigh ? screen.height - notices.length * (size + 8) : 0) + line * (size + 8);
     pen.rect(0, top, pen.width, size + 8, hud.veil);
     pen.text(notice, middle, top + 4, {
       size: Math.min(size, (2 * maxWidth) / notice.length),

@@ -168,7 +168,10 @@ export function createPainter(around: Surroundings<Maker>): Painter<Maker> {
       context.restore();
       const status = { program, arena, view, world: tracker.worldOf(view), seat: scene.seat, wardrobe, around };
       paintStatus(pen, status);
-      paintMessages(pen, screen, status, nowMs - saying.atMs < sayingMs ? saying.text : null);
+      const isHigh = figures.some(
+        (each) => isPlayer(each.thing) && each.thing.owner === scene.seat && (each.y - y) * zoom < screen.height / 4,
+      );
+      paintMessages(pen, screen, status, nowMs - saying.atMs < sayingMs ? saying.text : null, isHigh);
       paintedMs = nowMs;
     },
   };

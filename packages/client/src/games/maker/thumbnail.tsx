@@ -1,5 +1,5 @@
 import { clamp, pixel } from '@coinop/shared/engine/fixed';
-import { at } from '@coinop/shared/engine/lists';
+import { at, times } from '@coinop/shared/engine/lists';
 import { createRng } from '@coinop/shared/engine/rng';
 import { createBot } from '@coinop/shared/games/maker/bot/bot';
 import { type Design, designOf, type MadeGame } from '@coinop/shared/games/maker/file';
@@ -52,18 +52,21 @@ function paint(context: CanvasRenderingContext2D, game: Design): void {
       ? whole
       : Math.max(size.width / (closeColumns * tilePixels), size.height / height);
   const [shownX, shownY] = [size.width / zoom, size.height / zoom];
-  // The view holds the first player, and as much else as it can.
+  // The view holds as much as it can, and a player counts for several things.
   const player = figureAt(at(world.players, 0));
   const corner = (middle: number, shown: number, length: number): number =>
     length <= shown ? (length - shown) / 2 : clamp(middle - shown / 2, 0, length - shown);
-  const views = [0, -0.35, 0.35].flatMap((across) =>
-    [0, -0.35, 0.35].map((down) => ({
-      x: corner(player.x + across * shownX, shownX, width),
-      y: corner(player.y + down * shownY, shownY, height),
-    })),
+  const views = [player, ...world.things.slice(0, 8).map((thing) => figureAt(thing))].flatMap(({ x, y }) =>
+    [0, -0.35, 0.35].flatMap((across) =>
+      [0, -0.35, 0.35].map((down) => ({
+        x: corner(x + across * shownX, shownX, width),
+        y: corner(y + down * shownY, shownY, height),
+      })),
+    ),
   );
+  const cast = [...world.things, ...times(3, () => at(world.players, 0))];
   const holds = ({ x, y }: { x: number; y: number }): number =>
-    world.things.filter(
+    cast.filter(
       (thing) =>
         Math.abs(thing.x / pixel - x - shownX / 2) < shownX / 2 &&
         Math.abs(thing.y / pixel - y - shownY / 2) < shownY / 2,

@@ -2,9 +2,9 @@ import { type Design, designOf, type MadeGame } from '@coinop/shared/games/maker
 import type { ReactNode } from 'react';
 import type { TitleProps } from '../../cabinet/cabinet';
 import { KeyCap } from '../../ui/key-cap';
-import { SpriteImage } from '../../ui/sprite-image';
 import { appears, describeGoal, describeKeys, describeRole } from './legend';
 import { spriteOf } from './looks';
+import { Picture } from './picture';
 import { Thumbnail } from './thumbnail';
 import styles from './title.module.css';
 
@@ -30,7 +30,7 @@ export function HowToPlay({ game, keyLabel }: { game: Design; keyLabel(action: s
       <ul className={styles.cast}>
         {[...cast.entries()].map(([place, { look, name, role }]) => (
           <li key={place}>
-            <SpriteImage sprite={spriteOf(look)} />
+            <Picture sprite={spriteOf(look)} />
             <strong>{name}</strong>
             <span>{role}</span>
           </li>

@@ -5,9 +5,9 @@ import { caps } from '@coinop/shared/games/maker/tuning';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button';
 import layout from '../../../ui/layout.module.css';
-import { SpriteImage } from '../../../ui/sprite-image';
 import { appears } from '../legend';
 import { spriteOf } from '../looks';
+import { Picture } from '../picture';
 import { presets, withAgent, withoutAgent } from './edits';
 import { Axes, Checkbox, Choice, Entry, Fold, NameEntry, SymbolEntry, TypeChoice, Types, useForm } from './form';
 import { LookFields } from './look-fields';
@@ -158,7 +158,7 @@ export function AgentSection({ chosen, onChoose }: { chosen: number; onChoose(in
       <fieldset className={layout.row} aria-label="Agent">
         {[...agents.entries()].map(([place, each]) => (
           <Button key={place} aria-pressed={place === index} onClick={() => onChoose(place)}>
-            <SpriteImage sprite={spriteOf(each)} scale={1} />
+            <Picture sprite={spriteOf(each)} scale={1} />
             <span translate="no">{appears(game, place) ? each.name : `${each.name} (unused)`}</span>
           </Button>
         ))}

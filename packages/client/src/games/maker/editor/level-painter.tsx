@@ -16,10 +16,10 @@ import type { Sprite } from '../../../theme/assets';
 import { hud } from '../../../theme/maker/palette';
 import { Button } from '../../../ui/button';
 import layout from '../../../ui/layout.module.css';
-import { SpriteImage } from '../../../ui/sprite-image';
 import { figureAt, paintFigure } from '../figures';
 import { Ground } from '../ground';
 import { spriteOf, tileSprite, wardrobeOf } from '../looks';
+import { Picture } from '../picture';
 import { Board } from './board';
 import styles from './editor.module.css';
 import { levelFromForm, withLevels } from './edits';
@@ -148,10 +148,10 @@ export function LevelPainter({ chosen, onChoose }: { chosen: number; onChoose(in
           Add a level
         </Button>
       </fieldset>
-      <fieldset className={styles.tools} aria-label="Brush">
+      <fieldset className={`${styles.tools} ${styles.brushes}`} aria-label="Brush">
         {inks.map(({ value, label, sprite }) => (
           <Button key={`${value} ${label}`} size="small" aria-pressed={ink === value} onClick={() => pick(value)}>
-            {sprite && <SpriteImage sprite={sprite} scale={1} />}
+            {sprite && <Picture sprite={sprite} scale={1} />}
             <span translate="no">{label}</span>
           </Button>
         ))}

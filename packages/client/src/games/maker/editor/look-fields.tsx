@@ -5,8 +5,8 @@ import { caps, tilePixels } from '@coinop/shared/games/maker/tuning';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../ui/button';
 import layout from '../../../ui/layout.module.css';
-import { SpriteImage } from '../../../ui/sprite-image';
 import { digitOf, drawingOf, spriteOf, tileSprite } from '../looks';
+import { Picture } from '../picture';
 import { Board } from './board';
 import styles from './editor.module.css';
 import { Checkbox, ColourChoice, Entry, PictureChoice, Pictures, Remarks, swatch, useForm } from './form';
@@ -31,7 +31,7 @@ function SpriteEditor({
   const cells = all[frame] ?? [];
   const field = frame === 0 ? `${path}.drawing` : `${path}.frames.${frame - 1}`;
   const picture = (rows: string[], scale?: number) => (
-    <SpriteImage sprite={spriteOf({ sprite: 'nothing', colour, drawing: rows })} scale={scale} />
+    <Picture sprite={spriteOf({ sprite: 'nothing', colour, drawing: rows })} scale={scale} />
   );
   return (
     <div className={styles.spriteEditor} data-path={`${path}.drawing`}>
@@ -109,7 +109,7 @@ export function LookFields({ path }: { path: Path }): ReactNode {
           path={`${path}.sprite`}
           label="Sprite"
           values={spriteNames}
-          picture={(sprite) => <SpriteImage sprite={spriteOf({ ...look, sprite })} />}
+          picture={(sprite) => <Picture sprite={spriteOf({ ...look, sprite })} />}
         />
       )}
       <ColourChoice
@@ -143,7 +143,7 @@ export function PatternChoice({
       path={path}
       label={label}
       values={patternNames}
-      picture={(pattern) => <SpriteImage sprite={tileSprite({ ...tile, pattern, drawing: null })} />}
+      picture={(pattern) => <Picture sprite={tileSprite({ ...tile, pattern, drawing: null })} />}
     />
   );
 }
