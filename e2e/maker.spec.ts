@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import type { Locator, Page } from '@playwright/test';
 import { expect, test } from './arcade';
+import { corner, draft, drag, field, importFile, saveState, startFrom, stored } from './maker-pages';
 import {
   button,
   expectAccessible,
@@ -14,44 +14,6 @@ import {
   useName,
   watchTraffic,
 } from './pages';
-
-const field = (page: Page, label: string): Locator => page.getByLabel(label, { exact: true });
-const saveState = (page: Page): Locator => page.getByRole('banner').getByRole('status');
-
-function stored(page: Page, name: string) {
-  return page.evaluate((key) => JSON.parse(localStorage.getItem(`coinop:/${key}`) ?? 'null'), name);
-}
-
-/** The game as this browser has stored it. */
-async function draft(page: Page) {
-  return (await stored(page, `draft ${page.url().split('/').at(-1)}`)).game;
-}
-
-/** The first eight cells of some rows of the first level. */
-async function corner(page: Page, fromRow: number, toRow: number): Promise<string[] | undefined> {
-  return (await draft(page)).levels[0]?.map.slice(fromRow, toRow).map((row: string) => row.slice(0, 8));
-}
-
-async function startFrom(page: Page, url: string, starter: string, press: 'click' | 'tap' = 'click'): Promise<void> {
-  await page.goto(`${url}/maker`);
-  await button(page.getByRole('listitem', { name: starter }), 'Make it mine')[press]();
-  await expect(field(page, 'Name')).toHaveValue(starter);
-}
-
-async function drag(page: Page, board: Locator, cells: [number, number], from: number[], to: number[]): Promise<void> {
-  await board.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await board.boundingBox();
-  const moveTo = ([column, row]: number[]) =>
-    page.mouse.move(x + ((column + 0.5) * width) / cells[0], y + ((row + 0.5) * height) / cells[1]);
-  await moveTo(from);
-  await page.mouse.down();
-  await moveTo(to);
-  await page.mouse.up();
-}
-
-function importFile(page: Page, name: string, text: string): Promise<void> {
-  return page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
-}
 
 test('an author edits a starter and publishes it, and a friend plays it in co-op and remixes it', async ({
   arcade,
