@@ -23,8 +23,8 @@ async function cluster(site: Site, flags: string[] = []) {
   return { postgres, servers, url, ownerOf };
 }
 
-async function playing(url: string, game = 'invaders') {
-  const host = await SocketClient.create(url, { game, listed: true });
+async function playing(url: string, game = 'invaders', mode?: string) {
+  const host = await SocketClient.create(url, { game, mode, listed: true });
   const pair = [host, await SocketClient.join(url, host.ticket.code)];
   host.send({ type: 'start' });
   await until(() => host.snapshot?.tick > 60);
@@ -105,7 +105,9 @@ test('rooms spread over the processes, and a rolling restart loses no match', as
   const placeOne = async () =>
     ownerOf({ ticket: (await call(servers[0].url, 'POST', '/rooms', { name: 'Host', game: 'blocks' })).body });
   await expect.poll(async () => owners.add(await placeOne()).size, { intervals: [100] }).toBe(3);
-  let pairs = await Promise.all(['invaders', 'blocks', 'invaders', 'blocks'].map((game) => playing(url, game)));
+  // Idle ships last about a minute in Onslaught. In Campaign they can lose before the last restart.
+  const two = () => [playing(url, 'invaders', 'onslaught'), playing(url, 'blocks')];
+  let pairs = await Promise.all([...two(), ...two()]);
   for (const server of servers) {
     const moved = pairs.filter(([host]) => ownerOf(host) === server);
     expect(await server.stop()).toBe(0);
