@@ -43,6 +43,7 @@ for (const [what, prepare] of [
   ['a new data folder', ':'],
   ['the database of the first release', `gunzip <"${resolve('packages/server/fixtures/1.0.0.db.gz')}" >coinop.db`],
   ['a database that has been served', 'serve'],
+  ['a database that has room to open but not to write', 'serve; head -c 36k /dev/zero >spare'],
 ]) {
   test(`a full disk under ${what} is named in one line, and it starts once there is room`, ({ site }) => {
     // A small disk that only this script sees. `serve` stops the server once it has greeted.
@@ -54,6 +55,7 @@ for (const [what, prepare] of [
       }
       { ${prepare}; } >/dev/null
       cat /dev/zero >filler 2>/dev/null
+      rm -f spare
       serve; echo "exit $?"
       rm filler; serve`;
     const args = ['--map-root-user', '--mount', 'bash', '-c', script, 'bash', site.folder];
