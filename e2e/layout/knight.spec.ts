@@ -12,6 +12,12 @@ function menu(page: Page) {
   return page.getByRole('group', { name: 'Your choice' });
 }
 
+/** Waits out the moment in which a press counts as half of a double tap. */
+async function press(page: Page, title: RegExp): Promise<void> {
+  await expect(menu(page)).toHaveAttribute('aria-busy', 'false');
+  await button(menu(page), title).click();
+}
+
 function checkQuest(page: Page, screen: string): Promise<void> {
   return checkScreen(page, `knight ${screen}`, { inSight: [[menu(page), everySize]] });
 }
@@ -29,7 +35,7 @@ for (const [hero, count] of [
     await startMatch(page);
     const choose = async (title: RegExp, intent: object, turn: number): Promise<void> => {
       for (const guest of guests) guest.send({ type: 'intent', intent: { ...intent, turn: turn - 1 } });
-      await button(menu(page), title).click();
+      await press(page, title);
       await expect(page.locator('[data-turn]')).toHaveAttribute('data-turn', String(turn));
       await page.keyboard.press('KeyS');
     };
@@ -61,7 +67,7 @@ test("Java Knight's gate, Dragon and results @long", async ({ page, startArcade 
 
   await playUntil(({ stage, keys }) => stage === 'road' && keys.length === 3);
   await expectPlaying(page);
-  await button(menu(page), /To the Castle/).click();
+  await press(page, /To the Castle/);
   await expect(page.locator('[data-stage=gate]')).toBeVisible();
   await checkQuest(page, 'gate');
   await playUntil(({ foes }) => foes.some(({ kind }) => kind === 'dragon'));
@@ -70,7 +76,7 @@ test("Java Knight's gate, Dragon and results @long", async ({ page, startArcade 
   await playUntil(({ stage }) => stage === 'won' || stage === 'lost');
   await expectPlaying(page);
   await checkQuest(page, 'end');
-  await menu(page).getByRole('button').first().click();
+  await press(page, /Close the tale/);
   await expectResults(page);
   await checkScreen(page, 'knight results');
 });

@@ -43,6 +43,8 @@ test('Invaders alone fills an upright phone, with its figures above the field', 
     });
     expect.soft(gap, 'from the score down to the field').toBeGreaterThan(0);
   }
+  await resize(page, { ...sizes.upright, isPhone: false });
+  expect.soft(await fieldWidth(page), 'the field in a narrow window').toBeGreaterThanOrEqual(0.9 * 360);
   await checkScreen(page, 'invaders');
 });
 
