@@ -8,7 +8,9 @@ import { withForfeits } from '../protocol/credit';
 import { describeIssues } from '../protocol/errors';
 import { limits } from '../protocol/limits';
 import type { Result } from '../protocol/room';
-import { codecFor } from '../snapshot/frames';
+import { Reader } from '../snapshot/bytes';
+import { conform } from '../snapshot/conform';
+import { codecFor, FrameCodec, type Snapshot } from '../snapshot/frames';
 import { readProof } from './proof';
 import { recordMatch } from './recorder';
 import type { Replay, ReplayHeader } from './replay';
@@ -50,8 +52,11 @@ export function verifyReplay(game: Game, { header, proof, recording }: Replay): 
     const again = recordMatch(game, { ...header, setup }, { seed, start, journal: checkedJournal(game, journal) });
     const difference = disagreement(header.result, again.outcome);
     if (difference) return fails(difference);
-    // A release may draw more than an older one did under the same rules; then only the result can be compared.
-    if (canonicalJson(header.layout) !== canonicalJson(codecFor(game).layout)) {
+    // A release may draw more than an older one did under the same rules; then what both draw is compared.
+    const { layout } = codecFor(game);
+    if (canonicalJson(header.layout) !== canonicalJson(layout)) {
+      if (showsTheSame(framesOf(recording, header.layout), framesOf(again.recording, layout), header.layout))
+        return { kind: 'holds' };
       return { kind: 'other-rules', reason: 'its result holds, but its recording has the views of another release' };
     }
     const same =
@@ -82,4 +87,24 @@ function checkedSetup(game: Game, setup: ReplayHeader['setup']): ReplayHeader['s
     loadouts: setup.loadouts.map((loadout) => mode.loadout.parse(loadout)),
     content: game.content ? game.content.schema.parse(setup.content) : null,
   };
+}
+
+function* framesOf(recording: Uint8Array, layout: ReplayHeader['layout']): Generator<Snapshot> {
+  const unpack = new FrameCodec(layout).createUnpacker();
+  for (const input = new Reader(recording); !input.done; ) yield unpack(input.take(input.unsigned()));
+}
+
+/** Whether newer frames, cut down to an older layout, are the older frames. */
+function showsTheSame(older: Iterable<Snapshot>, newer: Iterator<Snapshot>, layout: ReplayHeader['layout']): boolean {
+  const shown = ({ tick, view, events }: Snapshot): string => {
+    // An event of a newer type has become one of another.
+    const cut = conform(events, layout.events) as unknown[];
+    const known = cut.filter((event, index) => Object(event).type === Object(events[index]).type);
+    return canonicalJson([tick, conform(view.public, layout.public), known]);
+  };
+  for (const frame of older) {
+    const { done, value } = newer.next();
+    if (done || shown(frame) !== shown(value)) return false;
+  }
+  return newer.next().done === true;
 }

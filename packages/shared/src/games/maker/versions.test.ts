@@ -41,10 +41,9 @@ describe('a game of version 1', () => {
     expect(digestOf(new Match(maker, setupOf(stock.swarm), 'released', { tick, state }), 'after', 500)).toBe(digest);
   });
 
-  it('gives the released golden replay its result', async () => {
-    expect(verifyReplay(maker, await readReplay(read('maker-play-rules-1.coinop')))).toEqual({
-      kind: 'other-rules',
-      reason: expect.stringMatching(/^its result holds/),
-    });
+  it('gives the released golden replay its result, and every frame of its recording', async () => {
+    const replay = await readReplay(read('maker-play-rules-1.coinop'));
+    expect(verifyReplay(maker, replay)).toEqual({ kind: 'holds' });
+    expect(verifyReplay(maker, { ...replay, recording: new Uint8Array() }).kind).toBe('other-rules');
   });
 });
