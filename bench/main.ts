@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { browserFigures } from './browser';
+import { couchFigures } from './couch';
 import { overload, soak } from './endurance';
 import { fairness } from './fairness';
 import { invadersLoad, otherLoads } from './loads';
@@ -39,6 +40,7 @@ const cases: Record<string, () => Promise<string>> = {
   overload: () => overload(plan.seconds),
   fairness: () => fairness(plan.seconds),
   browser: () => browserFigures(plan.runs, plan.seconds),
+  couch: () => couchFigures(),
   soak: () => soak(Number(values['soak-minutes'])),
 };
 

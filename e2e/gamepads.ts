@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 
-export const padButtons = { a: 0, b: 1, x: 2, start: 9, up: 12, down: 13, left: 14, right: 15 };
+export const padButtons = { a: 0, b: 1, x: 2, y: 3, l1: 4, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
 interface PadState {
   /** The one button that is down. */
@@ -18,7 +18,7 @@ export async function plugIn(page: Page, { mapping = 'standard', rest = [0, 0] }
       Object.assign(window, { pads });
       navigator.getGamepads = () => {
         for (const pad of pads) pad.onPoll();
-        return pads;
+        return pads.map((pad) => (pad.connected ? pad : null));
       };
       window.dispatchEvent(new Event('gamepadconnected'));
       return pads.length - 1;
@@ -38,5 +38,7 @@ export async function plugIn(page: Page, { mapping = 'standard', rest = [0, 0] }
       { index, states, rest },
     );
   await hold({});
-  return { hold, press: (name: keyof typeof padButtons) => hold({ down: padButtons[name] }, {}) };
+  const unplug = () =>
+    page.evaluate((at) => void Object.assign(Reflect.get(window, 'pads')[at], { connected: false }), index);
+  return { hold, unplug, press: (name: keyof typeof padButtons) => hold({ down: padButtons[name] }, {}) };
 }

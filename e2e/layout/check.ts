@@ -25,6 +25,8 @@ export type SizeName = keyof typeof sizes;
 export const everySize = Object.keys(sizes) as SizeName[];
 
 interface Wishes {
+  /** For a screen that is only for some sizes. */
+  at?: readonly SizeName[];
   /** For something that lies over the page on purpose, and is not a dialog. */
   within?: Locator;
   /** What must be whole and uncovered without scrolling, and at which sizes. */
@@ -80,10 +82,14 @@ async function saveShot(page: Page, name: string): Promise<void> {
 }
 
 /** Everything that is wrong with what the page shows now, at each size, and then in forced colours. */
-export async function faultsOf(page: Page, name: string, { within, inSight = [] }: Wishes = {}): Promise<string[]> {
+export async function faultsOf(
+  page: Page,
+  name: string,
+  { at: asked = everySize, within, inSight = [] }: Wishes = {},
+): Promise<string[]> {
   const scope = within ?? page.locator('body');
   const faults: string[] = [];
-  for (const size of everySize) {
+  for (const size of asked) {
     await resize(page, sizes[size]);
     const found = await lasting(async () => {
       const wanted = inSight.filter(([, at]) => at.includes(size));
@@ -94,7 +100,7 @@ export async function faultsOf(page: Page, name: string, { within, inSight = [] 
     await saveShot(page, `${name} ${size}`);
   }
   await page.emulateMedia({ forcedColors: 'active' });
-  for (const size of process.env.LAYOUT_SHOTS ? everySize : []) {
+  for (const size of process.env.LAYOUT_SHOTS ? asked : []) {
     await resize(page, sizes[size]);
     await saveShot(page, `${name} forced ${size}`);
   }

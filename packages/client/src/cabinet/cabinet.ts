@@ -45,20 +45,29 @@ export interface ContentPickerProps {
   choose(content: string): void;
 }
 
+/** Someone who works a panel. */
+export interface PanelPlayer<T extends GameTypes> {
+  seat: Seat;
+  keyLabel(action: string): string;
+  /** Sends an intent that is not predicted. The platform shows a refusal to the player. */
+  send(intent: T['intent']): void;
+  /** Calls back on each press of an action, by any of their devices, and returns how to stop. For use in an effect. */
+  onPress(listener: (action: string) => void): () => void;
+  /** Holds an action down for them, and returns how to let go. For use in an effect. */
+  hold(action: string): () => void;
+}
+
 /** Menus and text that belong to a running match. It is rendered when `select` changes, never for each frame. */
 export interface PanelProps<T extends GameTypes, Selected> {
   selected: Selected;
   setup: Setup<T>;
-  /** Null for spectators and in replays. */
-  seat: Seat | null;
+  /** None for spectators and in replays, and several on a shared screen. Someone with a controller has their own panel. */
+  players: readonly PanelPlayer<T>[];
   seats: readonly SeatLabel[];
   /** False while the match is paused, over or out of reach. */
   live: boolean;
-  keyLabel(action: string): string;
-  /** Sends an intent that is not predicted. The platform shows a refusal to the player. */
-  send(intent: T['intent']): void;
-  /** Calls back on each press of an action, by any device, and returns how to stop. For use in an effect. */
-  onPress(listener: (action: string) => void): () => void;
+  /** It is on a phone that shows no picture. */
+  isController: boolean;
 }
 
 export interface Panel<T extends GameTypes, Selected = unknown> {
@@ -74,12 +83,27 @@ export interface TouchButton {
   action: string;
   /** A few letters or an arrow. Screen readers get the action's label. */
   face: string;
+  /** What a controller writes under the face, if the action's label does not suit. */
+  does?: string;
   wide?: boolean;
 }
 
 /** What one thumb works: rows of buttons, or a stick that holds up to two of its four actions. */
 export type TouchCluster =
-  { rows: readonly (readonly TouchButton[])[] } | { stick: { up: string; down: string; left: string; right: string } };
+  | { rows: readonly (readonly TouchButton[])[] }
+  | { stick: { up: string; down: string; left: string; right: string }; does?: string };
+
+/** What a phone that is a controller shows, beside the cabinet's touch controls. */
+export interface ControllerParts<T extends GameTypes> {
+  /** The seat's score, or whatever stands for it. */
+  score(view: T['publicView'], seat: Seat): string;
+  /** Whether the phone vibrates for an event. */
+  hurts(event: T['event'], seat: Seat): boolean;
+  /** In place of the cabinet's panel. */
+  panel?: Panel<T>;
+  /** In place of the seat's own colour, as for a team. */
+  colour?(setup: Setup<T>, seat: Seat): string;
+}
 
 /** What the client needs to show a game: the default export of `games/<id>/cabinet.ts`. */
 export interface Cabinet<T extends GameTypes = GameTypes> {
@@ -95,8 +119,7 @@ export interface Cabinet<T extends GameTypes = GameTypes> {
   panel?: Panel<T>;
   /** Controls for the left and right thumb. A game that is worked through its panel needs none. */
   touch?(setup: Setup<T>): { left: TouchCluster; right: TouchCluster };
-  /** A boolean room option without which only a keyboard may play. */
-  devicesOption?: string;
+  controller: ControllerParts<T>;
   /** The heading of the results, in place of the platform's "You win" and "Game over". */
   headline?(result: Result): string;
 }

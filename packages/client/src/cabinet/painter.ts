@@ -1,4 +1,4 @@
-import type { GameTypes, Setup } from '@coinop/shared/engine/game';
+import type { GameTypes, Seat, Setup } from '@coinop/shared/engine/game';
 import type { Scene } from '@coinop/shared/netcode/scene';
 import type { Sound, Sprite } from '../theme/assets';
 
@@ -17,6 +17,8 @@ export interface SeatLabel {
   name: string;
   /** A bot holds the seat, for good or as a stand-in. */
   bot: 'bot' | 'stand-in' | null;
+  /** On a shared screen, for the seats that are played on it: with all of the keyboard, from a phone, or otherwise. */
+  local?: 'keyboard' | 'controller' | 'other';
 }
 
 export interface SpriteStyle {
@@ -64,8 +66,8 @@ export interface Surroundings<T extends GameTypes = GameTypes> {
   reducedMotion: boolean;
   /** Silent in previews and while muted. */
   play(sound: Sound): void;
-  /** What the player's own keyboard calls the first key of an action. */
-  keyLabel(action: string): string;
+  /** What the player's own keyboard calls the first key of an action. On a shared screen, name the seat. */
+  keyLabel(action: string, seat?: Seat): string;
 }
 
 /** Draws one match, and plays its sounds. It may keep effects between frames; a seek in a replay makes a new one. */

@@ -2,7 +2,7 @@ import type { InputQueue } from '@coinop/shared/netcode/input';
 
 /** The seat that a player's presses go to. */
 export interface InputTarget {
-  input: InputQueue;
+  input: Pick<InputQueue, 'press' | 'release'>;
   /** Releases everything, and tells the server at once. */
   letGo(nowMs: number): void;
 }
@@ -35,6 +35,12 @@ export class Controls {
 
   readonly letGo = (): void => {
     this.target?.letGo(performance.now());
+  };
+
+  /** Holds an action for a panel, and returns how to let go. */
+  readonly keep = (action: string): (() => void) => {
+    this.hold(`panel ${action}`, action, performance.now());
+    return () => this.release(`panel ${action}`);
   };
 
   readonly onPress = (listener: (action: string) => void): (() => void) => {

@@ -8,7 +8,7 @@ export const device = new Store<Device>(
 );
 
 /** Whether touch and gamepads may play a match with these options. */
-export function allowsDevices({ devicesOption }: Cabinet, options: unknown): boolean {
+export function allowsDevices({ game: { devicesOption } }: Cabinet, options: unknown): boolean {
   return devicesOption === undefined || (options as Record<string, unknown>)[devicesOption] === true;
 }
 

@@ -3,7 +3,8 @@ import type { Cabinet } from '../cabinet/cabinet';
 import { settings } from '../state/settings';
 import { useStore } from '../state/store';
 import { stored } from '../state/stored';
-import { keysOf } from './bindings';
+import { keysOf, onGamepad } from './bindings';
+import { bindingsOfHalf, isHalf, type Wiring } from './local-devices';
 
 /** What is printed on the player's keys, by code, as far as the browser has told or typing has shown. */
 export const layout = stored('layout', z.record(z.string(), z.string()), {});
@@ -29,6 +30,8 @@ const names: Readonly<Record<string, string>> = {
   Slash: '/',
 };
 
+const arrows: Readonly<Record<string, string>> = { left: '←', right: '→', up: '↑', down: '↓' };
+
 /** Keys whose print differs between layouts. The top row is left out: every layout has its digits on it. */
 const printed = /^(Key.|Backquote|Minus|Equal|Bracket.+|Backslash|Semicolon|Quote|Comma|Period|Slash|Intl.+)$/;
 
@@ -43,6 +46,15 @@ export function labelsOfAction({ game, actions }: Cabinet, action: string): stri
 
 export function labelOfAction(cabinet: Cabinet, action: string): string {
   return labelsOfAction(cabinet, action)[0] ?? '–';
+}
+
+/** As `labelOfAction`, for whichever device works a seat. */
+export function labelOnDevice(cabinet: Cabinet, action: string, { keyboard, pad }: Wiring): string {
+  const { game, actions } = cabinet;
+  if (isHalf(keyboard)) return labelOfKey(bindingsOfHalf(actions, keyboard)[action]?.[0] ?? '–');
+  if (keyboard !== null && (pad === null || pad === 'any')) return labelOfAction(cabinet, action);
+  const button = keysOf(onGamepad(actions), action, settings.get().buttons[game.id])[0] ?? '–';
+  return arrows[button] ?? button.toUpperCase();
 }
 
 /** `labelOfAction` for a component, which is rendered again when keys or layout change. */

@@ -19,29 +19,44 @@ export function isStray(): boolean {
   return guards > 0;
 }
 
+interface Settling {
+  quietMs?: number;
+  /** For a menu that comes with no warning. */
+  leastMs?: number;
+  /** On a shared screen: one player's presses, in place of everyone's. */
+  onPress?(listener: () => void): () => void;
+}
+
 /**
  * False from when a menu appears, or `key` changes, until the player has pressed nothing for `quietMs`. Until then a
- * press was meant for what was there before. `leastMs` is for a menu that comes with no warning.
+ * press was meant for what was there before.
  */
-export function useSettled(key: unknown, { quietMs = pauseMs, leastMs = 0 } = {}): boolean {
+export function useSettled(key: unknown, { quietMs = pauseMs, leastMs = 0, onPress }: Settling = {}): boolean {
   const [settled, settle] = useState<{ key: unknown } | null>(null);
   useLayoutEffect(() => {
     const soonestMs = performance.now() + leastMs;
     let timer: number | undefined;
+    let ownPressAtMs = performance.now();
+    const stop = onPress?.(() => {
+      ownPressAtMs = performance.now();
+    });
     const check = (): void => {
-      const waitMs = Math.max(soonestMs, lastPressAtMs + quietMs) - performance.now();
+      const waitMs = Math.max(soonestMs, (onPress ? ownPressAtMs : lastPressAtMs) + quietMs) - performance.now();
       if (waitMs > 0) timer = window.setTimeout(check, waitMs);
       else settle({ key });
     };
     check();
-    return () => window.clearTimeout(timer);
-  }, [key, quietMs, leastMs]);
+    return () => {
+      window.clearTimeout(timer);
+      stop?.();
+    };
+  }, [key, quietMs, leastMs, onPress]);
   return settled !== null && settled.key === key;
 }
 
 /** `useSettled` for a whole screen that has taken a match's place. Until then no key, click or button reaches the page. */
-export function useStrayGuard(isWanted: boolean): boolean {
-  const isGuarded = !useSettled(null) && isWanted;
+export function useStrayGuard(isWanted: boolean, key: unknown = null): boolean {
+  const isGuarded = !useSettled(key) && isWanted;
   useEffect(() => {
     if (!isGuarded) return;
     guards++;

@@ -8,6 +8,8 @@ interface Props {
   actions: Readonly<Record<string, Action>>;
   controls: Controls;
   className?: string;
+  /** On a controller: they take all the room, and say what they do. */
+  fills?: boolean;
 }
 
 const ways = ['up', 'down', 'left', 'right'] as const;
@@ -28,7 +30,7 @@ function sourceOf(finger: number, action: string): string {
 }
 
 /** What one thumb works. It marks held buttons in the DOM itself, so that a press renders nothing. */
-export function TouchControls({ cluster, actions, controls, className }: Props): ReactNode {
+export function TouchControls({ cluster, actions, controls, className, fills }: Props): ReactNode {
   const fingers = useRef(new Map<number, string[]>());
   useEffect(
     () => () => {
@@ -61,7 +63,7 @@ export function TouchControls({ cluster, actions, controls, className }: Props):
     }
   }
 
-  const button = (action: string, face: string, style: string | undefined): ReactNode => (
+  const button = (action: string, face: string, style: string | undefined, does?: string): ReactNode => (
     <button
       key={action}
       type="button"
@@ -72,7 +74,10 @@ export function TouchControls({ cluster, actions, controls, className }: Props):
       // A screen reader clicks without a pointer.
       onClick={(event) => event.detail === 0 && controls.tap(action)}
     >
-      <span>{face}</span>
+      <span>
+        <b>{face}</b>
+        {fills && does && <small>{does}</small>}
+      </span>
     </button>
   );
 
@@ -81,6 +86,7 @@ export function TouchControls({ cluster, actions, controls, className }: Props):
       <fieldset
         className={'stick' in cluster ? styles.stick : styles.rows}
         translate="no"
+        data-fills={fills ? '' : undefined}
         onPointerDown={(event) => {
           event.preventDefault();
           event.currentTarget.setPointerCapture(event.pointerId);
@@ -95,9 +101,12 @@ export function TouchControls({ cluster, actions, controls, className }: Props):
           ? ways.map((way) => button(cluster.stick[way], '▲', styles[way]))
           : cluster.rows.map((row) => (
               <div key={row[0]?.action} className={styles.row}>
-                {row.map(({ action, face, wide }) => button(action, face, wide ? styles.wide : styles.key))}
+                {row.map(({ action, face, wide, does = /\p{L}/u.test(face) ? '' : actions[action]?.label }) =>
+                  button(action, face, wide ? styles.wide : styles.key, does),
+                )}
               </div>
             ))}
+        {fills && 'stick' in cluster && <small className={styles.middle}>{cluster.does ?? 'Move'}</small>}
       </fieldset>
     </div>
   );

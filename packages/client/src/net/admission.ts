@@ -17,7 +17,11 @@ import { ApiError, isApiError, request } from './api';
 
 /** Asks for a place in a room, and remembers the one that it was given. */
 export interface Admitter {
-  admit(): Promise<Ticket>;
+  admit(): Promise<Ticket & Partial<Admission>>;
+  /** What it asks for. */
+  kind: 'member' | 'screen' | 'watcher';
+  /** The room was opened with Play, and not for friends. */
+  isSolo?(): boolean;
   /** Keeps up with the room's id and its changing code. */
   note?(room: RoomMessage): void;
   forget?(): void;
@@ -69,9 +73,13 @@ export async function loadPlaces(): Promise<OpenPlace[]> {
   );
 }
 
+export function randomKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+}
+
 function requestIdFor(code: string): string {
   const known = unanswered.get();
-  const requestId = known?.code === code ? known.requestId : crypto.getRandomValues(new Uint32Array(4)).join('-');
+  const requestId = known?.code === code ? known.requestId : randomKey();
   unanswered.set({ code, requestId });
   return requestId;
 }
@@ -83,6 +91,12 @@ function askToJoin(code: string, body: Omit<JoinRoom, 'name'>): Promise<Admissio
     profile: body.screen ? undefined : 'wanted',
     timeoutMs,
   });
+}
+
+/** For a further player on this page, who has no profile. With a token it only takes a place back. */
+export function admitGuest(code: string, body: Pick<JoinRoom, 'name' | 'token' | 'requestId'>): Promise<Admission> {
+  const path = `/api/v1/rooms/${body.token ? noCode : code}/join`;
+  return request('POST', path, { schema: admissionSchema, body: { ...body, queue: true }, profile: 'none', timeoutMs });
 }
 
 /** By code, or by the id of a room that this browser has been in. */
@@ -103,7 +117,7 @@ export function admissionByCode(
     if (!screen) unanswered.set(null);
   };
 
-  const join = async (code: string): Promise<Ticket> => {
+  const join = async (code: string): Promise<Admission> => {
     const wish = screen ? { screen } : { queue: true, requestId: requestIdFor(code) };
     const admission = await askToJoin(code, { token: place?.token, ...wish });
     isNewcomer ||= admission.token !== place?.token;
@@ -114,6 +128,8 @@ export function admissionByCode(
   };
 
   return {
+    kind: screen ? 'screen' : 'member',
+    isSolo: () => place?.solo === true,
     async admit() {
       // A big screen is not told of a new code, but a member in the same browser is.
       const room = 'room' in address ? address.room : place?.room;
@@ -144,6 +160,7 @@ export function admissionToWatch(key: string): Admitter {
   const watch = (): Promise<Ticket> =>
     request('POST', `/api/v1/watch/${encodeURIComponent(key)}`, { schema: ticketSchema, body: { token }, timeoutMs });
   return {
+    kind: 'watcher',
     async admit() {
       const ticket = await watch().catch((error) => {
         if (!isApiError(error, 'bad-token')) throw error;

@@ -19,8 +19,8 @@ export const profileSecret = stored('profile', z.string().nullable(), null);
 interface Options {
   /** Sent as JSON. */
   body?: unknown;
-  /** Makes a profile first if there is none. One that is only `wanted` is done without if that fails. */
-  profile?: 'needed' | 'wanted';
+  /** Makes a profile first if there is none. One that is only `wanted` is done without if that fails. `none` sends none. */
+  profile?: 'needed' | 'wanted' | 'none';
   timeoutMs?: number;
 }
 
@@ -52,8 +52,9 @@ export async function fetchRoute(method: Method, path: string, options: Options 
 
 async function fetchOnce(method: Method, path: string, options: Options): Promise<Response> {
   const { body, profile, timeoutMs = 30_000 } = options;
-  if (profile) await ensureProfile(timeoutMs).catch((error) => profile === 'needed' && Promise.reject(error));
-  const secret = profileSecret.get();
+  if (profile && profile !== 'none')
+    await ensureProfile(timeoutMs).catch((error) => profile === 'needed' && Promise.reject(error));
+  const secret = profile === 'none' ? null : profileSecret.get();
   const response = await fetch(urlOf(path), {
     method,
     headers: {

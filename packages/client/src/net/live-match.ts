@@ -1,10 +1,12 @@
-import { at } from '@coinop/shared/engine/lists';
+import type { Seat } from '@coinop/shared/engine/game';
 import { LocalPlayers } from '@coinop/shared/netcode/local-players';
-import type { MatchClient } from '@coinop/shared/netcode/match-client';
 import type { PlayMessage } from '@coinop/shared/protocol/client-messages';
 import type { MatchInfo } from '@coinop/shared/protocol/room';
-import { isKeyframe } from '@coinop/shared/snapshot/frames';
+import type { PressMessage } from '@coinop/shared/protocol/server-messages';
+import { isKeyframe, type Snapshot } from '@coinop/shared/snapshot/frames';
 import type { Cabinet } from '../cabinet/cabinet';
+import { allowsDevices } from '../input/device';
+import { PressReceiver } from '../input/relay';
 import { type Player, playerOf } from '../stage/player';
 import { messageOf } from '../state/loading';
 import { Store } from '../state/store';
@@ -12,19 +14,21 @@ import { loadContent } from './catalogue';
 
 export type MatchLoad =
   | { is: 'loading' }
-  | { is: 'ready'; cabinet: Cabinet; client: MatchClient; player: Player }
+  | { is: 'ready'; cabinet: Cabinet; local: LocalPlayers; players: readonly Player[] }
   | { is: 'failed'; message: string };
 
 /** This page's end of one match. Frames may come before the game's code does, and wait for it. */
 export class LiveMatch {
+  /** Once ready, it has a player for every seat. Only those whose frames come here can be played. */
   readonly load = new Store<MatchLoad>({ is: 'loading' });
-  private local: LocalPlayers | null = null;
+  /** The newest snapshot of this page's first seat, for a controller, which draws no scene. */
+  readonly snapshot = new Store<Snapshot | null>(null);
+  private receivers: PressReceiver[] = [];
   private waiting: { frame: Uint8Array; atMs: number }[] = [];
 
   constructor(
     /** As the room last told it. */
     public info: MatchInfo,
-    private readonly members: readonly string[],
     private readonly post: (message: PlayMessage) => void,
     private readonly loadCabinet: (game: string) => Promise<Cabinet>,
   ) {
@@ -36,14 +40,20 @@ export class LiveMatch {
     if (isKeyframe(frame)) this.waiting = [];
     if (load.is === 'loading') this.waiting.push({ frame, atMs: performance.now() });
     try {
-      if (load.is === 'ready') this.local?.receive(frame, performance.now());
+      if (load.is === 'ready') this.snapshot.set(load.local.receive(frame, performance.now()));
     } catch (error) {
       this.fail(error);
     }
   }
 
-  reconnected(): void {
-    this.local?.reconnected();
+  press({ member, held }: PressMessage): void {
+    this.receivers[this.info.seats.findIndex((seat) => seat.member === member)]?.hear(held);
+  }
+
+  /** What was predicted no longer holds: the socket is new, or the seat has been played elsewhere. */
+  restartPrediction(): void {
+    const load = this.load.get();
+    if (load.is === 'ready') load.local.reconnected();
   }
 
   private fail(error: unknown): void {
@@ -55,12 +65,12 @@ export class LiveMatch {
     const cabinet = await this.loadCabinet(game);
     const loadouts = seats.map(({ loadout }) => loadout);
     const setup = { mode, options, loadouts, content: await loadContent(cabinet.game, content) };
-    const seated = seats.flatMap(({ member }, seat) => (this.members.includes(member) ? { member, seat } : []));
-    this.local = new LocalPlayers(cabinet.game, setup, seated, (message, member) =>
-      this.post(this.members.length > 1 ? { ...message, member } : message),
-    );
-    for (const { frame, atMs } of this.waiting.splice(0)) this.local.receive(frame, atMs);
-    const { client, input } = at(this.local.players, 0);
-    this.load.set({ is: 'ready', cabinet, client, player: playerOf(client, input) });
+    const post = (message: PlayMessage, seat: Seat | null): void =>
+      this.post({ ...message, member: seats[seat ?? -1]?.member });
+    const local = new LocalPlayers(cabinet.game, setup, post);
+    const players = seats.map((_, seat) => playerOf(seat, local.playerAt(seat)));
+    if (allowsDevices(cabinet, options)) this.receivers = players.map(({ controls }) => new PressReceiver(controls));
+    for (const { frame, atMs } of this.waiting.splice(0)) this.snapshot.set(local.receive(frame, atMs));
+    this.load.set({ is: 'ready', cabinet, local, players });
   }
 }

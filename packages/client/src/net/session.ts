@@ -1,17 +1,20 @@
 import { findMode } from '@coinop/shared/engine/options';
-import type { ClientMessage } from '@coinop/shared/protocol/client-messages';
-import { type Choices, type Device, subProtocols } from '@coinop/shared/protocol/room';
+import type { ClientMessage, Hello, PlayMessage } from '@coinop/shared/protocol/client-messages';
+import { type Choices, subProtocols } from '@coinop/shared/protocol/room';
+import type { Ticket } from '@coinop/shared/protocol/routes';
 import type { RoomMessage, ServerMessage } from '@coinop/shared/protocol/server-messages';
 import type { Link } from '@coinop/shared/room-client/link';
 import { RoomClient, type RoomState } from '@coinop/shared/room-client/room-client';
 import type { Cabinet } from '../cabinet/cabinet';
 import { device } from '../input/device';
+import { kindOf, nameOfDevice } from '../input/local-devices';
 import { rememberedLoadout, rememberLoadout } from '../state/player';
 import { Store } from '../state/store';
 import { toast } from '../ui/toasts';
 import { baseUrl } from './address';
 import type { Admitter } from './admission';
 import { profileSecret } from './api';
+import { Couch } from './couch';
 import { LiveMatch } from './live-match';
 import { firstWords } from './rooms';
 import { followBuild } from './upgrade';
@@ -29,15 +32,18 @@ function openSocket(path: string): WebSocket {
   return new WebSocket(new URL(path, baseUrl).href.replace(/^http/, 'ws'), subProtocols.packed);
 }
 
-/** This page in one room: the room client, with the match that is on the screen and the player's loadout. */
+/** This page in one room: the room client, with the match that is on the screen and those who play on it. */
 export class Session {
   readonly state: Store<SessionState>;
   readonly link: Link;
+  readonly couch: Couch;
   private readonly client: RoomClient;
-  /** The game and mode for which the server has this player's loadout. */
-  private outfittedFor = '';
-  /** On this connection. */
-  private reportedDevice: Device | null = null;
+  /** The page's own member, if it has one. */
+  private member: string | undefined;
+  /** By member: the game and mode for which the server has their loadout. */
+  private readonly outfittedFor = new Map<string, string>();
+  /** What the server must be told anew on each connection, by subject, as it was last told on this one. */
+  private readonly told = new Map<string, string>();
   private lastLook: ReturnType<typeof setTimeout> | undefined;
   private readonly subscriptions: (() => void)[];
 
@@ -45,8 +51,9 @@ export class Session {
     readonly admitter: Admitter,
     private readonly loadCabinet: (game: string) => Promise<Cabinet>,
   ) {
+    this.couch = new Couch(admitter.kind === 'screen' ? 'screen' : 'member');
     this.client = new RoomClient({
-      admit: () => admitter.admit(),
+      admit: () => this.admit(),
       openSocket,
       onMessage: (message) => this.receive(message),
       onFrame: (id, frame) => {
@@ -58,14 +65,21 @@ export class Session {
     this.link = this.client.link;
     this.state = new Store<SessionState>({ ...this.client.state.get(), match: null, witnessed: null });
     this.link.state.subscribe(() => {
-      this.reportedDevice = null;
-      if (this.link.state.get().is === 'open') this.state.get().match?.reconnected();
+      this.told.clear();
+      if (this.link.state.get().is === 'open') this.state.get().match?.restartPrediction();
     });
     // When another tab moves or deletes the profile, joining again tells the room whose matches these are now.
     const followProfile = (): void => {
-      if (this.link.state.get().is === 'open' && this.state.get().room?.you) admitter.admit().catch(() => {});
+      if (this.link.state.get().is === 'open' && this.member) admitter.admit().catch(() => {});
     };
-    this.subscriptions = [profileSecret.subscribe(followProfile), device.subscribe(() => this.reportDevice())];
+    const report = (): void => this.report();
+    document.addEventListener('visibilitychange', report);
+    this.subscriptions = [
+      profileSecret.subscribe(followProfile),
+      device.subscribe(report),
+      this.couch.state.subscribe(report),
+      () => document.removeEventListener('visibilitychange', report),
+    ];
   }
 
   /** For what the player asks for: if it cannot go out, they are told. */
@@ -75,17 +89,17 @@ export class Session {
     return isSent;
   };
 
-  /** Lays choices over the player's loadout, here and in the rooms to come. */
-  readonly setLoadout = (choices: Choices): void => {
+  /** Lays choices over a member's loadout, here and in the rooms to come. */
+  readonly setLoadout = (choices: Choices, member = this.state.get().room?.you): void => {
     const { room } = this.state.get();
-    if (!room) return;
-    rememberLoadout(room.game, choices);
-    void this.outfit(room);
+    if (!room || !member) return;
+    rememberLoadout(this.loadoutKey(room.game, member), choices);
+    void this.outfit(room, member);
   };
 
-  /** Gives up the place for good. */
+  /** Gives up the page's places for good. */
   leave(): void {
-    if (this.state.get().room?.you) this.link.send({ type: 'leave' });
+    for (const member of this.state.get().room?.yours ?? []) this.link.send({ type: 'leave', member });
     this.admitter.forget?.();
     this.close();
   }
@@ -96,7 +110,14 @@ export class Session {
     this.link.close();
   }
 
+  private async admit(): Promise<Ticket & Pick<Hello, 'tokens'>> {
+    const { code, member, ...ticket } = await this.admitter.admit();
+    this.member = member;
+    return code === undefined ? ticket : { ...ticket, tokens: await this.couch.rejoin({ ...ticket, code }) };
+  }
+
   private receive(message: ServerMessage): void {
+    if (message.type === 'press') this.state.get().match?.press(message);
     if (message.type === 'room') this.enter(message);
     if (message.type === 'result' || message.type === 'chat' || message.type === 'notice') {
       const isAbandoned = message.type === 'result' && message.result === 'abandoned';
@@ -104,43 +125,81 @@ export class Session {
     }
     if (message.type === 'notice' && message.code === 'saving-again') toast(message.message);
     // A predicted intent that is refused is put right by the next snapshot.
-    if (message.type === 'error' && message.seq === undefined) toast(message.message, 'problem');
+    if (message.type === 'error' && message.seq === undefined) {
+      const name = this.state.get().room?.members.find(({ id }) => id === message.member)?.name;
+      toast(name === undefined ? message.message : `${name}: ${message.message}`, 'problem');
+    }
   }
 
   private enter(room: RoomMessage): void {
+    // Guests keep the socket open, so the server has not closed it for the page's own member.
+    if (this.member !== undefined && !room.yours.includes(this.member)) {
+      this.link.end({ code: 'left', message: 'You are no longer in this room.' });
+      return;
+    }
     let { match, witnessed, room: before } = this.state.get();
     if (room.match && room.match.id !== match?.info.id) {
       clearTimeout(this.lastLook);
-      match = new LiveMatch(room.match, room.yours, (message) => this.link.send(message), this.loadCabinet);
+      match = new LiveMatch(room.match, (message) => this.post(message), this.loadCabinet);
       witnessed = room.match.id;
     } else if (room.match && match) {
       match.info = room.match;
+      if (before?.relayed.includes(room.you ?? '') && !room.relayed.includes(room.you ?? '')) match.restartPrediction();
     } else if (before?.match) {
       this.lastLook = setTimeout(() => this.state.patch({ match: null }), lastLookMs);
     }
     this.state.patch({ ...this.client.state.get(), match, witnessed });
-    const choice = `${room.game} ${room.mode}`;
     this.admitter.note?.(room);
-    this.reportDevice();
-    if (room.you === null || room.match || choice === this.outfittedFor) return;
-    this.outfittedFor = choice;
-    void this.outfit(room);
+    this.couch.follow(before, room);
+    this.report();
+    const choice = `${room.game} ${room.mode}`;
+    for (const member of room.match ? [] : room.yours.filter((id) => this.outfittedFor.get(id) !== choice)) {
+      this.outfittedFor.set(member, choice);
+      void this.outfit(room, member);
+    }
   }
 
-  private reportDevice(): void {
-    if (this.reportedDevice === device.get() || !this.state.get().room?.you) return;
-    if (this.link.send({ type: 'device', device: device.get() })) this.reportedDevice = device.get();
+  /** A connection that plays only its own member's seat need not name it. */
+  private post({ member, ...message }: PlayMessage): void {
+    const { yours = [] } = this.state.get().room ?? {};
+    const isAlone = yours.length === 1 && yours[0] === member && this.couch.state.get().guests.length === 0;
+    this.link.send(isAlone ? message : { ...message, member });
   }
 
-  /** Sends the remembered loadout, and then whatever was waiting for the room to be entered. */
-  private async outfit({ game, mode: modeId, code }: RoomMessage): Promise<void> {
+  /** Tells the server who is on this page, with which devices, and whether it is a screen. */
+  private report(): void {
+    const { room } = this.state.get();
+    if (!room || room.code === null) return;
+    const tell = (subject: string, message: ClientMessage): void => {
+      const text = JSON.stringify(message);
+      if (this.told.get(subject) !== text && this.link.send(message)) this.told.set(subject, text);
+    };
+    const { own, guests, screenKey } = this.couch.state.get();
+    // A hidden page plays no seat, so its controllers are better off on their own.
+    const key = document.hidden ? null : screenKey;
+    if (key !== null || this.told.has('screen')) tell('screen', { type: 'screen', key });
+    if (this.member) tell('device', { type: 'device', device: own && guests.length > 0 ? kindOf(own) : device.get() });
+    for (const { token, member, device: held } of guests) {
+      if (!token || !member) continue;
+      if (room.yours.includes(member)) tell(`device ${member}`, { type: 'device', member, device: kindOf(held) });
+      else tell(`member ${member}`, { type: 'add-member', token });
+    }
+  }
+
+  private loadoutKey(game: string, member: string): string {
+    const guest = this.couch.state.get().guests.find((each) => each.member === member);
+    return guest ? `${game} ${nameOfDevice(guest.device)}` : game;
+  }
+
+  /** Sends a member's remembered loadout, and then whatever was waiting for the room to be entered. */
+  private async outfit({ game, mode: modeId, code }: RoomMessage, member: string): Promise<void> {
     const cabinet = await this.loadCabinet(game).catch(() => null);
     const mode = cabinet && findMode(cabinet.game, modeId);
     const { room } = this.state.get();
     if (!mode || room?.game !== game || room.mode !== modeId) return;
-    const loadout = rememberedLoadout(game, mode);
-    const isSent = Object.keys(loadout).length === 0 || this.link.send({ type: 'loadout', loadout });
-    if (!isSent) this.outfittedFor = '';
+    const loadout = rememberedLoadout(this.loadoutKey(game, member), mode);
+    const isSent = Object.keys(loadout).length === 0 || this.link.send({ type: 'loadout', member, loadout });
+    if (!isSent) this.outfittedFor.delete(member);
     for (const message of firstWords.get(code ?? '') ?? []) this.link.send(message);
     firstWords.delete(code ?? '');
   }

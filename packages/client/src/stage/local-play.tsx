@@ -61,7 +61,7 @@ function Rounds({ cabinet, wish = cabinet.preview, use, keys, seed, onOutcome }:
       cabinet={cabinet}
       setup={match.client.setup}
       source={match}
-      player={player}
+      players={player ? [player] : []}
       seats={seats}
       use={use ?? (player ? 'play' : 'preview')}
       keys={keys ?? (player ? 'focus' : 'none')}
@@ -78,7 +78,7 @@ function createRound(
   match.onRefusal = ({ message }) => toast(message, 'problem');
   return {
     match,
-    player: wish.bots.includes(null) ? playerOf(match.client, match.input) : null,
+    player: wish.bots.includes(null) ? playerOf(wish.bots.indexOf(null), match) : null,
     seats: wish.bots.map((bot, seat) => (bot ? { name: `Bot ${seat + 1}`, bot: 'bot' } : { name: 'You', bot: null })),
   };
 }

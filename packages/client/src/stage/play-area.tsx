@@ -4,35 +4,34 @@ import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { playSound } from '../audio/speaker';
 import type { Cabinet } from '../cabinet/cabinet';
 import type { Painter, SeatLabel, Surroundings } from '../cabinet/painter';
-import { bindingsOf, onGamepad } from '../input/bindings';
 import { Controls } from '../input/controls';
 import { allowsDevices, device } from '../input/device';
-import { listenToGamepad } from '../input/gamepad';
-import { labelOfAction, useKeyLabel } from '../input/key-labels';
-import { listenToKeys } from '../input/keyboard';
+import { labelOnDevice, useKeyLabel } from '../input/key-labels';
+import { everyDevice, type Wiring } from '../input/local-devices';
 import { TouchControls } from '../input/touch-controls';
-import { reducedMotion, settings } from '../state/settings';
+import { reducedMotion } from '../state/settings';
 import { useStore } from '../state/store';
 import { sounds } from '../theme/sounds';
 import { Boundary } from '../ui/boundary';
 import styles from './play-area.module.css';
 import type { Player } from './player';
+import { panelPlayerOf, SeatInput } from './seat-input';
 import { Stage } from './stage';
 
 export interface PlayAreaProps {
   cabinet: Cabinet;
-  /** Keep `setup`, `source` and `player` the same objects for as long as a match lasts. */
+  /** Keep `setup`, `source` and each player's controls the same objects for as long as a match lasts. */
   setup: Setup;
   source: SceneSource;
-  /** Null for one who only watches. */
-  player: Player | null;
+  /** None for one who only watches, and several on a shared screen. */
+  players: readonly Player[];
   seats: readonly SeatLabel[];
   use: Surroundings['use'];
   /** Whether keys work anywhere on the page, only while the area has the focus, or not at all. */
   keys: 'page' | 'focus' | 'none';
   /** False while the match is out of reach. */
   connected?: boolean;
-  /** Whether the picture takes all the room, and not a whole-number scale. By default, all but play at a desk. */
+  /** Whether the picture takes all the room, and not a whole-number scale. By default, in previews and by touch. */
   fills?: boolean;
   /** Each change makes a new painter. */
   take?: number;
@@ -42,7 +41,6 @@ export interface PlayAreaProps {
 
 /** The little of a scene that React shows. */
 interface Shown {
-  seat: Seat | null;
   phase: Scene['phase'];
   count: number;
   selected: unknown;
@@ -58,29 +56,28 @@ export function PlayArea(props: PlayAreaProps): ReactNode {
 }
 
 function Area(props: PlayAreaProps): ReactNode {
-  const { cabinet, setup, source, player, seats, use, keys, connected = true, children } = props;
+  const { cabinet, setup, source, players, seats, use, keys, connected = true, children } = props;
   const areaRef = useRef<HTMLDivElement>(null);
-  const controls = useMemo(() => new Controls(player), [player]);
+  const [watcher] = useState(() => new Controls(null));
   const painter = usePainter(props);
   const [shown, showScene] = useShown(cabinet, use);
-  const keyLabel = useKeyLabel(cabinet);
-  const rebound = useStore(settings).keys[cabinet.game.id];
-  const buttons = useStore(settings).buttons[cabinet.game.id];
-  const hasDevices = player !== null && keys !== 'none' && allowsDevices(cabinet, setup.options);
-  const isTouched = useStore(device) === 'touch';
-  const touch = isTouched && hasDevices ? cabinet.touch?.(setup) : undefined;
+  // Labels are worked out as they are rendered.
+  useKeyLabel(cabinet);
   const [focused, setFocused] = useState(false);
-  const hasGamepad = hasDevices && (keys === 'page' || focused) && shown?.phase !== 'over';
+  const here = players.flatMap(({ wiring = everyDevice, ...player }) => (wiring ? { ...player, wiring } : []));
+  const pointed = here.find(({ wiring }) => wiring.pointer)?.controls;
+  const hasDevices = keys !== 'none' && allowsDevices(cabinet, setup.options);
+  const hasGamepads = hasDevices && (keys === 'page' || focused) && shown?.phase !== 'over';
+  const isTouched = useStore(device) === 'touch';
+  const touch = isTouched && hasDevices && pointed ? cabinet.touch?.(setup) : undefined;
+  const inputs = here.length > 0 ? here : [{ seat: -1, controls: watcher, wiring: { ...everyDevice, pad: null } }];
 
-  useEffect(() => controls.onPress((action) => painter.press?.(action)), [controls, painter]);
   useEffect(() => {
-    if (keys === 'none') return;
-    return listenToKeys(controls, bindingsOf(cabinet.actions, rebound), keys === 'focus' ? areaRef.current : null);
-  }, [controls, cabinet, rebound, keys]);
-  useEffect(
-    () => (hasGamepad ? listenToGamepad(controls, bindingsOf(onGamepad(cabinet.actions), buttons)) : undefined),
-    [hasGamepad, controls, cabinet, buttons],
-  );
+    const stops = inputs.map(({ controls }) => controls.onPress((action) => painter.press?.(action)));
+    return () => {
+      for (const stop of stops) stop();
+    };
+  });
 
   const { panel } = cabinet;
   const panelNode = panel && shown && shown.selected !== null && (
@@ -88,12 +85,10 @@ function Area(props: PlayAreaProps): ReactNode {
       <panel.Component
         selected={shown.selected}
         setup={setup}
-        seat={shown.seat}
+        players={here.map((player) => panelPlayerOf(cabinet, player))}
         seats={seats}
         live={connected && shown.phase === 'playing'}
-        keyLabel={keyLabel}
-        send={(intent) => player?.send(intent)}
-        onPress={controls.onPress}
+        isController={false}
       />
     </div>
   );
@@ -109,8 +104,20 @@ function Area(props: PlayAreaProps): ReactNode {
       onFocus={() => setFocused(true)}
       onBlur={() => setFocused(false)}
     >
+      {keys !== 'none' &&
+        inputs.map(({ seat, controls, wiring }) => (
+          <SeatInput
+            key={seat}
+            cabinet={cabinet}
+            controls={controls}
+            keyboard={wiring.keyboard}
+            pad={hasGamepads ? wiring.pad : null}
+            within={keys === 'focus' ? areaRef : undefined}
+          />
+        ))}
       <div
         className={styles.layout}
+        data-shared={here.length > 1 ? '' : undefined}
         data-touch={touch && ''}
         data-beside={panelNode && panel.place === 'beside' ? '' : undefined}
       >
@@ -119,12 +126,12 @@ function Area(props: PlayAreaProps): ReactNode {
             source={source}
             painter={painter}
             label={cabinet.game.title}
-            fills={props.fills ?? (use !== 'play' || isTouched)}
+            fills={props.fills ?? (use === 'preview' || isTouched)}
             small={use === 'preview'}
             onScene={showScene}
             onPoint={(x, y) => {
               const action = keys === 'none' ? undefined : painter.point?.(x, y);
-              if (action !== undefined) controls.tap(action);
+              if (action !== undefined) (pointed ?? watcher).tap(action);
             }}
           />
           {panel?.place === 'over' && panelNode}
@@ -136,14 +143,14 @@ function Area(props: PlayAreaProps): ReactNode {
           {children}
         </div>
         {panel?.place === 'beside' && panelNode}
-        {touch && (
+        {touch && pointed && (
           <>
-            <TouchControls className={styles.left} cluster={touch.left} actions={cabinet.actions} controls={controls} />
+            <TouchControls className={styles.left} cluster={touch.left} actions={cabinet.actions} controls={pointed} />
             <TouchControls
               className={styles.right}
               cluster={touch.right}
               actions={cabinet.actions}
-              controls={controls}
+              controls={pointed}
             />
           </>
         )}
@@ -152,9 +159,11 @@ function Area(props: PlayAreaProps): ReactNode {
   );
 }
 
-function usePainter({ cabinet, setup, source, seats, use, take }: PlayAreaProps): Painter {
-  const seatsRef = useRef(seats);
-  seatsRef.current = seats;
+function usePainter({ cabinet, setup, source, seats, players, use, take }: PlayAreaProps): Painter {
+  const latest = useRef({ seats, players });
+  latest.current = { seats, players };
+  const wiringAt = (seat: Seat | undefined): Wiring =>
+    latest.current.players.find((player) => seat === undefined || player.seat === seat)?.wiring ?? everyDevice;
   // A new source or take must not inherit the old painter's effects.
   return useMemo(
     () =>
@@ -162,13 +171,13 @@ function usePainter({ cabinet, setup, source, seats, use, take }: PlayAreaProps)
         setup,
         use,
         get seats() {
-          return seatsRef.current;
+          return latest.current.seats;
         },
         get reducedMotion() {
           return reducedMotion.get();
         },
         play: use === 'preview' ? () => {} : playSound,
-        keyLabel: (action) => labelOfAction(cabinet, action),
+        keyLabel: (action, seat) => labelOnDevice(cabinet, action, wiringAt(seat)),
       }),
     [cabinet, setup, use, source, take],
   );
@@ -180,13 +189,13 @@ function useShown({ panel }: Cabinet, use: Surroundings['use']): [Shown | null, 
   const last = useRef<{ scene: Scene; count: number; json: string } | null>(null);
 
   const showScene = (scene: Scene): void => {
-    const { seat, phase, view, own } = scene;
+    const { phase, view, own } = scene;
     const count = phase === 'countdown' ? Math.max(1, Math.ceil(scene.countdownMs / 1000 - 0.05)) : 0;
     const before = last.current;
     const sameViews = before !== null && before.scene.view === view && before.scene.own === own;
     if (sameViews && before.scene.phase === phase && before.count === count) return;
     if (count !== (before?.count ?? 0) && phase !== 'paused') playSound(count > 0 ? sounds.count : sounds.go);
-    const next = { seat, phase, count, selected: use === 'preview' ? null : (panel?.select(view, own) ?? null) };
+    const next = { phase, count, selected: use === 'preview' ? null : (panel?.select(view, own) ?? null) };
     last.current = { scene, count, json: JSON.stringify(next) };
     if (last.current.json !== before?.json) setShown(next);
   };

@@ -1,6 +1,7 @@
 import type { Scene, SceneSource } from '@coinop/shared/netcode/scene';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Painter, Pen, Size } from '../cabinet/painter';
+import { pollGamepads } from '../input/gamepad';
 import { reducedMotion } from '../state/settings';
 import { fit } from './fit';
 import { createPen } from './pen';
@@ -69,6 +70,7 @@ export function Stage({ source, painter, label, fills, small, onScene, onPoint }
       if (small && (!inView || nowMs - paintedAtMs < smallFrameMs)) return;
       if (small && reducedMotion.get() && framesUntilStill-- <= 0) return;
       paintedAtMs = nowMs;
+      pollGamepads(nowMs);
       try {
         const scene = source.scene(nowMs);
         if (!scene) return;

@@ -12,16 +12,16 @@ export function randomName(): string {
 export const playerName = stored('name', z.string(), '');
 if (playerName.get() === '') playerName.set(randomName());
 
-/** By game, with the fields of all its modes together. */
+/** By game, or for a guest by game and device, with the fields of all the game's modes together. */
 const loadouts = stored('loadouts', z.record(z.string(), choicesSchema), {});
 
-export function rememberLoadout(game: string, choices: Choices): void {
-  loadouts.patch({ [game]: { ...loadouts.get()[game], ...choices } });
+export function rememberLoadout(key: string, choices: Choices): void {
+  loadouts.patch({ [key]: { ...loadouts.get()[key], ...choices } });
 }
 
 /** What the player last chose, as far as this mode allows it, and the defaults for the rest. */
-export function rememberedLoadout(game: string, mode: Mode): Choices {
-  const allowed = Object.entries(loadouts.get()[game] ?? {}).filter(
+export function rememberedLoadout(key: string, mode: Mode): Choices {
+  const allowed = Object.entries(loadouts.get()[key] ?? {}).filter(
     ([name, value]) => mode.loadout.safeParse({ [name]: value }).success,
   );
   return mode.loadout.parse(Object.fromEntries(allowed));

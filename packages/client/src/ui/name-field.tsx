@@ -7,6 +7,8 @@ import { IconButton } from './icon';
 import layout from './layout.module.css';
 
 interface Props {
+  /** Another player on this page, whose name it edits instead. */
+  guest?: { id: string; name: string };
   onChange?(name: string): void;
   /** Called when the form is sent with a good name. */
   onEnter?(): void;
@@ -15,16 +17,17 @@ interface Props {
 }
 
 /** Edits the name that this browser plays under. It is kept on Enter, or on leaving the field. */
-export function NameField({ onChange, onEnter, children }: Props): ReactNode {
-  const name = useStore(playerName);
-  const { text: draft, set: setDraft, ref } = useDraft('name');
+export function NameField({ guest, onChange, onEnter, children }: Props): ReactNode {
+  const ownName = useStore(playerName);
+  const name = guest?.name ?? ownName;
+  const { text: draft, set: setDraft, ref } = useDraft(guest ? `name ${guest.id}` : 'name');
   const id = useId();
   const parsed = nameSchema.safeParse(draft ?? name);
 
   function keep(chosen: string | undefined): void {
     if (chosen === undefined) return;
     setDraft(undefined);
-    playerName.set(chosen);
+    if (!guest) playerName.set(chosen);
     onChange?.(chosen);
   }
 

@@ -18,8 +18,9 @@ export interface RoomAccess {
   settings: Pick<Settings, 'basePath' | 'name' | 'password'>;
 }
 
-export function admissionTo({ settings }: RoomAccess, { keys }: LiveRoom, token: string): Admission {
-  return { code: keys.code, watch: keys.watch, token, socket: socketPath(settings, keys.id) };
+export function admissionTo({ settings }: RoomAccess, room: LiveRoom, token: string): Admission {
+  const { id, code, watch } = room.keys;
+  return { code, watch, token, member: room.memberOf(token), socket: socketPath(settings, id) };
 }
 
 /** Answers a request about a room, here if this process holds it and through its owner if not. */

@@ -149,3 +149,14 @@ describe('heats', () => {
     expect(host.room.members.map(({ queued }) => queued)).toEqual([false, false, false, true, true]);
   });
 });
+
+it('a JSON connection that spoke for two goes on naming the one who is left in its snapshots', async () => {
+  const arcade = await TestArcade.start();
+  const host = await arcade.create();
+  const couch = await arcade.joinTogether(host, ['Ann', 'Bo'], 'json');
+  const [ann, bo] = couch.room.yours;
+  await arcade.play(host);
+  await couch.send({ type: 'leave', member: ann });
+  await arcade.pass(200);
+  expect(couch.snapshot.member).toBe(bo);
+});

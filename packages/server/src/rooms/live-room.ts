@@ -83,6 +83,14 @@ export class LiveRoom {
     return this.room.listing();
   }
 
+  memberOf(token: string): string | undefined {
+    return this.room.memberOf(token);
+  }
+
+  countSeatedOn(connection: ConnectionId): number {
+    return this.room.countSeatedOn(connection);
+  }
+
   /** Carries on with a stored room's matches. */
   restore({ rebuilt, dropped, ...event }: Restored): void {
     for (const { start, bots } of rebuilt) this.run(start, bots);
@@ -143,6 +151,13 @@ export class LiveRoom {
     const { match, seat, isIdle } = place;
     if (isIdle) this.notify({ type: 'idle', match, seat, isIdle: false });
     return this.matches.get(match)?.receive(seat, message, nowMs) ?? null;
+  }
+
+  /** A press goes straight to its screen. One that is dropped is made good by the next, or by `limits.heldMs`. */
+  press(connection: ConnectionId, named: string | undefined, held: string[]): void {
+    const { screen, member } = this.room.relayOf(connection, named);
+    const target = screen === undefined ? undefined : this.outbox.publisher.get(screen);
+    if (target && !target.isBackedUp()) sendMessage(target, { type: 'press', member, held });
   }
 
   /** Call a few times a second. */

@@ -24,7 +24,9 @@ export function submitCommand(
   switch (message.type) {
     case 'choose':
       room.checkHost(connection, message.type);
-      return catalog.choose(room.choice, message).then((selection) => submit({ type: 'choose', selection }));
+      return catalog
+        .choose(room.choice, message)
+        .then((selection) => submit({ type: 'choose', selection, asked: message.options }));
     case 'new-code':
       room.checkHost(connection, message.type);
       return ports.freshCode().then((code) => submit({ type: 'new-code', code }));

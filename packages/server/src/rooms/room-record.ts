@@ -18,6 +18,7 @@ export const memberRecordSchema = memberSchema.omit({ link: true, device: true }
   /** Null for the server's own bots. */
   tokenHash: z.string().nullable(),
   profile: idSchema.nullable(),
+  screen: idSchema.nullable().default(null),
 });
 export type Member = z.infer<typeof memberRecordSchema>;
 

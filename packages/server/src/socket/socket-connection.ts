@@ -37,8 +37,6 @@ export class SocketConnection implements Connection {
   private state: { is: 'new' | 'closed' } | { is: 'in-room'; room: LiveRoom } = { is: 'new' };
   private readonly heartbeat: Heartbeat;
   private readonly openedAtMs: number;
-  /** Each member on the connection has the limits that one on their own would. */
-  private members = 1;
   private allowance: number = limits.messageBurst;
   private allowanceAtMs: number;
   /** Messages that came while an earlier one was waiting for the database. */
@@ -116,6 +114,11 @@ export class SocketConnection implements Connection {
     if (++this.quietChecks >= quietChecksPerBeat) this.send(beat);
   }
 
+  /** Each member that it plays for has the limits that one on their own would. */
+  private get members(): number {
+    return this.state.is === 'in-room' ? Math.max(1, this.state.room.countSeatedOn(this.id)) : 1;
+  }
+
   private get isClosed(): boolean {
     return this.state.is === 'closed';
   }
@@ -130,6 +133,8 @@ export class SocketConnection implements Connection {
       throw new Refused('bad-message', 'The first message must be {"type":"hello","token":…}.');
     } else if (message.type === 'intent' || message.type === 'probe') {
       this.play(state.room, message, nowMs);
+    } else if (message.type === 'press') {
+      state.room.press(this.id, message.member, message.held);
     } else {
       const working = state.room.command(this.id, message);
       if (working) void this.waitFor(working);
@@ -145,7 +150,6 @@ export class SocketConnection implements Connection {
     }
     room.connect(this, hello);
     this.state = { is: 'in-room', room };
-    this.members = new Set([hello.token, ...(hello.tokens ?? [])]).size;
   }
 
   private play(room: LiveRoom, message: PlayMessage, nowMs: number): void {

@@ -128,6 +128,8 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** Real-time games: runs the seat's own part ahead of the server, with the very functions that `step` calls. */
   createPredictor?(port: PredictorPort<T>, first: Confirmation<T>): Predictor<T>;
+  /** A boolean room option without which only a keyboard may play. A room remembers it from mode to mode. */
+  devicesOption?: string;
   /** Names an event that the predictor also emits, so that it plays once. Null for all others. */
   eventKey?(event: T['event']): string | null;
   /**

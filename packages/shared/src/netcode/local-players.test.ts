@@ -8,16 +8,10 @@ import { MatchHost } from './match-host';
 it('two members on one connection each predict their own seat, and one who quits watches', () => {
   const setup = setupFor(runner, { seats: 3 });
   const host = new MatchHost(new Match(runner, setup, 'couch'), 1, []);
-  const seated = [
-    { member: 'ann', seat: 2 },
-    { member: 'bo', seat: 0 },
-  ];
   const inFlight = [];
   let nowMs = 0;
   const later = (act) => inFlight.push({ dueMs: nowMs + 50, act });
-  const local = new LocalPlayers(runner, setup, seated, (message, member) =>
-    later(() => host.receive(seated.find((each) => each.member === member).seat, message, nowMs)),
-  );
+  const local = new LocalPlayers(runner, setup, (message, seat) => later(() => host.receive(seat, message, nowMs)));
   const send = (frame) => {
     const copy = frame.slice();
     later(() => local.receive(copy, nowMs));
@@ -29,7 +23,8 @@ it('two members on one connection each predict their own seat, and one who quits
       nowMs += 10;
       host.advance(nowMs);
       while (inFlight[0]?.dueMs <= nowMs) inFlight.shift().act();
-      scenes = local.players.map(({ client }) => client.scene(nowMs));
+      const scene = local.scene(nowMs);
+      scenes = [scene, ...(scene?.others ?? [])];
     }
     return scenes;
   };
@@ -37,7 +32,7 @@ it('two members on one connection each predict their own seat, and one who quits
   host.resume(0, 3000);
   run(4000);
 
-  const [ann, bo] = local.players;
+  const [ann, bo] = [local.playerAt(2), local.playerAt(0)];
   ann.input.press('pad 1', 'right', nowMs);
   bo.input.press('pad 2', 'left', nowMs);
   expect(run(40).map(({ seat, predicted }) => [seat, Math.sign(predicted.x)])).toEqual([
@@ -46,12 +41,14 @@ it('two members on one connection each predict their own seat, and one who quits
   ]);
   expect(host.match.publicView().places).toEqual([0, 0, 0]);
   run(500);
-  for (const { input } of local.players) input.releaseAll(nowMs);
+  for (const { input } of [ann, bo]) input.releaseAll(nowMs);
   const [annAtRelease] = run(40);
   const shown = run(1000).map(({ predicted }) => predicted.own.x);
   expect([shown[0], 0, shown[1]].reverse()).toEqual(host.match.publicView().places);
   expect(annAtRelease.predicted.own.x).toBe(shown[0]);
 
   host.attach(connection, { seats: [0] });
-  expect(run(200).map(({ seat }) => seat)).toEqual([null, 0]);
+  expect(run(200).map(({ seat }) => seat)).toEqual([0]);
+  host.attach(connection, { seats: [] });
+  expect(run(500).map(({ seat }) => seat)).toEqual([null]);
 });

@@ -24,6 +24,13 @@ export interface Scene<T extends GameTypes = GameTypes> {
   blend: number;
   /** Those that came due since the last frame. Each is handed out once; stale ones are dropped. */
   events: T['event'][];
+  /** On a shared screen: the scenes of the other seats that are played on it. Their events are among the above. */
+  others?: readonly Scene<T>[];
+}
+
+/** The scene of a seat that is played on this screen. */
+export function sceneOf<T extends GameTypes>(scene: Scene<T>, seat: Seat): Scene<T> | undefined {
+  return scene.seat === seat ? scene : scene.others?.find((other) => other.seat === seat);
 }
 
 export interface SceneSource<T extends GameTypes = GameTypes> {

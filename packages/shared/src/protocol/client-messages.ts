@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { botLevels } from '../engine/game';
 import { limits } from './limits';
-import { choicesSchema, deviceSchema, idSchema, policySchema, roleSchema, tokenSchema } from './room';
+import { choicesSchema, deviceSchema, heldSchema, idSchema, policySchema, roleSchema, tokenSchema } from './room';
 import { chatSchema, nameSchema } from './text';
 
 const count = z.int32().min(0);
@@ -57,8 +57,18 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   helloSchema,
   intent,
   probe,
+  /** From a controller, for its screen. Send it at each change, and again within `limits.heldMs` while anything is held. */
+  z.object({ type: z.literal('press'), member, held: heldSchema }),
+
+  // Any connection but a watcher's:
+  /** As if the token had been among those of `hello`. */
+  z.object({ type: z.literal('add-member'), token: tokenSchema }),
+  /** Offers to play the seats of controllers, or with null stops. The same secret `key` gives the same screen id. */
+  z.object({ type: z.literal('screen'), key: tokenSchema.nullable() }),
 
   // Any member:
+  /** Lets that screen play the member's seat while both are there, or with null takes it back. */
+  z.object({ type: z.literal('controller'), member, screen: idSchema.nullable() }),
   z.object({ type: z.literal('ready'), member, ready: z.boolean() }),
   /** Asking to play in a full room joins the queue for a seat. */
   z.object({ type: z.literal('role'), member, role: roleSchema }),
@@ -82,6 +92,8 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   /** Also removes a bot. */
   z.object({ type: z.literal('kick'), member: idSchema }),
   z.object({ type: z.literal('mute'), member: idSchema, muted: z.boolean() }),
+  /** For good: the room does not go back to whoever opened it, if they are the sender. */
+  z.object({ type: z.literal('make-host'), member: idSchema }),
   z.object({ type: z.literal('new-code') }),
   /** Ends the old watch link, and lets go of everyone who came by it. */
   z.object({ type: z.literal('new-watch-key') }),

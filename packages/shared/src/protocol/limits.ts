@@ -19,6 +19,10 @@ export const limits = {
   /** For one match. */
   journalBytes: 32 * 1024 * 1024,
   membersPerConnection: 16,
+  /** How many actions a controller holds at once, and how long a screen keeps them held with no word from it. */
+  heldActions: 12,
+  heldMs: 800,
+  screens: 16,
   nameCharacters: 24,
   chatCharacters: 300,
   chatLinesPerTenSeconds: 10,

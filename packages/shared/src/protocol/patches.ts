@@ -2,7 +2,7 @@ import type { MatchInfo } from './room';
 import type { PatchMessage, RoomMessage } from './server-messages';
 
 /** The part of a `room` message that is the same for every connection. */
-export type SharedRoom = Omit<RoomMessage, 'type' | 'code' | 'you' | 'yours' | 'match'>;
+export type SharedRoom = Omit<RoomMessage, 'type' | 'code' | 'you' | 'yours' | 'screen' | 'relayed' | 'match'>;
 export type Patch = Omit<PatchMessage, 'type'>;
 
 /** The fields of `after` that differ. */

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { botLevels, controls } from '../engine/game';
+import { limits } from './limits';
 
 export const subProtocols = { packed: 'coinop.v1', json: 'coinop.v1.json' } as const;
 
@@ -34,6 +35,8 @@ export const policySchema = z.object({
   outsideBots: z.boolean(),
   /** `fixed` starts one match, and queues those who do not fit. `heats` starts as many as it takes to seat everyone. */
   seating: z.enum(['fixed', 'heats']),
+  /** Whether a game that is for keyboards by default takes touch and gamepads here. Missing until the host has said. */
+  devices: z.boolean().optional(),
 });
 export type Policy = z.infer<typeof policySchema>;
 
@@ -53,11 +56,20 @@ export const memberSchema = z.object({
   link: z.enum(['good', 'fair', 'poor', 'away']),
   /** What the member plays with, if their client has said. */
   device: deviceSchema.optional(),
+  /** The id of the screen that the member has asked to be a controller for. */
+  screen: idSchema.nullable(),
   loadout: choicesSchema,
   /** The evening's score: a point for each match played to its end, and one more for each seat placed below. */
   points: z.int(),
 });
 export type MemberInfo = z.infer<typeof memberSchema>;
+
+/** A connection that plays the seats of controllers. `member` is its first, if it has any. */
+export const screenSchema = z.object({ id: idSchema, member: idSchema.nullable() });
+export type ScreenInfo = z.infer<typeof screenSchema>;
+
+/** The actions that a controller holds, oldest first. The server passes them on unread. */
+export const heldSchema = z.array(z.string().max(32)).max(limits.heldActions);
 
 /** Fetch the document from `GET /api/v1/content/:hash`. */
 export const contentRefSchema = z.object({ hash: idSchema, title: z.string() });

@@ -84,7 +84,12 @@ export const watchRoomSchema = z.object({ name: nameSchema.optional(), token: to
 export const ticketSchema = z.object({ token: z.string(), socket: z.string() });
 export type Ticket = z.infer<typeof ticketSchema>;
 
-export const admissionSchema = ticketSchema.extend({ code: z.string(), watch: z.string() });
+export const admissionSchema = ticketSchema.extend({
+  code: z.string(),
+  watch: z.string(),
+  /** The id of the member that the token stands for. A big screen's has none. */
+  member: idSchema.optional(),
+});
 export type Admission = z.infer<typeof admissionSchema>;
 
 /** GET /api/v1/rooms answers with a list of these, those with a match first. */

@@ -1,7 +1,16 @@
 import * as z from 'zod';
 import { phases } from '../snapshot/frames';
 import { problemSchema } from './errors';
-import { choiceSchema, idSchema, matchInfoSchema, memberSchema, policySchema, resultSchema } from './room';
+import {
+  choiceSchema,
+  heldSchema,
+  idSchema,
+  matchInfoSchema,
+  memberSchema,
+  policySchema,
+  resultSchema,
+  screenSchema,
+} from './room';
 
 /** The whole room, sent after `hello` and after every change. A match is announced here before its first snapshot. */
 export const roomMessageSchema = choiceSchema.extend({
@@ -16,6 +25,11 @@ export const roomMessageSchema = choiceSchema.extend({
   you: idSchema.nullable(),
   /** All of the receiver's members, in the order of their tokens. */
   yours: z.array(idSchema),
+  /** The receiver's own id among `screens`. */
+  screen: idSchema.nullable(),
+  /** The controllers whose presses are relayed just now, from the receiver or to it. */
+  relayed: z.array(idSchema),
+  screens: z.array(screenSchema),
   host: idSchema.nullable(),
   policy: policySchema,
   members: z.array(memberSchema),
@@ -94,6 +108,10 @@ export const noticeMessageSchema = z.object({
 });
 export type NoticeMessage = z.infer<typeof noticeMessageSchema>;
 
+/** To a screen, from one of its controllers. */
+export const pressMessageSchema = z.object({ type: z.literal('press'), member: idSchema, held: heldSchema });
+export type PressMessage = z.infer<typeof pressMessageSchema>;
+
 export const serverMessageSchema = z.discriminatedUnion('type', [
   roomMessageSchema,
   patchMessageSchema,
@@ -101,6 +119,7 @@ export const serverMessageSchema = z.discriminatedUnion('type', [
   resultMessageSchema,
   chatMessageSchema,
   noticeMessageSchema,
+  pressMessageSchema,
   /** `seq` is that of the refused intent, if it had one. `member` is whose it was, on a connection with several. */
   problemSchema.extend({ type: z.literal('error'), seq: z.int().optional(), member: idSchema.optional() }),
   /** Sent after a second of silence, since a page cannot see pings. */

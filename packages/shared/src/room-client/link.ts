@@ -70,6 +70,11 @@ export class Link {
     this.dropSocket();
   }
 
+  end({ code, message }: Problem): void {
+    this.close();
+    this.state.set({ is: 'ended', code, message });
+  }
+
   private async connect(): Promise<void> {
     try {
       const ticket = await this.port.admit();
@@ -136,11 +141,6 @@ export class Link {
     const waitMs = Math.min(retryMs.longest, retryMs.first * 2 ** this.attempts++);
     // Spread out, so that a whole room does not come back in one instant.
     this.timer = setTimeout(() => void this.connect(), waitMs * (0.5 + Math.random() / 2));
-  }
-
-  private end({ code, message }: Problem): void {
-    this.close();
-    this.state.set({ is: 'ended', code, message });
   }
 
   private dropSocket(): void {

@@ -49,7 +49,7 @@ describe('the theme', () => {
   });
 });
 
-const [largeWindow] = layOut({ width: 1280, height: 660 }, [0], 0);
+const [largeWindow] = layOut({ width: 1280, height: 660 }, [0], [0]);
 
 function notingPen() {
   const drawn: string[] = [];
@@ -58,7 +58,7 @@ function notingPen() {
 }
 
 describe('without colour, on the miniatures of nine boards', () => {
-  const miniature = layOut({ width: 720, height: 860 }, seatsByNumber(0, 9), 0).at(-1);
+  const miniature = layOut({ width: 720, height: 860 }, seatsByNumber(0, 9), [0]).at(-1);
   const shapesOf = (draw): string => {
     const drawn = [];
     draw({ rect() {}, text: (text) => drawn.push(text), sprite: ({ rows }) => drawn.push(rows) });
@@ -73,8 +73,8 @@ describe('without colour, on the miniatures of nine boards', () => {
   });
 
   it("the target and the viewer's own board differ from the rest", () => {
-    const plain = { number: 2, seat: { name: 'Bo', bot: null }, isOwn: false, isTarget: false, wins: 0 };
-    const headings = [plain, { ...plain, isOwn: true }, { ...plain, isTarget: true }];
+    const plain = { number: 2, seat: { name: 'Bo', bot: null }, isOwn: false, colour: null, aims: [], wins: 0 };
+    const headings = [plain, { ...plain, isOwn: true }, { ...plain, aims: [colours.target] }];
     expect(new Set(headings.map((heading) => shapesOf((pen) => drawHeader(pen, miniature, heading)))).size).toBe(3);
   });
 });
@@ -111,7 +111,7 @@ describe('the windows', () => {
     for (let seats = 1; seats <= 9; seats++) {
       for (const own of [null, seats - 1]) {
         const order = seatsByNumber(own, seats);
-        const windows = layOut({ width, height }, order, own);
+        const windows = layOut({ width, height }, order, own === null ? [] : [own]);
         expect(windows.map(({ seat }) => seat)).toEqual(order);
         for (const { box, cell } of windows) {
           expect(Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height)).toBeGreaterThanOrEqual(

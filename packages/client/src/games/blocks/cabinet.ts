@@ -1,7 +1,10 @@
 import { blocks } from '@coinop/shared/games/blocks/game';
+import { items } from '@coinop/shared/games/blocks/items';
 import type { Blocks } from '@coinop/shared/games/blocks/state';
 import type { Cabinet } from '../../cabinet/cabinet';
+import { formatNumber } from '../../ui/wording';
 import { actions } from './actions';
+import { aimPanel } from './aim-panel';
 import { BlocksPainter } from './painter';
 import { Title } from './title';
 
@@ -30,13 +33,21 @@ const cabinet: Cabinet<Blocks> = {
       rows: [
         [...(options.items ? [{ action: 'fire', face: 'Item' }] : []), { action: 'drop', face: 'Drop' }],
         [
-          { action: 'ccw', face: '↺' },
-          { action: 'cw', face: '↻' },
+          { action: 'ccw', face: '↺', does: 'Turn left' },
+          { action: 'cw', face: '↻', does: 'Turn right' },
         ],
       ],
     },
   }),
-  devicesOption: 'devices',
+  controller: {
+    score: ({ boards }, seat) => formatNumber(boards[seat]?.score ?? 0),
+    hurts: (event, seat) =>
+      event.seat === seat &&
+      (event.type === 'risen' ||
+        event.type === 'lost' ||
+        (event.type === 'struck' && items[event.item]?.aim !== 'self')),
+    panel: aimPanel,
+  },
 };
 
 export default cabinet;

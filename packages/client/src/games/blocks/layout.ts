@@ -39,6 +39,8 @@ const margin = 0.7;
 const gap = 0.5;
 /** The share of the width that the large window may claim before the others get theirs. */
 const largeShare = 0.68;
+/** The same for several, on a shared screen. */
+const sharedShare = 0.82;
 /** Boards in a single row get their panels, if that costs them no more than this share of their size. */
 const panelCost = 0.15;
 /** In CSS pixels, so that their text can be read. */
@@ -78,9 +80,9 @@ function bestGrid(count: number, room: Space, full: Plan, maxCell = Infinity): G
   return large.columns === count && large.cell >= leastCell ? large : small;
 }
 
-/** One window, by the first of these plans that makes its cells as large as any does. */
-function singleGrid(room: Space, plans: readonly Plan[]): Grid {
-  return plans.map((plan) => gridFor(1, room, plan)).reduce((best, grid) => (grid.cell > best.cell ? grid : best));
+/** By the first of these plans that makes the cells as large as any does. */
+function largestGrid(count: number, room: Space, plans: readonly Plan[]): Grid {
+  return plans.map((plan) => gridFor(count, room, plan)).reduce((best, grid) => (grid.cell > best.cell ? grid : best));
 }
 
 function windowsIn({ plan, cell, header, columns }: Grid, seats: readonly Seat[], left: number, top: number): Window[] {
@@ -101,22 +103,26 @@ function windowsIn({ plan, cell, header, columns }: Grid, seats: readonly Seat[]
   });
 }
 
-/** One large window with the rest beside it in `order`, or with no `large` seat all at one size. */
-export function layOut(room: Space, order: readonly Seat[], large: Seat | null): Window[] {
+/** The `large` seats at one size, with the rest beside them in `order`. With none, all are at one size. */
+export function layOut(room: Space, order: readonly Seat[], large: readonly Seat[]): Window[] {
   const middle = (grid: Grid): number => (room.height - grid.height) / 2;
-  if (order.length === 1 || large === null) {
-    const grid = order.length === 1 ? singleGrid(room, [wide, narrow]) : bestGrid(order.length, room, wide);
+  const others = order.filter((seat) => !large.includes(seat));
+  if (order.length === 1 || large.length === 0 || others.length === 0) {
+    const plans = order.length === 1 ? [wide, narrow] : [wide, narrow, compact];
+    const grid =
+      order.length === 1 || large.length > 0
+        ? largestGrid(order.length, room, plans)
+        : bestGrid(order.length, room, wide);
     return windowsIn(grid, order, (room.width - grid.width) / 2, middle(grid));
   }
-  const others = order.filter((seat) => seat !== large);
-  const claim = singleGrid(
-    { ...room, width: room.width * largeShare },
-    room.width < room.height * 1.5 ? [compact] : [wide],
-  );
+  const isNarrow = room.width < room.height * 1.5;
+  const share = large.length > 1 ? sharedShare : largeShare;
+  const plans = large.length > 1 ? [wide, narrow, compact] : isNarrow ? [compact] : [wide];
+  const claim = largestGrid(large.length, { ...room, width: room.width * share }, plans);
   const rest = bestGrid(others.length, { ...room, width: room.width - claim.width }, claim.plan, claim.cell);
-  const main = gridFor(1, { ...room, width: room.width - rest.width }, claim.plan);
+  const main = gridFor(large.length, { ...room, width: room.width - rest.width }, claim.plan);
   const left = (room.width - main.width - rest.width) / 2;
-  return [...windowsIn(main, [large], left, middle(main)), ...windowsIn(rest, others, left + main.width, middle(rest))];
+  return [...windowsIn(main, large, left, middle(main)), ...windowsIn(rest, others, left + main.width, middle(rest))];
 }
 
 export function contains(box: Box, x: number, y: number): boolean {

@@ -8,11 +8,12 @@ import type { Blocks } from '@coinop/shared/games/blocks/state';
 import { isLiving, seatNamedBy, seatsByNumber, targetAction } from '@coinop/shared/games/blocks/targets';
 import { tuning } from '@coinop/shared/games/blocks/tuning';
 import { boardView } from '@coinop/shared/games/blocks/view';
-import type { Scene } from '@coinop/shared/netcode/scene';
+import { type Scene, sceneOf } from '@coinop/shared/netcode/scene';
 import type { Painter, Pen, Size, Space, Surroundings } from '../../cabinet/painter';
 import { device } from '../../input/device';
 import { colours } from '../../theme/blocks/art';
 import { sounds } from '../../theme/blocks/sounds';
+import { colourOfSeat } from '../../theme/seats';
 import { sounds as arcadeSounds } from '../../theme/sounds';
 import { StackPicture, Tiles } from './cells';
 import { Effects, type Word } from './effects';
@@ -36,7 +37,11 @@ export class BlocksPainter implements Painter<Blocks> {
   private readonly isVersus: boolean;
   private readonly boards: { stack: StackPicture; surround: SurroundPicture; effects: Effects }[];
   private readonly tiles = new Tiles();
+  /** On a shared screen: the seats that are played on it. */
+  private locals: Seat[] = [];
+  /** As the number keys count them, which on a shared screen only someone with the whole keyboard has. */
   private order: Seat[] = [];
+  private numbered = true;
   private pen: Pen | null = null;
   private pixelRatio = 1;
   private layout = '';
@@ -64,39 +69,65 @@ export class BlocksPainter implements Painter<Blocks> {
   }
 
   paint(pen: Pen, scene: Scene<Blocks>, nowMs: number): void {
-    const large = this.largeSeat(scene);
-    this.order = seatsByNumber(scene.seat, this.boards.length);
-    const layout = `${scene.seat} ${large}`;
+    const { seats } = this.around;
+    this.locals = seats.flatMap(({ local }, seat) => (local ? seat : []));
+    const large =
+      this.locals.length > 0 ? this.largeLocals(scene) : [this.largeSeat(scene)].filter((seat) => seat !== null);
+    const typist = seats.findIndex(({ local }) => local === 'keyboard');
+    this.numbered = this.locals.length === 0 || typist >= 0;
+    this.order = seatsByNumber(typist >= 0 ? typist : this.locals.length > 0 ? null : scene.seat, this.boards.length);
+    const layout = `${this.order} ${large}`;
     const isNew = pen !== this.pen || layout !== this.layout;
     if (isNew) {
       const room = { width: pen.width, height: pen.height, pixelRatio: this.pixelRatio };
-      [this.pen, this.layout, this.windows] = [pen, layout, layOut(room, this.order, large)];
+      [this.pen, this.layout, this.windows] = [
+        pen,
+        layout,
+        layOut(room, this.locals.length > 0 ? [...seats.keys()] : this.order, large),
+      ];
       pen.rect(0, 0, pen.width, pen.height, colours.ground);
       this.tiles.prepare(this.windows.map(({ cell }) => cell));
     }
-    const followed = this.isVersus ? large : 0;
+    const followed = this.isVersus ? (large[0] ?? null) : 0;
     for (const event of scene.events) {
       this.boards[event.seat]?.effects.hear(event, nowMs, this.around.reducedMotion);
-      for (const sound of soundsFor(event, followed)) this.around.play(sound);
+      for (const sound of soundsFor(event, large.includes(event.seat) ? event.seat : followed)) this.around.play(sound);
     }
     this.playChanges(scene, followed);
     this.paintings++;
     for (const window of this.windows) {
-      const isDue = isNew || window.seat === scene.seat || (this.paintings + window.seat) % framesPerLook === 0;
-      const isAside = window.side === 0 && large !== null;
+      const isDue =
+        isNew || sceneOf(scene, window.seat) !== undefined || (this.paintings + window.seat) % framesPerLook === 0;
+      const isAside = window.side === 0 && large.length > 0;
       if (isDue || !isAside) within(pen, window.box, () => this.drawWindow(pen, window, scene, nowMs, isDue));
     }
   }
 
   point(x: number, y: number): string | undefined {
     const window = this.windows.find(({ box }) => contains(box, x, y));
-    if (!window || !(this.watching || this.around.setup.options.devices)) return undefined;
+    if (!window || this.locals.length > 0 || !(this.watching || this.around.setup.options.devices)) return undefined;
     return targetAction(this.order.indexOf(window.seat) + 1);
   }
 
   press(action: string): void {
     const seat = seatNamedBy(action, this.order);
     if (this.watching && seat !== undefined) this.enlarged = seat === this.enlarged ? null : seat;
+  }
+
+  /** Local boards keep their places for as long as one of them is in play. */
+  private largeLocals({ view }: Scene<Blocks>): Seat[] {
+    this.watching = false;
+    return view.roundOver || this.locals.some((seat) => isLiving(view, seat)) ? this.locals : [];
+  }
+
+  /** The colours of those who aim at a seat, as far as the screen may show. A controller shows its own target. */
+  private aimsAt(scene: Scene<Blocks>, seat: Seat): string[] {
+    if (this.around.setup.options.items !== true || this.watching) return [];
+    return [scene, ...(scene.others ?? [])].flatMap(({ seat: aimer, predicted }) => {
+      if (aimer === null || predicted?.target !== seat || !isLiving(scene.view, aimer)) return [];
+      const local = this.around.seats[aimer]?.local;
+      return local === 'controller' ? [] : local ? colourOfSeat(aimer) : colours.target;
+    });
   }
 
   private largeSeat({ seat, view, tick }: Scene<Blocks>): Seat | null {
@@ -108,8 +139,9 @@ export class BlocksPainter implements Painter<Blocks> {
     return lastFrame - endFrame > lingerFrames && this.boards.length > 2 ? null : seat;
   }
 
-  private boardOf({ seat: own, predicted, view }: Scene<Blocks>, seat: Seat): BoardView {
-    return seat === own && predicted ? boardView(predicted.board, this.course) : at(view.boards, seat);
+  private boardOf(scene: Scene<Blocks>, seat: Seat): BoardView {
+    const predicted = sceneOf(scene, seat)?.predicted;
+    return predicted ? boardView(predicted.board, this.course) : at(scene.view.boards, seat);
   }
 
   /** Sounds for what shows in the view and has no event. */
@@ -121,7 +153,7 @@ export class BlocksPainter implements Painter<Blocks> {
     if (now.level === last.level + 1) this.around.play(sounds.levelUp);
     if (now.count !== last.count) this.around.play(now.count > 0 ? arcadeSounds.count : arcadeSounds.go);
     const hasWon = this.isVersus
-      ? standings[scene.seat ?? -1]?.place === 1
+      ? [scene.seat ?? -1, ...this.locals].some((seat) => standings[seat]?.place === 1)
       : this.reachedGoal(at(scene.view.boards, 0));
     if (roundOver && !last.roundOver && hasWon) this.around.play(sounds.won);
   }
@@ -129,15 +161,16 @@ export class BlocksPainter implements Painter<Blocks> {
   private surroundOf(window: Window, scene: Scene<Blocks>, board: BoardView, nowMs: number): Surround {
     const { seat } = window;
     const { effects } = at(this.boards, seat);
-    const isOwn = seat === scene.seat;
+    const isOwn = sceneOf(scene, seat) !== undefined;
     const hasItems = this.around.setup.options.items === true;
     return {
-      number: this.isVersus ? this.order.indexOf(seat) + 1 : null,
+      number: this.isVersus && this.numbered ? this.order.indexOf(seat) + 1 : null,
       seat: this.around.seats[seat],
-      isOwn,
-      isTarget: hasItems && !this.watching && seat === scene.predicted?.target,
+      isOwn: isOwn && this.locals.length === 0,
+      colour: this.locals.length > 0 ? colourOfSeat(seat) : null,
+      aims: this.aimsAt(scene, seat),
       wins: (this.around.setup.options.wins ?? 1) > 1 ? at(scene.view.standings, seat).wins : 0,
-      hints: isOwn && board.pieces < hintPieces && !this.watching ? this.hintsFor(hasItems) : [],
+      hints: isOwn && board.pieces < hintPieces && !this.watching ? this.hintsFor(seat, hasItems) : [],
       banner: effects.shownItem(nowMs),
       bar: hasItems ? board.items : null,
       panels:
@@ -148,7 +181,7 @@ export class BlocksPainter implements Painter<Blocks> {
               next: board.next,
               words: effects.shownWords(nowMs),
               figures: this.figuresFor(scene, board),
-              captions: this.captionsFor(isOwn ? board.items : [], effects.shownNote(nowMs)),
+              captions: this.captionsFor(seat, isOwn ? board.items : [], effects.shownNote(nowMs)),
             }
           : null,
     };
@@ -185,17 +218,19 @@ export class BlocksPainter implements Painter<Blocks> {
   }
 
   /** The key that fires, and what it will fire. */
-  private captionsFor(bar: readonly number[], note: string | null): Panels['captions'] {
+  private captionsFor(seat: Seat, bar: readonly number[], note: string | null): Panels['captions'] {
     const name = items[bar[0] ?? -1]?.name.toUpperCase();
-    const key: Word | null = name && !this.isTouched() ? [`${this.around.keyLabel('fire')} >`, colours.target] : null;
+    const key: Word | null =
+      name && !this.isTouched(seat) ? [`${this.around.keyLabel('fire', seat)} >`, colours.target] : null;
     if (note) return { left: key, right: [note, colours.warning] };
     return { left: key, right: name ? [name, colours.ink] : null };
   }
 
-  private hintsFor(hasItems: boolean): string[] {
-    if (this.isTouched()) return hasItems ? ['Tap a board to aim items'] : [];
-    const key = this.around.keyLabel;
-    const targets = `${key(targetAction(1))}–${key(targetAction(this.order.length))}`;
+  private hintsFor(seat: Seat, hasItems: boolean): string[] {
+    if (this.isTouched(seat)) return hasItems && this.locals.length === 0 ? ['Tap a board to aim items'] : [];
+    const key = (action: string): string => this.around.keyLabel(action, seat);
+    const numbers = `${key(targetAction(1))}–${key(targetAction(this.order.length))}`;
+    const targets = key(targetAction(1)) === '–' ? key('nextTarget') : numbers;
     return [
       `${key('left')} ${key('right')}  move      ${key('cw')}  turn`,
       `${key('drop')}  drop      ${key('hold')}  hold`,
@@ -203,7 +238,8 @@ export class BlocksPainter implements Painter<Blocks> {
     ];
   }
 
-  private isTouched(): boolean {
+  private isTouched(seat: Seat): boolean {
+    if (this.locals.length > 0) return this.around.seats[seat]?.local === 'controller';
     return this.around.setup.options.devices === true && device.get() === 'touch';
   }
 

@@ -18,7 +18,10 @@ interface Heading {
   number: number | null;
   seat: SeatLabel | undefined;
   isOwn: boolean;
-  isTarget: boolean;
+  /** On a shared screen: the seat's own. */
+  colour: string | null;
+  /** The colour of each player here who aims at this board. */
+  aims: readonly string[];
   wins: number;
 }
 
@@ -56,7 +59,7 @@ export class SurroundPicture {
     const pen = this.layer.penFor(box);
     pen.context.setTransform(1, 0, 0, 1, -box.x, -box.y);
     pen.context.clearRect(box.x, box.y, box.width, box.height);
-    if (surround.isTarget) outline(pen, box, strokeFor(window.cell) + 1, colours.target);
+    if (surround.aims[0] && !surround.colour) outline(pen, box, strokeFor(window.cell) + 1, surround.aims[0]);
     drawHeader(pen, window, surround);
     if (surround.banner !== null) drawBanner(pen, window, surround.banner);
     drawHints(pen, window, surround.hints);
@@ -153,10 +156,11 @@ function isSlim({ width, height }: Box): boolean {
   return width < 5 * height;
 }
 
-export function drawHeader(pen: Pen, { header }: Window, { number, seat, isOwn, isTarget, wins }: Heading): void {
+export function drawHeader(pen: Pen, { header }: Window, { number, seat, isOwn, colour, aims, wins }: Heading): void {
+  const isTarget = aims.length > 0 && colour === null;
   const { x, y, width, height } = header;
   const scale = Math.max(1, Math.floor(height / 9));
-  const ink = isTarget ? colours.ground : colours.ink;
+  const ink = isTarget ? colours.ground : (colour ?? colours.ink);
   const badge = isSlim(header) ? Math.round(0.75 * height) : height;
   let [left, right] = [x + height / (isSlim(header) ? 8 : 4), x + width - scale];
   fill(pen, header, isTarget ? colours.target : colours.grid);
@@ -165,10 +169,11 @@ export function drawHeader(pen: Pen, { header }: Window, { number, seat, isOwn, 
     label(pen, String(number), { x, y: y + height / 8, width: badge, height: 0.8 * height }, colours.ground);
     left += badge;
   }
-  for (const sprite of [...(isTarget ? [crosshair] : []), ...Array.from({ length: wins }, () => star)]) {
+  if (colour) fill(pen, { x, y: y + height - scale, width, height: scale }, colour);
+  for (const [index, sprite] of [...aims.map(() => crosshair), ...Array.from({ length: wins }, () => star)].entries()) {
     const pixels = sprite.rows.length * scale;
     right -= pixels + scale;
-    pen.sprite(sprite, right, y + (height - pixels) / 2, { scale, tint: isTarget ? ink : undefined });
+    pen.sprite(sprite, right, y + (height - pixels) / 2, { scale, tint: isTarget ? ink : aims[index] });
   }
   const tag = seat?.bot === 'stand-in' ? '(bot) ' : '';
   const name = `${tag}${seat?.name ?? ''}${isOwn ? ' (you)' : ''}`;

@@ -69,7 +69,7 @@ export function drawShips(pen: Pen, frame: Frame): void {
     const x = at(frame.shipXs, seat);
     if (at(frame.ships, seat).hull > 0) drawShip(pen, frame, seat, x);
     else drawCentred(pen, frameOf(wreck, 0), x, board.ground - 2);
-    if (frame.ships.length > 1) drawMarker(pen, seat, seat === frame.seat, x, board.ground + 2);
+    if (frame.ships.length > 1) drawMarker(pen, seat, frame.locals.includes(seat), x, board.ground + 2);
   }
 }
 

@@ -1,6 +1,7 @@
 import { invaders } from '@coinop/shared/games/invaders/game';
 import type { Invaders } from '@coinop/shared/games/invaders/state';
 import type { Cabinet } from '../../cabinet/cabinet';
+import { formatNumber } from '../../ui/wording';
 import { createPainter } from './painter';
 import { panel } from './panel';
 import { Title } from './title';
@@ -20,6 +21,10 @@ const cabinet: Cabinet<Invaders> = {
   solo: { startsAtOnce: false },
   Title,
   panel,
+  controller: {
+    score: ({ ships }, seat) => formatNumber(ships[seat]?.score ?? 0),
+    hurts: (event, seat) => event.type === 'hit' && event.seat === seat && event.effect !== 'deflected',
+  },
   touch: () => ({
     left: {
       rows: [

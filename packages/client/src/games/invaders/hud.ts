@@ -68,7 +68,7 @@ export function drawStrips(pen: Pen, frame: Frame): void {
   }
   for (const [seat, ship] of frame.ships.entries()) {
     const x = (seat * board.width) / frame.ships.length + 3;
-    drawMarker(pen, seat, seat === frame.seat, x + 4.5, y + 1);
+    drawMarker(pen, seat, frame.locals.includes(seat), x + 4.5, y + 1);
     drawNumber(pen, ship.score, x + 12 + 2 * String(ship.score).length, y + 1, { tint: colours.ink });
     drawHull(pen, frame, ship, x, y + 9, board.width / frame.ships.length - 4, 2);
   }
@@ -83,7 +83,7 @@ export function drawSides(pen: Pen, frame: Frame, labels: readonly SeatLabel[]):
     const y = 6 + 52 * seat;
     const label = labels[seat];
     const name = `${label?.bot === 'stand-in' ? 'Bot for ' : ''}${label?.name ?? ''}`;
-    drawMarker(pen, seat, seat === frame.seat, x + 4.5, y + 1);
+    drawMarker(pen, seat, frame.locals.includes(seat), x + 4.5, y + 1);
     pen.text(name, x + 12, y, { face: 'readable', size: 7.5, colour: colourOf(seat), maxWidth: sideWidth - 18 });
     if (frame.ships.length > 1) {
       pen.text(String(ship.score), x, y + 11);

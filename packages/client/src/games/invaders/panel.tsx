@@ -31,7 +31,7 @@ export const panel: Panel<Invaders, Summary> = {
   Component(props: PanelProps<Invaders, Summary>): ReactNode {
     const { score, wave, lives, hulls, shop } = props.selected;
     const { waveName, stake } = modeRules[props.setup.mode as ModeId];
-    const left = stake === 'lives' ? `Ships left ${lives}` : `Hull ${hulls[props.seat ?? 0]}`;
+    const left = stake === 'lives' ? `Ships left ${lives}` : `Hull ${hulls[props.players[0]?.seat ?? 0]}`;
     return (
       <>
         <p className={layout.unseen}>{`Score ${score}. ${waveName} ${wave}. ${left}.`}</p>

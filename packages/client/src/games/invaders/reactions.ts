@@ -123,11 +123,11 @@ export class Reactions {
       this.effects.sparks(x, muzzleY + 2, 4, 4, [colours.ink, colourOf(seat)]);
       this.due.add(sounds[kind]);
     }
-    const isCharged = ({ mode, seat, ships, tick }: Frame): boolean => {
-      const ship = seat === null ? undefined : ships[seat];
+    const isCharged = ({ mode, ships, tick }: Frame, seat: number): boolean => {
+      const ship = ships[seat];
       return ship !== undefined && chargeOf(ship, specOf(mode, ship.gear), tick) === 1;
     };
-    if (isCharged(frame) && !isCharged(before)) this.due.add(sounds.charged);
+    if (frame.locals.some((seat) => isCharged(frame, seat) && !isCharged(before, seat))) this.due.add(sounds.charged);
   }
 
   private hearStage({ mode, status }: Frame, before: Frame): void {

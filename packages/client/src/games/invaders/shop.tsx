@@ -3,10 +3,10 @@ import type { Ship } from '@coinop/shared/games/invaders/schemas';
 import { specOf } from '@coinop/shared/games/invaders/ship';
 import { creditOf, priceOf, refuseWare } from '@coinop/shared/games/invaders/shop';
 import type { Invaders } from '@coinop/shared/games/invaders/state';
-import { type Ware, wares } from '@coinop/shared/games/invaders/tuning';
+import { wares } from '@coinop/shared/games/invaders/tuning';
 import { isBossWave } from '@coinop/shared/games/invaders/waves';
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { PanelProps } from '../../cabinet/cabinet';
+import type { PanelPlayer } from '../../cabinet/cabinet';
 import { device } from '../../input/device';
 import { useSettled } from '../../input/presses';
 import { useStore } from '../../state/store';
@@ -17,21 +17,20 @@ import { Button } from '../../ui/button';
 import { KeyCap } from '../../ui/key-cap';
 import { Name } from '../../ui/name';
 import { SpriteImage } from '../../ui/sprite-image';
+import { SharedCounter } from './shared-counter';
 import styles from './shop.module.css';
+import { cursorSteps, type ShopProps, WareCard } from './wares';
 
-type Props = PanelProps<Invaders, { seconds: number; ships: Ship[]; wave: number }>;
-
-const columns = 3;
-const cursorSteps: Record<string, number> = { left: -1, right: 1, up: -columns, down: columns };
 /** A player who is holding fire needs this long to see that the shop has opened. */
 const reactionMs = 500;
 
-export function Shop(props: Props): ReactNode {
-  const { selected, seat, seats } = props;
-  const own = seat === null ? null : at(selected.ships, seat);
-  const isShopping = own !== null && !own.gear.ready;
+export function Shop(props: ShopProps): ReactNode {
+  const { selected, players, seats, isController } = props;
+  const [first] = players;
+  const own = first && players.length === 1 ? at(selected.ships, first.seat) : null;
+  const isShopping = players.some(({ seat }) => !at(selected.ships, seat).gear.ready);
   return (
-    <section className={styles.shop} aria-label="Shop">
+    <section className={styles.shop} aria-label="Shop" data-fills={isController ? '' : undefined}>
       <header className={styles.header}>
         <h2>Shop</h2>
         {own && (
@@ -44,8 +43,10 @@ export function Shop(props: Props): ReactNode {
           {`${selected.seconds}s`}
         </span>
       </header>
-      {isShopping ? (
-        <Counter {...props} ship={own} />
+      {isShopping && first && own ? (
+        <Counter {...props} {...first} ship={own} />
+      ) : isShopping ? (
+        <SharedCounter {...props} />
       ) : (
         <ul className={styles.crew}>
           {selected.ships.map(({ gear }, index) => (
@@ -65,7 +66,14 @@ export function Shop(props: Props): ReactNode {
 }
 
 /** The game's own actions move the focus among the buttons and press them, so keys and gamepads need nothing more. */
-function Counter({ ship, selected, live, keyLabel, send, onPress }: Props & { ship: Ship }): ReactNode {
+function Counter({
+  ship,
+  selected,
+  live,
+  keyLabel,
+  send,
+  onPress,
+}: ShopProps & PanelPlayer<Invaders> & { ship: Ship }): ReactNode {
   const counterRef = useRef<HTMLDivElement>(null);
   const isOpen = useSettled(null, { leastMs: reactionMs }) && live;
   const hasKeys = useStore(device) === 'keyboard';
@@ -86,16 +94,15 @@ function Counter({ ship, selected, live, keyLabel, send, onPress }: Props & { sh
   const next = selected.wave + 1;
   return (
     <div ref={counterRef} className={styles.counter}>
-      {wares.map((ware) => (
-        <WareCard
-          key={ware}
-          ware={ware}
-          ship={ship}
-          players={selected.ships.length}
-          isOpen={isOpen}
-          buy={() => send({ buy: ware })}
-        />
-      ))}
+      {wares.map((ware) => {
+        const isBought = ship.gear.bought.includes(ware);
+        const state = isBought ? 'bought' : refuseWare(ship, ware, selected.ships.length) ? 'out' : 'on-offer';
+        return (
+          <WareCard key={ware} ware={ware} state={state} isOpen={isOpen} buy={() => send({ buy: ware })}>
+            {isBought ? '✓ Bought' : priceOf(ware, selected.ships.length)}
+          </WareCard>
+        );
+      })}
       {hasKeys && (
         <p className={styles.keys}>
           <KeyCap>{keyLabel('fire')}</KeyCap> buys
@@ -106,33 +113,5 @@ function Counter({ ship, selected, live, keyLabel, send, onPress }: Props & { sh
         {hasKeys && <KeyCap>{keyLabel('ready')}</KeyCap>}
       </Button>
     </div>
-  );
-}
-
-interface WareProps {
-  ware: Ware;
-  ship: Ship;
-  players: number;
-  isOpen: boolean;
-  buy(): void;
-}
-
-/** A ware that cannot be bought can still be pressed, and the refusal says why. */
-function WareCard({ ware, ship, players, isOpen, buy }: WareProps): ReactNode {
-  const refusal = refuseWare(ship, ware, players);
-  const isBought = ship.gear.bought.includes(ware);
-  return (
-    <button
-      type="button"
-      className={styles.ware}
-      data-state={isBought ? 'bought' : refusal ? 'out' : 'on-offer'}
-      disabled={!isOpen}
-      onClick={buy}
-    >
-      <SpriteImage sprite={frameOf(wareIcons[ware], 0)} scale={3} />
-      <b>{wareWords[ware].name}</b>
-      <small>{wareWords[ware].blurb}</small>
-      <span className={styles.price}>{isBought ? '✓ Bought' : priceOf(ware, players)}</span>
-    </button>
   );
 }

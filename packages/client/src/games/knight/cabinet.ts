@@ -31,6 +31,10 @@ const cabinet: Cabinet<Knight> = {
   solo: { startsAtOnce: false },
   Title,
   panel,
+  controller: {
+    score: ({ heroes }, seat) => `${heroes[seat]?.hp} HP`,
+    hurts: ({ kind, hero }, seat) => (kind === 'wound' || kind === 'fall') && hero === seat,
+  },
   headline: ({ result }) => (result === 'won' ? 'The curse is broken' : 'The quest is lost'),
 };
 

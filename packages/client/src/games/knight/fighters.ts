@@ -8,7 +8,8 @@ import type { Pen } from '../../cabinet/painter';
 import type { Sprite } from '../../theme/assets';
 import { figures, icons } from '../../theme/knight/figures';
 import { inks } from '../../theme/knight/lands';
-import { wishedAim } from './choosing';
+import { colourOfSeat } from '../../theme/seats';
+import { wishedAims } from './choosing';
 import { progressOf } from './director';
 import { type Box, bar, caption, type Shot, sizeOf, smallText } from './shot';
 
@@ -128,7 +129,7 @@ function plateWidth({ scale }: Stand): number {
 }
 
 function paintHeroPlate(shot: Shot, stand: Stand, seat: number): void {
-  const { pen, view, names, seat: own } = shot;
+  const { pen, view, names, locals } = shot;
   const small = smallText(shot);
   const hero = at(view.heroes, seat);
   const { x, y, height } = stand;
@@ -139,15 +140,14 @@ function paintHeroPlate(shot: Shot, stand: Stand, seat: number): void {
   caption(pen, `${hero.hp}${width > 40 ? ' HP' : ''}`, left, y + 12, { ...small, align: 'left', colour: inks.hp });
   caption(pen, String(hero.mana), left + width, y + 12, { ...small, align: 'right', colour: inks.mana });
   const isParty = view.heroes.length > 1;
-  const name = `${seat === own ? '▸' : ''}${seat + 1} ${names[seat]}`;
-  if (isParty)
-    caption(pen, name, x, y - height - 9, { ...small, maxWidth: 52, colour: seat === own ? inks.prize : inks.text });
+  const name = `${locals.includes(seat) ? '▸' : ''}${seat + 1} ${names[seat]}`;
+  if (isParty) caption(pen, name, x, y - height - 9, { ...small, maxWidth: 52, colour: colourOfSeat(seat) });
   const marks = [hero.hidden && icons.hidden, hero.keen && icons.keen, hero.choice && icons.tick];
   paintMarks(pen, marks, left - 4, y - 8);
 }
 
 function paintFoePlate(shot: Shot, stand: Stand, index: number): void {
-  const { pen, view, seat, director, idleMs, spots } = shot;
+  const { pen, view, seat, locals, surroundings, director, idleMs, spots } = shot;
   const small = smallText(shot);
   const foe = at(view.foes, index);
   if (!isStanding(foe)) return;
@@ -157,7 +157,13 @@ function paintFoePlate(shot: Shot, stand: Stand, index: number): void {
   bar(pen, { x: x - width / 2, y: y + 4, width, height: 3 }, foe.hp / foe.maxHp, inks.harm);
   caption(pen, `${width > 40 ? foeName(view, index) : 'HP'} ${foe.hp}`, x, y + 9, small);
   paintMarks(pen, [revive && !foe.revived && icons.bone, foe.wary !== 0 && icons.guard], x + width / 2 - 3, y - 8);
-  spots.push({ x: x - width / 2, y: y - height, width, height: height + 16, tap: () => void wishedAim.set(index) });
+  spots.push({
+    x: x - width / 2,
+    y: y - height,
+    width,
+    height: height + 16,
+    tap: () => void wishedAims.patch({ [seat ?? -1]: index }),
+  });
   if (director.beat && director.beat.event.kind !== 'engage') return;
 
   const isParty = view.heroes.length > 1;
@@ -165,16 +171,27 @@ function paintFoePlate(shot: Shot, stand: Stand, index: number): void {
   const whom = !isParty ? '' : isBoss ? '→all' : `→${foe.victim + 1}`;
   const tagWidth = 12 + damage.length * 8 + whom.length * Math.ceil(small.size * 0.75);
   const [left, top] = [Math.round(x - tagWidth / 2), y - height - 14];
-  const isMine = isParty && (isBoss || foe.victim === seat);
+  const isMine = isParty && (isBoss || locals.includes(foe.victim));
   pen.rect(left - 1, top - 1, tagWidth + 2, 13, isMine || foe.move === 'critical' ? inks.harm : inks.track);
   pen.rect(left, top, tagWidth, 11, inks.night);
   pen.sprite(icons[foe.move], left + 2, top + 2);
   pen.text(damage, left + 11, top + 2);
   pen.text(whom, left + 11 + damage.length * 8, top + 2.5, { ...small, colour: isMine ? inks.prize : inks.dim });
-  if (seat !== null && view.foes.filter(isStanding).length > 1 && aimOf(view, wishedAim.get()) === index) {
-    pen.sprite(icons.aim, x - 3, top - 7 + Math.round(Math.sin(idleMs / 200)));
-    for (const side of [-1, 1]) pen.rect(x + side * (width / 2 + 2) - 1, y + 2, 2, 7, inks.prize);
+  // A controller keeps its own aim.
+  const isAiming = (each: number): boolean =>
+    surroundings.seats[each]?.local !== 'controller' && aimOf(view, wishedAims.get()[each] ?? 0) === index;
+  const aimers = view.foes.filter(isStanding).length > 1 ? locals.filter(isAiming) : [];
+  for (const [place, aimer] of aimers.entries()) {
+    const style = locals.length > 1 ? { tint: colourOfSeat(aimer) } : undefined;
+    pen.sprite(
+      icons.aim,
+      x - 3 + 8 * place - 4 * (aimers.length - 1),
+      top - 7 + Math.round(Math.sin(idleMs / 200)),
+      style,
+    );
   }
+  for (const side of aimers.length > 0 ? [-1, 1] : [])
+    pen.rect(x + side * (width / 2 + 2) - 1, y + 2, 2, 7, inks.prize);
 }
 
 function paintMarks(pen: Pen, marks: (Sprite | false | null | undefined)[], x: number, y: number): void {

@@ -85,7 +85,7 @@ function paintPlace(shot: Shot, land: Land, { x, y }: Point, title: string, key:
   const plate = pen.measure(title, style) + 3;
   pen.rect(x - plate / 2, y + 6.5, plate, style.size + 1, inks.plate);
   pen.text(title, x, y + 7.5, { ...style, align: 'center', colour: key === null ? inks.dim : inks.text });
-  if (key === null || seat === null) return;
+  if (key === null || seat === null || surroundings.keyLabel(actionOfKey(key)) === '–') return;
   const left = x + Math.ceil(width / 2) + 2;
   pen.rect(left, y - 6, 11, 11, inks.prize);
   pen.text(surroundings.keyLabel(actionOfKey(key)), left + 2, y - 4, { colour: inks.night, maxWidth: 9 });

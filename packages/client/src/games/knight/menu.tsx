@@ -3,12 +3,12 @@ import { aimOf, type MenuItem, menuOf } from '@coinop/shared/games/knight/menu';
 import { isSameChoice } from '@coinop/shared/games/knight/quest';
 import type { Choice, Knight, QuestView } from '@coinop/shared/games/knight/schemas';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import type { PanelProps } from '../../cabinet/cabinet';
+import type { PanelPlayer, PanelProps } from '../../cabinet/cabinet';
 import { useSettled } from '../../input/presses';
 import { useStore } from '../../state/store';
 import { KeyCap } from '../../ui/key-cap';
 import { counted } from '../../ui/wording';
-import { actionOfKey, wishedAim } from './choosing';
+import { actionOfKey, wishedAims } from './choosing';
 
 import styles from './panel.module.css';
 
@@ -17,6 +17,7 @@ export type QuestProps = PanelProps<Knight, QuestView>;
 /** A press this soon after a choice, or after the menu has changed, is the other half of a double tap. */
 const doubleTapMs = 300;
 
+/** `isPointed` shows the cursor from the start. */
 export function Menu({
   selected: view,
   seat,
@@ -24,18 +25,19 @@ export function Menu({
   keyLabel,
   send,
   onPress,
-}: QuestProps & { seat: number }): ReactNode {
-  const wished = useStore(wishedAim);
+  isPointed,
+}: Pick<QuestProps, 'selected' | 'live'> & PanelPlayer<Knight> & { isPointed: boolean }): ReactNode {
+  const wished = useStore(wishedAims)[seat] ?? 0;
   const items = menuOf(view, seat, wished);
   const { choice } = at(view.heroes, seat);
-  const [cursor, setCursor] = useState<number | null>(null);
+  const [cursor, setCursor] = useState(isPointed ? 0 : null);
   const [sent, setSent] = useState(0);
   const isSettled = useSettled(`${view.turn} ${sent}`, { quietMs: 0, leastMs: doubleTapMs });
-  useEffect(() => wishedAim.set(0), [view.stage]);
+  useEffect(() => wishedAims.patch({ [seat]: 0 }), [view.stage, seat]);
 
   const choose = (item: MenuItem | undefined): void => {
     if (!item || !live) return;
-    if (!item.intent) wishedAim.set(aimOf(view, aimOf(view, wished) + 1));
+    if (!item.intent) wishedAims.patch({ [seat]: aimOf(view, aimOf(view, wished) + 1) });
     if (!item.intent || !isSettled) return;
     setSent(sent + 1);
     send(item.intent);
@@ -65,7 +67,7 @@ export function Menu({
             data-pointed={index === pointed}
             onClick={() => choose(item)}
           >
-            <KeyCap>{keyLabel(actionOfKey(key))}</KeyCap> <b>{title}</b>{' '}
+            {keyLabel(actionOfKey(key)) !== '–' && <KeyCap>{keyLabel(actionOfKey(key))}</KeyCap>} <b>{title}</b>{' '}
             <i>{votes > 0 ? counted(votes, 'vote') : cost !== null && `${cost} mana`}</i>{' '}
             <small>{isPicked(choice) ? 'Chosen' : choice ? effect : (refusal ?? effect)}</small>
           </button>

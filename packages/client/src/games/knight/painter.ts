@@ -38,12 +38,13 @@ export function createPainter(surroundings: Surroundings<Knight>): Painter<Knigh
         grain,
       };
     },
-    paint(pen, { view: newest, events, seat }, nowMs) {
+    paint(pen, { view: newest, events, seat, others = [] }, nowMs) {
+      const locals = [seat, ...others.map((each) => each.seat)].filter((each) => each !== null);
       const view = director.advance(newest, events, seat !== null, nowMs);
       const idleMs = surroundings.reducedMotion ? 0 : nowMs;
       const names = heroNames(view.heroes, surroundings.seats);
       spots = [];
-      paintShot({ pen, view, seat, names, director, nowMs, idleMs, zoom, surroundings, spots });
+      paintShot({ pen, view, seat, locals, names, director, nowMs, idleMs, zoom, surroundings, spots });
     },
     point(x, y) {
       const spot = spots.findLast((box) => x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height);

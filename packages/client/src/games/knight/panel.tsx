@@ -4,8 +4,9 @@ import { heroClasses } from '@coinop/shared/games/knight/heroes';
 import type { Knight, QuestView } from '@coinop/shared/games/knight/schemas';
 import { heroNames, narrate, prologue, situation } from '@coinop/shared/games/knight/story';
 import { tuning } from '@coinop/shared/games/knight/tuning';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
 import type { Panel } from '../../cabinet/cabinet';
+import { colourOfSeat } from '../../theme/seats';
 import layout from '../../ui/layout.module.css';
 import { Menu, type QuestProps } from './menu';
 import styles from './panel.module.css';
@@ -13,7 +14,10 @@ import styles from './panel.module.css';
 export const panel: Panel<Knight, QuestView> = { place: 'beside', select: (view) => view, Component: QuestPanel };
 
 function QuestPanel(props: QuestProps): ReactNode {
-  const { selected: view, seat, seats } = props;
+  const { selected: view, players, seats, live, isController } = props;
+  const [first] = players;
+  const isShared = players.length > 1;
+  const isNamed = seats[first?.seat ?? -1]?.local !== undefined;
   const names = heroNames(view.heroes, seats);
   const lines = view.log.map((event) => ({ ...event, ...narrate(event, view.heroes, names) }));
   const last = lines.at(-1);
@@ -30,10 +34,30 @@ function QuestPanel(props: QuestProps): ReactNode {
   }, [last?.id]);
 
   return (
-    <div className={styles.panel} data-stage={view.stage} data-turn={view.turn}>
-      {seat !== null && <Sheet view={view} seat={seat} />}
+    <div
+      className={styles.panel}
+      data-stage={view.stage}
+      data-turn={view.turn}
+      data-use={isController ? 'controller' : isShared ? 'shared' : undefined}
+    >
+      {first && isNamed && !isShared && <Heading seat={first.seat} names={names} />}
+      {first && !isShared && <Sheet view={view} seat={first.seat} />}
       {view.heroes.length > 1 && <Waiting view={view} names={names} />}
-      {seat !== null && <Menu {...props} seat={seat} />}
+      {first && !isShared && <Menu selected={view} live={live} {...first} isPointed={isNamed} />}
+      {isShared && (
+        <div className={styles.party}>
+          {players.map((player) => (
+            <section
+              key={player.seat}
+              aria-label={names[player.seat]}
+              style={{ '--focus': colourOfSeat(player.seat) } as CSSProperties}
+            >
+              <Heading seat={player.seat} names={names} />
+              <Menu selected={view} live={live} {...player} isPointed />
+            </section>
+          ))}
+        </div>
+      )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <section ref={logRef} className={styles.log} aria-label="Battle log" tabIndex={0}>
         {(lines[0]?.id ?? 1) === 1 && <p data-new={!last}>{prologue}</p>}
@@ -47,6 +71,16 @@ function QuestPanel(props: QuestProps): ReactNode {
         {[...news, ...situation(view, names)].join(' ')}
       </p>
     </div>
+  );
+}
+
+function Heading({ seat, names }: { seat: number; names: string[] }): ReactNode {
+  return (
+    <h2
+      className={styles.heading}
+      style={{ color: colourOfSeat(seat) }}
+      translate="no"
+    >{`${seat + 1} ${names[seat]}`}</h2>
   );
 }
 

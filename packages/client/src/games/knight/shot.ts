@@ -17,6 +17,8 @@ export interface Shot {
   pen: Pen;
   view: QuestView;
   seat: Seat | null;
+  /** All the seats that are played on this screen. */
+  locals: readonly Seat[];
   names: readonly string[];
   director: Director;
   nowMs: number;

@@ -3,8 +3,10 @@ import { maker } from '@coinop/shared/games/maker/game';
 import { featured } from '@coinop/shared/games/maker/stock/stock';
 import type { Maker } from '@coinop/shared/games/maker/types';
 import type { Cabinet } from '../../cabinet/cabinet';
+import { formatNumber } from '../../ui/wording';
 import { ContentPicker } from './content-picker';
 import { actions, touchFor } from './controls';
+import { seatColour } from './looks';
 import { createPainter } from './painter';
 import { Title } from './title';
 
@@ -16,6 +18,11 @@ const cabinet: Cabinet<Maker> = {
   solo: { content: 'leap', startsAtOnce: true },
   Title,
   ContentPicker,
+  controller: {
+    score: ({ players }, seat) => formatNumber(players[seat]?.score ?? 0),
+    hurts: (event, seat) => event.type === 'die' && event.seat === seat,
+    colour: ({ content }, seat) => seatColour(designOf(content), seat),
+  },
   touch: ({ content }) => touchFor(designOf(content)),
 };
 

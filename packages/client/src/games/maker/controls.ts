@@ -22,12 +22,20 @@ export const actions: Readonly<Record<string, Action>> = {
 };
 
 const moveStick = { stick: { up: 'up', down: 'down', left: 'left', right: 'right' } };
-const aimStick = { stick: { up: 'aim-up', down: 'aim-down', left: 'aim-left', right: 'aim-right' } };
+const aimStick = { stick: { up: 'aim-up', down: 'aim-down', left: 'aim-left', right: 'aim-right' }, does: 'Fire' };
 const sideways = {
   rows: [
     [
       { action: 'left', face: '←' },
       { action: 'right', face: '→' },
+    ],
+  ],
+};
+const turning = {
+  rows: [
+    [
+      { action: 'left', face: '↺', does: 'Turn left' },
+      { action: 'right', face: '↻', does: 'Turn right' },
     ],
   ],
 };
@@ -42,8 +50,11 @@ export function touchFor(game: Design): { left: TouchCluster; right: TouchCluste
     return { left: speed > 0 ? sideways : { rows: [wide('up', 'JUMP')] }, right: withFire(wide('up', 'JUMP')) };
   if (preset === 'thrust')
     return {
-      left: sideways,
-      right: withFire([{ action: 'up', face: '↑' }, ...(reverses ? [{ action: 'down', face: '↓' }] : [])]),
+      left: turning,
+      right: withFire([
+        { action: 'up', face: '↑', does: 'Thrust' },
+        ...(reverses ? [{ action: 'down', face: '↓', does: 'Reverse' }] : []),
+      ]),
     };
   const movesUp = describeKeys(game).some(({ actions }) => actions.includes('up'));
   return { left: movesUp ? moveStick : sideways, right: isAimed(game) ? aimStick : { rows: [fire] } };

@@ -7,7 +7,7 @@ import { ticksPerSecond } from '@coinop/shared/games/maker/tuning';
 import type { Maker } from '@coinop/shared/games/maker/types';
 import { worldOf } from '@coinop/shared/games/maker/view';
 import { isPlayer, type Program, type Thing, type World } from '@coinop/shared/games/maker/world';
-import type { Scene } from '@coinop/shared/netcode/scene';
+import { type Scene, sceneOf } from '@coinop/shared/netcode/scene';
 import type { Pen } from '../../cabinet/painter';
 import type { Costume } from './looks';
 
@@ -50,7 +50,17 @@ export class Tracker {
   }
 
   follow(scene: Scene<Maker>, frameMs: number): Figure[] {
-    const figures = scene.predicted ? this.ahead(scene, scene.predicted) : this.between(scene);
+    let figures = scene.predicted ? this.ahead(scene, scene.predicted) : this.between(scene);
+    for (const other of scene.others ?? []) {
+      // Each further player on this screen is drawn from their own prediction, with their shots.
+      const isTheirs = ({ thing }: Figure): boolean =>
+        thing.owner === other.seat && (isPlayer(thing) || thing.id === 0);
+      if (other.predicted)
+        figures = [
+          ...figures.filter((each) => !isTheirs(each)),
+          ...this.ahead(other, other.predicted).filter(isTheirs),
+        ];
+    }
     const [frameTicks, kept] = [(frameMs * ticksPerSecond) / 1000, Math.exp(-frameMs / fadeMs)];
     for (const figure of figures) {
       const { thing, dx } = figure;
@@ -58,7 +68,7 @@ export class Tracker {
       const headsLeft = thing.heading > turn / 4 && thing.heading < (3 * turn) / 4;
       figure.facesLeft =
         isPlayer(thing) && thing.aimX !== 0 ? thing.aimX < 0 : dx === 0 ? (last?.facesLeft ?? headsLeft) : dx < 0;
-      if (!last || !scene.predicted || thing.id === -1 - (scene.seat ?? -1)) continue;
+      if (!last || !scene.predicted || (isPlayer(thing) && sceneOf(scene, thing.owner))) continue;
       // Only a new snapshot can show that the prediction was wrong.
       const isNews = scene.view !== this.view && scene.aheadTicks > 1;
       const x = isNews ? last.x + last.dx * frameTicks - figure.x : last.errorX;

@@ -18,6 +18,7 @@ import { type Figure, paintFigure, Tracker } from './figures';
 import { Ground } from './ground';
 import { hudHeight, leastWidth, paintMessages, paintStatus } from './hud';
 import { seatColour, wardrobeOf } from './looks';
+import { paintTags, type Tag } from './name-tags';
 
 /** A whole scale keeps every pixel even. It is given up only where it would waste more of the room than this. */
 const leastWholeShare = 0.85;
@@ -87,19 +88,29 @@ export function createPainter(around: Surroundings<Maker>): Painter<Maker> {
       pen.context.stroke();
     }
     const { mode, direction } = game.player.gun;
-    if (isMine && (mode === 'any-way' || mode === 'four-way') && !game.player.rotates) {
+    if (
+      (isMine || around.seats[player.owner]?.local) &&
+      (mode === 'any-way' || mode === 'four-way') &&
+      !game.player.rotates
+    ) {
       const held = { x: Math.sign(player.aimX), y: Math.sign(player.aimY) };
       const aim = mode === 'any-way' && (held.x || held.y) ? held : headings[facing(held, direction)];
       pen.rect(middleX - 1 + 12 * aim.x, middleY - 1 + 12 * aim.y, 3, 3, colour);
     }
-    if (seats < 2) return;
-    const name = isMine ? '▼' : (around.seats[player.owner]?.name ?? '');
-    const size = (isMine ? 14 : 11) / Math.sqrt(zoom);
-    const style = { face: 'readable', size, align: 'center', maxWidth: 80 / zoom } as const;
-    // Players start side by side, so names go below, clear of the viewer's arrow, on two lines in turn.
-    const top = isMine ? y - size - 5 : y + height / pixel + 6 + (player.owner % 2) * size;
-    pen.text(name, middleX + 1 / zoom, top + 1 / zoom, { ...style, colour: hud.shadow });
-    pen.text(name, middleX, top, { ...style, colour });
+    if (seats < 2 || !isMine) return;
+    const style = { face: 'readable', size: 14 / Math.sqrt(zoom), align: 'center' } as const;
+    pen.text('▼', middleX + 1 / zoom, y - style.size - 5 + 1 / zoom, { ...style, colour: hud.shadow });
+    pen.text('▼', middleX, y - style.size - 5, { ...style, colour });
+  }
+
+  /** For every player but the viewer. */
+  function tagsOf(arena: Arena, figures: Figure[], seat: number | null): Tag[] {
+    return figures.flatMap(({ thing, x, y }) => {
+      if (seats < 2 || !isPlayer(thing) || thing.lives === 0 || thing.owner === seat) return [];
+      const { width, height } = kindAt(arena, thing.kind);
+      const box = { x, y, width: width / pixel, height: height / pixel };
+      return { text: around.seats[thing.owner]?.name ?? '', colour: seatColour(game, thing.owner), box };
+    });
   }
 
   function paintFigures(
@@ -123,11 +134,16 @@ export function createPainter(around: Surroundings<Maker>): Painter<Maker> {
     }
   }
 
-  /** It follows the viewer, or else the first player who is still in. */
-  function aim(arena: Arena, figures: Figure[], seat: number | null, frameMs: number): Camera {
+  /** It follows those who play here, or else the first player who is still in. */
+  function aim(arena: Arena, figures: Figure[], locals: readonly number[], frameMs: number): Camera {
     const players = figures.filter(({ thing }) => isPlayer(thing) && thing.lives > 0);
-    const { x, y } = players.find(({ thing }) => thing.owner === seat) ?? players[0] ?? { x: 0, y: 0 };
-    const wanted = cameraFor(game, arena, { x: x + tilePixels / 2, y: y + tilePixels / 2 });
+    const own = players.filter(({ thing }) => locals.includes(thing.owner));
+    const followed = own.length > 0 ? own : [players[0] ?? { x: 0, y: 0 }];
+    const wanted = cameraFor(
+      game,
+      arena,
+      followed.map(({ x, y }) => ({ x: x + tilePixels / 2, y: y + tilePixels / 2 })),
+    );
     if (players.length > 0 || !camera)
       camera = { ...eased(camera?.level === arena.level ? camera : null, wanted, frameMs), level: arena.level };
     return camera;
@@ -139,15 +155,17 @@ export function createPainter(around: Surroundings<Maker>): Painter<Maker> {
       return { ...picture, grain: Math.floor(most) / most >= leastWholeShare ? 1 : tilePixels };
     },
     paint(pen, scene, nowMs) {
+      const locals = around.seats.flatMap(({ local }, index) => (local || index === scene.seat ? index : []));
+      // On a shared screen nobody is "you".
+      const seat = locals.length > 1 ? null : scene.seat;
       const view = scene.predicted ? scene.view : scene.from;
       const world = scene.predicted?.own ?? tracker.worldOf(view);
       const arena = program.arenaFor(world.level);
       const frameMs = Math.min(nowMs - paintedMs, 1000);
       ground.update(arena.columns, world.tiles);
-      for (const name of new Set(scene.events.flatMap((event) => react(event, scene.seat, nowMs))))
-        around.play(sounds[name]);
+      for (const name of new Set(scene.events.flatMap((event) => react(event, seat, nowMs)))) around.play(sounds[name]);
       const figures = tracker.follow(scene, frameMs);
-      const { x, y, zoom } = aim(arena, figures, scene.seat, frameMs);
+      const { x, y, zoom } = aim(arena, figures, locals, frameMs);
 
       const { context } = pen;
       const shake = around.reducedMotion ? 0 : Math.max(0, 1 - (nowMs - shakenMs) / shakeMs);
@@ -160,13 +178,19 @@ export function createPainter(around: Surroundings<Maker>): Painter<Maker> {
       context.translate(-Math.round(x * zoom), -Math.round(y * zoom));
       context.scale(zoom, zoom);
       context.drawImage(ground.canvas, 0, 0);
-      paintFigures(pen, arena, world, figures, scene.seat, nowMs);
+      paintFigures(pen, arena, world, figures, seat, nowMs);
+      paintTags(
+        pen,
+        tagsOf(arena, figures, seat),
+        { x, y, width: screen.width / zoom, height: screen.height / zoom },
+        zoom,
+      );
       effects.paint(pen, nowMs);
       context.strokeStyle = hud.line;
       context.lineWidth = 2 / zoom;
       context.strokeRect(0, 0, ground.canvas.width, ground.canvas.height);
       context.restore();
-      const status = { program, arena, view, world: tracker.worldOf(view), seat: scene.seat, wardrobe, around };
+      const status = { program, arena, view, world: tracker.worldOf(view), seat, wardrobe, around };
       paintStatus(pen, status);
       const isHigh = figures.some(
         (each) => isPlayer(each.thing) && each.thing.owner === scene.seat && (each.y - y) * zoom < screen.height / 4,

@@ -17,10 +17,10 @@ import styles from './cabinet-card.module.css';
 import { holdPreviews, loadPreview } from './preview-queue';
 
 async function playAlone(game: string): Promise<void> {
-  const { solo, devicesOption } = await loadCabinet(game);
+  const { solo, game: rules } = await loadCabinet(game);
   const words = (solo.bots ?? []).map((level): ClientMessage => ({ type: 'add-bot', level }));
   // Someone with no keyboard is first offered the switch, in the lobby.
-  const canPlay = devicesOption === undefined || device.get() === 'keyboard';
+  const canPlay = rules.devicesOption === undefined || device.get() === 'keyboard';
   await openRoom(
     { game, mode: solo.mode, content: solo.content },
     solo.startsAtOnce && canPlay ? [...words, { type: 'start' }] : words,

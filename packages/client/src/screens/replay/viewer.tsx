@@ -111,7 +111,7 @@ function Playback({ opened: { header, cabinet, player } }: { opened: Opened }): 
         cabinet={cabinet}
         setup={player.setup}
         source={player}
-        player={null}
+        players={[]}
         seats={seats}
         use="play"
         keys="page"

@@ -8,7 +8,7 @@ import { Toggle } from '../../ui/fields';
 import { toast } from '../../ui/toasts';
 import type { RoomContext } from './room-context';
 
-const switches: readonly { name: Exclude<keyof Policy, 'seating'>; label: string; hint: string }[] = [
+const switches: readonly { name: Exclude<keyof Policy, 'seating' | 'devices'>; label: string; hint: string }[] = [
   { name: 'listed', label: 'List the room', hint: 'Anyone can watch from the home page.' },
   { name: 'locked', label: 'Lock the room', hint: 'Newcomers are refused, even with the code.' },
   { name: 'hideCode', label: 'Hide the code', hint: 'Keeps it off every screen, for streaming.' },

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Cabinet } from '../../cabinet/cabinet';
-import { allowsDevices, device } from '../../input/device';
-import { useStore } from '../../state/store';
+import { allowsDevices } from '../../input/device';
 import { Button } from '../../ui/button';
 import layout from '../../ui/layout.module.css';
 import { Name } from '../../ui/name';
@@ -9,21 +8,16 @@ import { playersOf, type RoomContext } from './room-context';
 
 const maxNamed = 3;
 
-/** Tells a player with no keyboard that the room's options need one. It tells the host who they are, and offers the switch. */
-export function KeyboardOnly({
-  context: { room, me, isHost, send },
-  cabinet,
-}: {
-  context: RoomContext;
-  cabinet: Cabinet;
-}): ReactNode {
-  const isLeftOut = useStore(device) !== 'keyboard' && me?.role === 'player';
-  const { devicesOption = '' } = cabinet;
+/** Tells a player with no keyboard that the room's options need one. It asks the host once, and the room remembers. */
+export function KeyboardOnly({ context, cabinet }: { context: RoomContext; cabinet: Cabinet }): ReactNode {
+  const { room, me, isHost, send } = context;
   const canSwitch = isHost && !room.match;
-  const others = playersOf(room).filter(
-    (each) => canSwitch && each !== me && (each.device ?? 'keyboard') !== 'keyboard',
+  const asks = canSwitch && room.policy.devices === undefined;
+  const leftOut = playersOf(room).filter(
+    ({ id, device = 'keyboard' }) => device !== 'keyboard' && (asks || room.yours.includes(id)),
   );
-  if ((!isLeftOut && others.length === 0) || allowsDevices(cabinet, room.options)) return null;
+  if (leftOut.length === 0 || allowsDevices(cabinet, room.options)) return null;
+  const others = leftOut.filter((each) => each !== me || leftOut.length > 1);
   const names = others.slice(0, maxNamed).map(({ name }) => name);
   if (others.length > maxNamed) names.push(`${others.length - maxNamed} more`);
   return (
@@ -38,10 +32,9 @@ export function KeyboardOnly({
         )}
         {!canSwitch && ' The host can allow touch and gamepads between matches.'}
       </p>
-      {canSwitch && (
-        <Button onClick={() => send({ type: 'choose', options: { ...room.options, [devicesOption]: true } })}>
-          Allow touch and gamepads
-        </Button>
+      {canSwitch && <Button onClick={() => send({ type: 'policy', devices: true })}>Allow touch and gamepads</Button>}
+      {asks && others.length > 0 && (
+        <Button onClick={() => send({ type: 'policy', devices: false })}>Keep keyboards only</Button>
       )}
     </div>
   );

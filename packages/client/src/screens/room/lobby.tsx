@@ -20,7 +20,7 @@ import { loadCabinet, titleOf } from '../cabinets';
 import { modeOf } from '../choice-title';
 import { KeyboardOnly } from './keyboard-only';
 import styles from './lobby.module.css';
-import { UnusualOptions, useChoose } from './options';
+import { UnusualOptions } from './options';
 import { playersOf, type RoomContext } from './room-context';
 import { useSeats } from './seats';
 import { StartButton } from './start-button';
@@ -36,7 +36,6 @@ export function Lobby({ context, onWatch, onResults }: Props): ReactNode {
   const cabinet = useLoading(room.game, () => loadCabinet(room.game));
   const mode = cabinet.value && findMode(cabinet.value.game, room.mode);
   const canChoose = isHost && !room.match;
-  const choose = useChoose(context, cabinet.value);
   useShortcut('Enter', () => canChoose && send({ type: 'start' }));
 
   return (
@@ -49,7 +48,7 @@ export function Lobby({ context, onWatch, onResults }: Props): ReactNode {
           .filter(({ id }) => isHost || id === room.game)
           .map(({ id, title }) => ({ value: id, label: title }))}
         disabled={!canChoose}
-        onChange={(game) => choose({ game })}
+        onChange={(game) => send({ type: 'choose', game })}
       />
       {result?.result === 'abandoned' && (
         <div className={layout.callout} role="status">
@@ -71,7 +70,7 @@ export function Lobby({ context, onWatch, onResults }: Props): ReactNode {
             cabinet={cabinet.value}
             mode={mode}
             disabled={!canChoose}
-            onChoose={(id) => choose({ mode: id })}
+            onChoose={(id) => send({ type: 'choose', mode: id })}
           />
         )}
         <div className={styles.start}>
@@ -183,7 +182,11 @@ function Forms({ context: { room, me, send, session }, mode, disabled }: ModePro
       )}
       {me?.role === 'player' && hasFields(mode.loadout) && (
         <Card title="Your set-up">
-          <ChoiceForm schema={described.loadout} choices={me.loadout} onChange={session.setLoadout} />
+          <ChoiceForm
+            schema={described.loadout}
+            choices={me.loadout}
+            onChange={(choices) => session.setLoadout(choices)}
+          />
         </Card>
       )}
     </div>

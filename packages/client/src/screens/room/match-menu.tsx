@@ -1,6 +1,5 @@
 import { policiesOf } from '@coinop/shared/engine/policies';
-import type { MatchInfo } from '@coinop/shared/protocol/room';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { goTo } from '../../net/address';
 import type { LiveMatch } from '../../net/live-match';
 import { useStore } from '../../state/store';
@@ -10,18 +9,16 @@ import { Dialog } from '../../ui/dialog';
 import layout from '../../ui/layout.module.css';
 import { SettingsDialog } from '../settings/settings-dialog';
 import { useBackQuestion } from './back-button';
-import { holdsSeat, type RoomContext } from './room-context';
+import { ControllerChoice } from './controller-choice';
+import { MissingPads, usePadless } from './missing-pads';
+import { isLocal, type RoomContext, seatedMembers } from './room-context';
 
 export interface MatchMenu {
-  /** Nobody else is held up by a solo pause, so the menu brings one. */
+  /** A pause holds up nobody but those at this screen, so the menu brings one. */
   pausesItself: boolean;
   open(): void;
   /** Whichever of its dialogs is open. */
   dialog: ReactNode;
-}
-
-function countPeople({ seats }: MatchInfo): number {
-  return seats.filter(({ bot, quit }) => bot === null && !quit).length;
 }
 
 /** `onBack` shows the lobby instead of the match, once this viewer has no seat. */
@@ -31,24 +28,36 @@ export function useMatchMenu(context: RoomContext, match: LiveMatch, onBack: () 
   const load = useStore(match.load);
   const isConnected = useStore(session.link.state).is === 'open';
   const isRunning = room.match !== null;
-  const isSeated = holdsSeat(context, match.info);
-  const isSolo = isSeated && countPeople(match.info) === 1;
+  const seated = seatedMembers(context, match.info);
+  const [member = room.host ?? undefined] = seated;
+  const isSeated = seated.length > 0;
+  const people = match.info.seats.filter(({ bot, quit }) => bot === null && !quit);
+  const isSolo = isSeated && people.length === 1;
+  const isAllHere = isSeated && people.every((each) => isLocal(room, each.member));
   const canBeSaved = load.is === 'ready' && policiesOf(load.cabinet.game).canBeSaved;
   const canSave = isSolo && canBeSaved;
-  const pausesItself = isSolo && !canBeSaved;
+  const pausesItself = isAllHere && !canBeSaved;
   const isPaused = isConnected && room.match?.pause?.cause === 'player';
 
-  const pause = (paused: boolean): void => void (isRunning && session.link.send({ type: 'pause', paused }));
+  const pause = (paused: boolean): void => void (isRunning && session.link.send({ type: 'pause', member, paused }));
   // Asked for whenever it is lacking: after a reconnection too, or when the last other player has quit.
   const lacksPause = shown !== null && pausesItself && isConnected && !isPaused;
-  const askForPause = useEffectEvent(() => pause(true));
-  useEffect(() => void (lacksPause && askForPause()), [lacksPause]);
+  const hasHadPause = useRef(false);
+  useEffect(() => {
+    hasHadPause.current = shown !== null && isConnected && (isPaused || hasHadPause.current);
+  });
+  // A controller can end the pause, but cannot reach this menu.
+  const onLackingPause = useEffectEvent(() => (hasHadPause.current ? show(null) : pause(true)));
+  useEffect(() => void (lacksPause && onLackingPause()), [lacksPause]);
 
   const onVisibility = useEffectEvent(() => document.hidden && pausesItself && isRunning && show(shown ?? 'menu'));
   useEffect(() => {
     document.addEventListener('visibilitychange', onVisibility);
     return () => document.removeEventListener('visibilitychange', onVisibility);
   }, []);
+  const padless = usePadless(context).length;
+  const onUnplugged = useEffectEvent(() => pausesItself && isRunning && show(shown ?? 'menu'));
+  useEffect(() => void (padless > 0 && onUnplugged()), [padless]);
   useBackQuestion(isSeated && isRunning && !canSave ? () => show('quit') : null);
 
   const resume = (): void => {
@@ -60,22 +69,26 @@ export function useMatchMenu(context: RoomContext, match: LiveMatch, onBack: () 
   const quit = (): void => {
     show(null);
     if (isAlone || !me) context.leave();
-    else if (isSeated && isRunning) send({ type: 'quit' });
+    else if (isRunning) for (const each of seated) send({ type: 'quit', member: each });
     onBack();
   };
 
   const dialogs = {
     menu: (
       <Dialog title={isPaused ? 'Paused' : 'Menu'} onClose={close}>
+        <MissingPads context={context} />
         {!isConnected && <p role="status">Not connected. The match may be going on without you.</p>}
-        {isConnected && isSeated && !isSolo && !canBeSaved && room.match?.pause === null && <p>The match goes on.</p>}
+        {isConnected && isSeated && !pausesItself && !canBeSaved && room.match?.pause === null && (
+          <p>The match goes on.</p>
+        )}
         <div className={layout.stack}>
           <Button kind="primary" size="large" onClick={isPaused && (isSeated || isHost) ? resume : close}>
             {isSeated || isPaused ? 'Resume' : 'Back'}
           </Button>
-          {!isSolo && !isPaused && (isSeated || isHost) && (
-            <Button onClick={() => send({ type: 'pause', paused: true })}>Pause for everyone</Button>
+          {!isSolo && !pausesItself && !isPaused && (isSeated || isHost) && (
+            <Button onClick={() => send({ type: 'pause', member, paused: true })}>Pause for everyone</Button>
           )}
+          {me?.screen !== null && <ControllerChoice context={context} />}
           <Button onClick={() => show('settings')}>Keys and sound</Button>
           {canSave && <Button onClick={() => goTo('/')}>Save and leave</Button>}
           {isHost && !isSolo && <Button onClick={() => show('stop')}>Stop the match</Button>}
@@ -107,7 +120,9 @@ export function useMatchMenu(context: RoomContext, match: LiveMatch, onBack: () 
       <Confirm title="Quit the match?" action="Quit" onConfirm={quit} onClose={toMenu}>
         {isSolo
           ? 'Unless it is over already, it counts for nothing.'
-          : 'Unless you are out already, you come last, with no points.'}
+          : seated.length > 1
+            ? 'Everyone on this screen who is still in comes last, with no points.'
+            : 'Unless you are out already, you come last, with no points.'}
       </Confirm>
     ),
   };

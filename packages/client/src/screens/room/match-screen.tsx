@@ -2,18 +2,21 @@ import { type ReactNode, useState } from 'react';
 import { useShortcut } from '../../input/shortcut';
 import type { LiveMatch } from '../../net/live-match';
 import { isDrafting } from '../../state/draft';
+import { useStore } from '../../state/store';
+import { FullScreenButton } from '../../ui/full-screen';
 import { Icon, IconButton, MuteButton } from '../../ui/icon';
 import layout from '../../ui/layout.module.css';
 import { useTitle } from '../../ui/page';
 import { useWakeLock } from '../../ui/wake-lock';
 import { titleOf } from '../cabinets';
 import { Chat, chatDraft, useUnread } from './chat';
+import { Controller } from './controller';
 import { Invite } from './invite';
 import { useMatchMenu } from './match-menu';
 import styles from './match-screen.module.css';
 import { MatchView } from './match-view';
 import { LinkLight, Members } from './members';
-import { holdsSeat, type RoomContext } from './room-context';
+import { holdsSeat, isController, isShared, type RoomContext } from './room-context';
 
 interface Props {
   context: RoomContext;
@@ -25,6 +28,7 @@ interface Props {
 export function MatchScreen({ context, match, onBack }: Props): ReactNode {
   const { room, me } = context;
   const isSeated = holdsSeat(context, match.info);
+  const load = useStore(match.load);
   const menu = useMatchMenu(context, match, onBack);
   const drawer = useDrawer(context, isSeated);
   useTitle(titleOf(room.game));
@@ -39,8 +43,9 @@ export function MatchScreen({ context, match, onBack }: Props): ReactNode {
           {drawer.unread > 0 && <span className={styles.unread}>{drawer.unread}</span>}
         </IconButton>
         <MuteButton />
+        {(isShared(room) || isController(room)) && <FullScreenButton />}
         <div className={styles.status}>
-          {!isSeated && (
+          {!isSeated && room.relayed.length === 0 && (
             <span className={styles.watching}>
               {me?.role === 'player' && !match.info.seats.some(({ member }) => member === me.id)
                 ? 'You play next'
@@ -57,7 +62,16 @@ export function MatchScreen({ context, match, onBack }: Props): ReactNode {
       </header>
       <main className={styles.play}>
         <h1 className={layout.unseen}>{titleOf(room.game)}</h1>
-        <MatchView context={context} match={match} use="play" />
+        {isController(room) && isSeated && load.is === 'ready' ? (
+          <Controller
+            context={context}
+            match={match}
+            load={load}
+            seat={match.info.seats.findIndex(({ member }) => member === me?.id)}
+          />
+        ) : (
+          <MatchView context={context} match={match} use="play" />
+        )}
       </main>
       {drawer.isOpen && (
         <aside

@@ -1,6 +1,7 @@
 import type { MatchInfo } from '@coinop/shared/protocol/room';
-import { type ReactNode, useEffect } from 'react';
-import type { SeatLabel } from '../../cabinet/painter';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import type { Cabinet } from '../../cabinet/cabinet';
+import { catchButtons } from '../../input/gamepad';
 import type { LiveMatch } from '../../net/live-match';
 import { PlayArea } from '../../stage/play-area';
 import { useStore } from '../../state/store';
@@ -9,15 +10,10 @@ import layout from '../../ui/layout.module.css';
 import { Name } from '../../ui/name';
 import { Notice, Spinner } from '../../ui/notice';
 import { KeyboardOnly } from './keyboard-only';
+import { labelsOf, playersHere } from './local-seats';
 import styles from './match-screen.module.css';
-import { holdsSeat, type RoomContext } from './room-context';
-
-function labelsOf({ seats }: MatchInfo): SeatLabel[] {
-  return seats.map(({ name, bot, control }) => ({
-    name,
-    bot: bot ? 'bot' : control === 'stand-in' ? 'stand-in' : null,
-  }));
-}
+import { MissingPads } from './missing-pads';
+import { holdsSeat, type RoomContext, seatedMembers } from './room-context';
 
 /** The running match and why it is paused, for a player, a spectator or a big screen. */
 export function MatchView({
@@ -30,6 +26,7 @@ export function MatchView({
   use: 'play' | 'big-screen';
 }): ReactNode {
   const load = useStore(match.load);
+  useStore(context.session.couch.state);
   const isConnected = useStore(context.session.link.state).is === 'open';
   if (load.is === 'loading') return <Spinner />;
   if (load.is === 'failed') {
@@ -39,53 +36,86 @@ export function MatchView({
       </Notice>
     );
   }
-  const { cabinet, client, player } = load;
-  const isSeated = holdsSeat(context, match.info);
-  const pause = isConnected ? context.room.match?.pause : null;
+  const { cabinet, local } = load;
+  const players = playersHere(context, match.info, load.players);
   return (
     <PlayArea
       cabinet={cabinet}
-      setup={client.setup}
-      source={client}
-      player={isSeated ? player : null}
-      seats={labelsOf(match.info)}
+      setup={local.setup}
+      source={local}
+      players={players}
+      seats={labelsOf(context, match.info)}
       use={use}
-      keys={use === 'play' ? 'page' : 'none'}
+      keys={use === 'play' || holdsSeat(context, match.info) ? 'page' : 'none'}
       connected={isConnected}
     >
-      {isSeated && (
-        <div className={styles.foot}>
-          <KeyboardOnly context={context} cabinet={cabinet} />
-          {isConnected && <StandIn context={context} match={match.info} />}
-        </div>
-      )}
-      {pause && (
-        <Pause
-          pause={pause}
-          onResume={isSeated || context.isHost ? () => context.send({ type: 'pause', paused: false }) : null}
-        />
-      )}
+      <MatchNotices context={context} match={match.info} cabinet={cabinet} />
     </PlayArea>
   );
 }
 
-/** While a bot plays for someone who is here, which it does after missed turns, any press takes the seat back. */
-function StandIn({ context: { me, session }, match }: { context: RoomContext; match: MatchInfo }): ReactNode {
-  const isStoodIn = match.seats.some(({ member, control }) => member === me?.id && control === 'stand-in');
-  useEffect(() => {
-    if (!isStoodIn) return;
-    const listening = new AbortController();
-    const wake = (): void => void session.link.send({ type: 'probe', tick: 0, seq: 0 });
-    for (const type of ['keydown', 'pointerdown'])
-      window.addEventListener(type, wake, { capture: true, signal: listening.signal });
-    return () => listening.abort();
-  }, [isStoodIn, session]);
+/** What lies over a match: why it is paused, and why a seat of this page is not being played. */
+export function MatchNotices({
+  context,
+  match,
+  cabinet,
+}: {
+  context: RoomContext;
+  match: MatchInfo;
+  cabinet: Cabinet;
+}): ReactNode {
+  const isConnected = useStore(context.session.link.state).is === 'open';
+  const [member] = seatedMembers(context, match);
+  const pause = isConnected ? context.room.match?.pause : null;
+  const resume = (): void =>
+    void context.send({ type: 'pause', member: member ?? context.room.host ?? undefined, paused: false });
   return (
-    isStoodIn && (
-      <p className={layout.callout} role="status">
-        A bot is choosing for you. Press any key, or tap, to play again.
-      </p>
-    )
+    <>
+      {member !== undefined && (
+        <div className={styles.foot}>
+          <KeyboardOnly context={context} cabinet={cabinet} />
+          <MissingPads context={context} />
+          {isConnected && <StandIn context={context} match={match} />}
+        </div>
+      )}
+      {pause && <Pause pause={pause} onResume={member !== undefined || context.isHost ? resume : null} />}
+    </>
+  );
+}
+
+/** While a bot plays for someone who is here, which it does after missed turns, any press takes the seat back. */
+function StandIn({ context: { room, session }, match }: { context: RoomContext; match: MatchInfo }): ReactNode {
+  const idle = match.seats.filter(
+    ({ member, control, quit }) => room.yours.includes(member) && !quit && control === 'stand-in',
+  );
+  const wake = useEffectEvent(() => {
+    for (const { member } of idle) session.link.send({ type: 'probe', member, tick: 0, seq: 0 });
+    return false;
+  });
+  // On a shared screen, one player's press must not wake another's seat. A choice of their own does.
+  const listens = idle.length > 0 && room.yours.length === 1;
+  useEffect(() => {
+    if (!listens) return;
+    const listening = new AbortController();
+    for (const type of ['keydown', 'pointerdown'])
+      window.addEventListener(type, () => wake(), { capture: true, signal: listening.signal });
+    listening.signal.addEventListener(
+      'abort',
+      catchButtons(() => wake()),
+    );
+    return () => listening.abort();
+  }, [listens]);
+  if (idle.length === 0) return null;
+  return (
+    <div className={layout.callout} role="status">
+      {listens ? (
+        <p>A bot is choosing for you. Press any key, or tap, to play again.</p>
+      ) : (
+        <p>
+          A bot is choosing for <Name>{idle.map(({ name }) => name).join(', ')}</Name>, until they choose again.
+        </p>
+      )}
+    </div>
   );
 }
 

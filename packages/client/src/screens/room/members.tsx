@@ -3,14 +3,14 @@ import type { MemberInfo } from '@coinop/shared/protocol/room';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
-import { Actions, Dialog } from '../../ui/dialog';
 import { Icon, IconButton } from '../../ui/icon';
 import layout from '../../ui/layout.module.css';
 import { BotBadge, Name } from '../../ui/name';
-import { NameField } from '../../ui/name-field';
 import { capitalised } from '../../ui/wording';
+import { Swatch } from './couch';
+import { MemberDialog } from './member-dialog';
 import styles from './members.module.css';
-import { playersOf, type RoomContext } from './room-context';
+import { isShared, playersOf, type RoomContext } from './room-context';
 import { useSeats } from './seats';
 
 const linkLabels = { good: 'Good connection', fair: 'Fair connection', poor: 'Poor connection', away: 'Away' };
@@ -87,15 +87,18 @@ function MemberRow({
   member: MemberInfo;
   onChoose(): void;
 }): ReactNode {
-  const { id, name, bot, link, ready, muted, queued, points } = member;
+  const { id, name, bot, link, ready, muted, queued, screen, points } = member;
+  const isYours = room.yours.includes(id);
   const isServerBot = bot !== null && bot !== 'outside';
   return (
     <li className={styles.member}>
       <LinkLight link={isServerBot ? 'good' : link} />
+      <Swatch room={room} member={member} />
       <span className={member === me ? styles.me : styles.name}>
         <Name>{name}</Name>
       </span>
-      {member === me && <span className={styles.you}>You</span>}
+      {member === me && !isShared(room) && <span className={styles.you}>You</span>}
+      {room.screens.some((each) => each.id === screen) && <Icon name="phone" label="Controller" />}
       {id === room.host && <Icon name="crown" label="Host" />}
       {bot && <BotBadge />}
       {queued && <span className={layout.badge}>Queued</span>}
@@ -106,70 +109,14 @@ function MemberRow({
         </span>
       )}
       <span className={styles.points}>{room.members.some((each) => each.points > 0) && `${points} pt`}</span>
-      {(isHost || member === me) && (
+      {(isHost || isYours) && (
         <IconButton
           size="small"
-          icon={member === me ? 'pencil' : 'more'}
+          icon={isYours ? 'pencil' : 'more'}
           label={member === me ? 'Your name and role' : `Manage ${name}`}
           onClick={onChoose}
         />
       )}
     </li>
-  );
-}
-
-function MemberDialog({
-  context: { room, me, send },
-  member,
-  onClose,
-}: {
-  context: RoomContext;
-  member: MemberInfo;
-  onClose(): void;
-}): ReactNode {
-  const act = (message: Parameters<RoomContext['send']>[0]) => (): void => {
-    send(message);
-    onClose();
-  };
-  if (member === me) {
-    return (
-      <Dialog title="You" onClose={onClose}>
-        {room.policy.generatedNames ? (
-          <p>In this room everyone goes by a generated name.</p>
-        ) : me.muted ? (
-          <p>You cannot change your name while you are muted.</p>
-        ) : (
-          <NameField onChange={(name) => send({ type: 'name', name })} />
-        )}
-        <Actions>
-          <Button kind="primary" onClick={onClose}>
-            Done
-          </Button>
-          {(me.role === 'player' || me.queued) && (
-            <Button onClick={act({ type: 'role', role: 'spectator' })}>Just watch</Button>
-          )}
-        </Actions>
-      </Dialog>
-    );
-  }
-  const { id, muted, bot } = member;
-  const isServerBot = bot !== null && bot !== 'outside';
-  return (
-    <Dialog title={isServerBot ? 'Bot' : 'Member'} onClose={onClose}>
-      <strong>
-        <Name>{member.name}</Name>
-      </strong>
-      <Actions>
-        {!isServerBot && (
-          <Button onClick={act({ type: 'mute', member: id, muted: !muted })}>{muted ? 'Unmute' : 'Mute'}</Button>
-        )}
-        <Button kind="danger" onClick={act({ type: 'kick', member: id })}>
-          {isServerBot ? 'Remove' : 'Kick'}
-        </Button>
-        <Button data-first onClick={onClose}>
-          Cancel
-        </Button>
-      </Actions>
-    </Dialog>
   );
 }

@@ -17,7 +17,7 @@ import { useChoiceTitle } from '../choice-title';
 import { KeyboardOnly } from './keyboard-only';
 import { UnusualOptions } from './options';
 import styles from './results.module.css';
-import type { RoomContext } from './room-context';
+import { isShared, type RoomContext } from './room-context';
 import { headlineOf, Podium, ResultTable } from './standings';
 import { StartButton } from './start-button';
 
@@ -40,7 +40,13 @@ export function Results({
     <>
       <div className={styles.results}>
         <Loaded from={cabinet}>
-          {(loaded) => <Verdict cabinet={loaded} result={result} seat={result.members.indexOf(me?.id ?? '')} />}
+          {(loaded) => (
+            <Verdict
+              cabinet={loaded}
+              result={result}
+              seat={isShared(room) ? -1 : result.members.indexOf(me?.id ?? '')}
+            />
+          )}
         </Loaded>
         {!isAlone && <Podium members={room.members} />}
         {result.unrated && <p className={layout.hint}>{result.unrated}</p>}

@@ -8,8 +8,9 @@ import type { Session, SessionState } from '../../net/session';
 export interface RoomContext extends SessionState {
   session: Session;
   room: RoomMessage;
-  /** Null for one who came by the watch link, and for a big screen. */
+  /** The first of the page's members. Null for one who came by the watch link, and for a big screen with no players. */
   me: MemberInfo | null;
+  /** One of the page's members is. */
   isHost: boolean;
   /** No other person is a member. */
   isAlone: boolean;
@@ -25,7 +26,7 @@ export function contextOf(session: Session, state: SessionState, room: RoomMessa
     session,
     room,
     me,
-    isHost: me !== null && room.host === me.id,
+    isHost: room.host !== null && room.yours.includes(room.host),
     isAlone: me !== null && room.members.every((member) => member === me || member.bot !== null),
     send: session.send,
     leave() {
@@ -35,8 +36,30 @@ export function contextOf(session: Session, state: SessionState, room: RoomMessa
   };
 }
 
-export function holdsSeat({ me }: RoomContext, match: MatchInfo): boolean {
-  return match.seats.some(({ member, quit }) => member === me?.id && !quit);
+/** The page's own members who hold a seat. */
+export function seatedMembers({ room }: RoomContext, match: MatchInfo): string[] {
+  return match.seats.flatMap(({ member, quit }) => (room.yours.includes(member) && !quit ? member : []));
+}
+
+export function holdsSeat(context: RoomContext, match: MatchInfo): boolean {
+  return seatedMembers(context, match).length > 0;
+}
+
+/** Whether a member plays on this page: as one of its own, or from a controller, even one that is asleep. */
+export function isLocal({ yours, screen, members }: RoomMessage, member: string): boolean {
+  return (
+    yours.includes(member) || (screen !== null && members.some((each) => each.id === member && each.screen === screen))
+  );
+}
+
+/** The page is a controller just now: a screen plays its seat. */
+export function isController({ you, relayed }: RoomMessage): boolean {
+  return you !== null && relayed.includes(you);
+}
+
+/** Several people look at this page. */
+export function isShared({ yours, screen }: RoomMessage): boolean {
+  return yours.length > 1 || screen !== null;
 }
 
 export function playersOf({ members }: RoomMessage): MemberInfo[] {

@@ -9,9 +9,11 @@ import { RoomCode } from '../../ui/room-code';
 import { titleOf } from '../cabinets';
 import { SettingsDialog } from '../settings/settings-dialog';
 import { Chat } from './chat';
+import { ControllerChoice } from './controller-choice';
+import { CouchCard } from './couch';
 import { Invite, shownCode } from './invite';
 import { Members } from './members';
-import type { RoomContext } from './room-context';
+import { isShared, type RoomContext } from './room-context';
 import styles from './room-frame.module.css';
 import { Welcome } from './welcome';
 
@@ -48,11 +50,14 @@ export function RoomFrame({ context, screen, children }: Props): ReactNode {
       <div className={styles.frame} data-screen={screen}>
         <div className={styles.main}>
           <Welcome context={context} />
+          <ControllerChoice context={context} />
           {children}
         </div>
         <div className={styles.side}>
           <Invite context={context} />
+          {isShared(room) && <CouchCard context={context} />}
           <Members context={context} />
+          {me && !isShared(room) && <CouchCard context={context} />}
           {me && <Chat context={context} />}
         </div>
       </div>

@@ -5,8 +5,10 @@ import { goTo } from '../../net/address';
 import { type Admitter, admissionByCode, admissionToWatch, keepScreenPlace } from '../../net/admission';
 import { BigScreen } from '../tv/big-screen';
 import { useBackButton } from './back-button';
+import { LargeType } from './couch';
+import { useCouchInput } from './couch-input';
 import { Entrance } from './entrance';
-import type { RoomContext } from './room-context';
+import { isShared, type RoomContext } from './room-context';
 import { RoomScreen } from './room-screen';
 import { useSession } from './use-session';
 
@@ -39,11 +41,22 @@ function Visit({ visit }: { visit: string }): ReactNode {
         {(context) => (
           <>
             <AddressBar context={context} visit={visit} suffix={tv ? '/tv' : ''} />
-            {tv ? <BigScreen context={context} /> : <RoomScreen context={context} />}
+            <Screens context={context} isBig={tv !== undefined} />
           </>
         )}
       </Entrance>
     )
+  );
+}
+
+/** A big screen on which the host plays needs the lobby. */
+function Screens({ context, isBig }: { context: RoomContext; isBig: boolean }): ReactNode {
+  useCouchInput(context);
+  return (
+    <>
+      {(isBig || isShared(context.room)) && <LargeType />}
+      {isBig && !context.isHost ? <BigScreen context={context} /> : <RoomScreen context={context} />}
+    </>
   );
 }
 

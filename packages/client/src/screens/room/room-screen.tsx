@@ -16,7 +16,7 @@ const dismissed = stored('dismissed', z.string().nullable(), null, 'sessionStora
 
 /** Chooses between the match, its results and the lobby. */
 export function RoomScreen({ context }: { context: RoomContext }): ReactNode {
-  const { room, match, result, me, witnessed } = context;
+  const { room, match, result, witnessed } = context;
   const dismissedId = useStore(dismissed);
   // The match that this viewer has stepped away from, and the results that they have asked for.
   const [leftId, setLeftId] = useState<string | null>(null);
@@ -26,7 +26,7 @@ export function RoomScreen({ context }: { context: RoomContext }): ReactNode {
   useEffect(prepareSound, []);
 
   const concernsViewer =
-    result && ([witnessed, recalledId].includes(result.match) || result.members.includes(me?.id ?? ''));
+    result && ([witnessed, recalledId].includes(result.match) || result.members.some((id) => room.yours.includes(id)));
   const showsResults = concernsViewer && result.result !== 'abandoned' && result.match !== dismissedId;
   const watch = (): void => setLeftId(null);
   const recall = (): void => {

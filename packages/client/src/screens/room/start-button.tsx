@@ -13,7 +13,7 @@ export function StartButton({
   label: string;
 }): ReactNode {
   if (isHost) {
-    const others = playersOf(room).filter((player) => player !== me && player.bot === null);
+    const others = playersOf(room).filter((player) => player !== me && player.id !== room.host && player.bot === null);
     return (
       <>
         {others.length > 0 && (

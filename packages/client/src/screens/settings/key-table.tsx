@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { Cabinet } from '../../cabinet/cabinet';
 import { bindingsOf, isBindable, onGamepad, rebind } from '../../input/bindings';
 import { device } from '../../input/device';
-import { catchButton } from '../../input/gamepad';
+import { catchButtons } from '../../input/gamepad';
 import { layout as keyboardLayout, labelOfKey } from '../../input/key-labels';
 import { useLoading } from '../../state/loading';
 import { settings } from '../../state/settings';
@@ -108,8 +108,9 @@ function Keys({ cabinet, kind }: { cabinet: Cabinet; kind: Kind }): ReactNode {
     setWaiting(null);
     // Start opens the menu in every game.
     if (kind === 'buttons' && button !== 'start') place(button);
+    return true;
   });
-  useEffect(() => (waiting ? catchButton(onButton) : undefined), [waiting]);
+  useEffect(() => (waiting ? catchButtons(onButton) : undefined), [waiting]);
 
   return (
     <>

@@ -1,8 +1,12 @@
 import type { ReactNode } from 'react';
+import { useStrayGuard } from '../../input/presses';
+import { useShortcut } from '../../input/shortcut';
 import { urlOf } from '../../net/address';
+import type { LiveMatch } from '../../net/live-match';
 import { canInvite, useReach } from '../../net/reach';
 import { LocalPlay } from '../../stage/local-play';
 import { useLoading } from '../../state/loading';
+import { FullScreenButton } from '../../ui/full-screen';
 import { Icon } from '../../ui/icon';
 import { BotBadge, Name } from '../../ui/name';
 import { Loaded } from '../../ui/notice';
@@ -14,11 +18,13 @@ import { accentOf } from '../accent';
 import { loadCabinet } from '../cabinets';
 import { useChoiceTitle } from '../choice-title';
 import { NoAddress, spoken } from '../room/address-choice';
+import { JoinHint, Places, Swatch } from '../room/couch';
 import { shownCode } from '../room/invite';
+import { useMatchMenu } from '../room/match-menu';
 import { MatchView } from '../room/match-view';
 import { LinkLight } from '../room/members';
 import { Verdict } from '../room/results';
-import type { RoomContext } from '../room/room-context';
+import { holdsSeat, type RoomContext } from '../room/room-context';
 import { Podium } from '../room/standings';
 import styles from './big-screen.module.css';
 
@@ -33,19 +39,27 @@ export function BigScreen({ context }: { context: RoomContext }): ReactNode {
     .filter(({ role, points }) => role === 'player' || points > 0)
     .sort((one, other) => other.points - one.points)
     .slice(0, maxListed);
+  useStrayGuard(context.witnessed !== null && !match, match === null);
   const hasResult = result !== null && result.result !== 'abandoned';
 
   const side = (
     <ol className={styles.players} aria-label="Players">
-      {listed.map(({ id, name, bot, link, ready, points }) => (
-        <li key={id}>
-          {bot ? <BotBadge /> : <LinkLight link={link} />}
-          <Name>{name}</Name>
-          {ready && !bot && !match && <Icon name="tick" label="Ready" />}
-          {points > 0 && <strong>{points}</strong>}
+      {listed.map((member) => (
+        <li key={member.id}>
+          {member.bot ? <BotBadge /> : <LinkLight link={member.link} />}
+          <Swatch room={room} member={member} />
+          <Name>{member.name}</Name>
+          {member.ready && !member.bot && !match && <Icon name="tick" label="Ready" />}
+          {member.points > 0 && <strong>{member.points}</strong>}
         </li>
       ))}
     </ol>
+  );
+  const places = room.code !== null && !match && (
+    <div className={styles.places}>
+      <Places context={context} />
+      <JoinHint context={context} />
+    </div>
   );
 
   return (
@@ -55,9 +69,13 @@ export function BigScreen({ context }: { context: RoomContext }): ReactNode {
       code={room.code === null ? undefined : shownCode(room)}
       screen={match ? 'match' : hasResult ? 'results' : 'lobby'}
       side={side}
+      foot={places}
     >
       {match ? (
-        <MatchView context={context} match={match} use="big-screen" />
+        <>
+          <MatchView context={context} match={match} use="big-screen" />
+          {holdsSeat(context, match.info) && <Menu key={match.info.id} context={context} match={match} />}
+        </>
       ) : hasResult ? (
         <div className={styles.results}>
           <Loaded from={cabinet}>{(loaded) => <Verdict cabinet={loaded} result={result} seat={-1} />}</Loaded>
@@ -68,6 +86,13 @@ export function BigScreen({ context }: { context: RoomContext }): ReactNode {
       )}
     </ScreenFrame>
   );
+}
+
+/** For those who play on the big screen itself. */
+function Menu({ context, match }: { context: RoomContext; match: LiveMatch }): ReactNode {
+  const menu = useMatchMenu(context, match, () => {});
+  useShortcut('Escape', menu.open);
+  return menu.dialog;
 }
 
 export function Demo({ game, note }: { game: string; note: string }): ReactNode {
@@ -89,17 +114,22 @@ interface FrameProps {
   code?: string | null;
   screen: 'match' | 'results' | 'lobby' | 'demo';
   side?: ReactNode;
+  /** Under the picture. */
+  foot?: ReactNode;
   children: ReactNode;
 }
 
-export function ScreenFrame({ game, title, code, screen, side, children }: FrameProps): ReactNode {
+export function ScreenFrame({ game, title, code, screen, side, foot, children }: FrameProps): ReactNode {
   const reach = useReach();
 
   useTitle('Big screen');
   useWakeLock();
   return (
     <div className={styles.screen} style={accentOf(game)} data-screen={screen}>
-      <main className={styles.main}>{children}</main>
+      <main className={styles.main}>
+        {children}
+        {foot}
+      </main>
       <aside className={styles.side} aria-label="Room">
         <h2 translate="no">{title}</h2>
         {reach && code !== null && (
@@ -125,7 +155,10 @@ export function ScreenFrame({ game, title, code, screen, side, children }: Frame
           </div>
         )}
         {side}
-        <Logo />
+        <div className={styles.logo}>
+          <Logo />
+          <FullScreenButton />
+        </div>
       </aside>
     </div>
   );

@@ -1,13 +1,14 @@
 import type { MissileKind, ShipType, ShotKind, Ware } from '@coinop/shared/games/invaders/tuning';
 import type { Sprite } from '../assets';
 import { type Colours, halves, shades, sheet } from '../drawing';
+import { seatColours } from '../seats';
 
 /** By seat. */
 export const liveries: Colours[] = [
-  shades('#fff', '#8fb8ff', '#4560c9', '#ffd93d'),
-  shades('#fff6c9', '#ffc53d', '#c46a1b', '#3de1ff'),
-  shades('#e0ffe0', '#58f07e', '#1d9458', '#ff6bb3'),
-  shades('#ffe0f0', '#ff7ac0', '#a8368c', '#b8f4ff'),
+  shades('#fff', seatColours[0], '#4560c9', '#ffd93d'),
+  shades('#fff6c9', seatColours[1], '#c46a1b', '#3de1ff'),
+  shades('#e0ffe0', seatColours[2], '#1d9458', '#ff6bb3'),
+  shades('#ffe0f0', seatColours[3], '#a8368c', '#b8f4ff'),
 ];
 
 const steel = shades('#fff', '#8fb8ff', '#4560c9', '#ffd93d');

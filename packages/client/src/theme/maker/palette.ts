@@ -1,4 +1,5 @@
 import type { Colour } from '@coinop/shared/games/maker/art-names';
+import { seatColours } from '../seats';
 
 /** The colours that a made game can name. */
 export const palette: Readonly<Record<Colour, string>> = {
@@ -40,5 +41,5 @@ export const hud = {
   danger: '#ff6b6b',
   veil: 'rgb(0 0 0 / 80%)',
   shadow: '#000000',
-  seats: ['#ffd93d', '#3de1ff', '#ff6bb3', '#58f07e', '#ff8a33', '#b495ff', '#ffffff', '#ff4545'],
+  seats: seatColours,
 } as const;

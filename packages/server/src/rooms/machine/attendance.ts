@@ -4,9 +4,9 @@ import { policiesOf } from '@coinop/shared/engine/policies';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
 import { isRemote } from '@coinop/shared/protocol/room';
-import type { Member, RoomMatch } from '../room-record';
+import type { Member, RoomMatch, SeatRecord } from '../room-record';
 import { unratedBecause } from './results';
-import { type Attendance, heldPlaceOf, heldSeats, isPresent, type RoomState, type Step } from './state';
+import { type Attendance, heldPlaceOf, heldSeats, isPresent, playedOn, type RoomState, type Step } from './state';
 
 /** After a rebuild, how long a match waits for all its players. */
 export const restartWaitMs = 10_000;
@@ -36,12 +36,13 @@ export function releaseKeys({ state, record, inputs, emit }: Step, member: strin
 }
 
 /** A member pauses their own match. A host with no seat pauses them all. */
-export function setPaused({ record }: Step, member: Member, paused: boolean): void {
+export function setPaused({ record, state }: Step, member: Member, paused: boolean): void {
   const isHost = record.host === member.id;
   const place = heldPlaceOf(record, member.id);
   if (record.matches.length === 0) throw new Refused('not-allowed', 'No match is running.');
   if (!place && !isHost) throw new Refused('not-allowed', 'You have no seat in this match.');
-  if (place && paused && place.match.pausedBy === null && !isHost && heldSeats(place.match).length > 1) {
+  const isElsewhere = (other: SeatRecord): boolean => playedOn(state, other.member) !== playedOn(state, member.id);
+  if (place && paused && place.match.pausedBy === null && !isHost && heldSeats(place.match).some(isElsewhere)) {
     const seat = at(place.match.seats, place.seat);
     if (seat.pausesUsed >= limits.pausesPerMatch) {
       throw new Refused('not-allowed', `You can pause a shared match ${limits.pausesPerMatch} times. Ask the host.`);

@@ -3,10 +3,12 @@ import type { Member } from '../room-record';
 import { setPaused } from './attendance';
 import { refuseMuted, say } from './chat';
 import type { Command } from './events';
+import { connectMember } from './hello';
 import { runHostCommand } from './host-commands';
 import { giveUpSeat, removeMember } from './membership';
 import { distinctName } from './names';
 import { setRole } from './roster';
+import { chooseScreen, offerScreen } from './screens';
 import { type ConnectionState, findMember, heldPlaceOf, type RoomState, type Step } from './state';
 
 /** Carries out a connection's message, or throws `Refused` having changed nothing. */
@@ -14,6 +16,17 @@ export function runCommand(step: Step, connection: ConnectionState, command: Com
   const { record, state } = step;
   const sender = (id: string | undefined): Member => senderOf(state, connection, command.type, id);
   switch (command.type) {
+    case 'add-member':
+      refuseWatcher(connection, command.type);
+      connectMember(step, connection, command.token);
+      break;
+    case 'screen':
+      refuseWatcher(connection, command.type);
+      offerScreen(step, connection, command.key);
+      break;
+    case 'controller':
+      chooseScreen(state, sender(command.member), command.screen);
+      break;
     case 'ready':
       sender(command.member).ready = command.ready;
       break;
@@ -70,10 +83,16 @@ export function notYours(): Refused {
   return new Refused('not-allowed', 'member: this connection does not speak for that member.');
 }
 
+function onlyWatching(type: string): Refused {
+  return new Refused('not-allowed', `A watcher cannot send "${type}". Join with the code to take part.`);
+}
+
+function refuseWatcher({ kind }: ConnectionState, type: string): void {
+  if (kind === 'watcher') throw onlyWatching(type);
+}
+
 function senderOf({ record }: RoomState, { members }: ConnectionState, type: string, id = members[0]): Member {
-  if (members.length === 0) {
-    throw new Refused('not-allowed', `A watcher cannot send "${type}". Join with the code to take part.`);
-  }
+  if (members.length === 0) throw onlyWatching(type);
   const member = id !== undefined && members.includes(id) && findMember(record, id);
   if (!member) throw notYours();
   return member;

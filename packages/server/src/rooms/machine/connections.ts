@@ -14,15 +14,16 @@ export function refuseIfFull(state: RoomState): void {
   }
 }
 
-export function addConnection({ connections, connectionOf }: RoomState, connection: ConnectionState): void {
-  connections.set(connection.id, connection);
-  for (const member of connection.members) connectionOf.set(member, connection);
+/** Its members keep their places. */
+export function forgetConnection(state: RoomState, connection: ConnectionState): void {
+  state.connections.delete(connection.id);
+  for (const member of connection.members) state.connectionOf.delete(member);
+  forgetScreen(state, connection);
 }
 
-/** Its members keep their places. */
-export function forgetConnection({ connections, connectionOf }: RoomState, connection: ConnectionState): void {
-  connections.delete(connection.id);
-  for (const member of connection.members) connectionOf.delete(member);
+export function forgetScreen({ screens }: RoomState, connection: ConnectionState): void {
+  if (connection.screen !== null) screens.delete(connection.screen);
+  connection.screen = null;
 }
 
 /** Takes a member off their connection, which is closed if it has no other reason to be open. */

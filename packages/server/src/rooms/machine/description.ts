@@ -3,7 +3,7 @@ import type { Subscription } from '@coinop/shared/netcode/subscriber';
 import type { SharedRoom } from '@coinop/shared/protocol/patches';
 import { isRemote, type MatchInfo, type MemberInfo } from '@coinop/shared/protocol/room';
 import type { ListedRoom } from '@coinop/shared/protocol/routes';
-import type { ChatMessage, ResultMessage } from '@coinop/shared/protocol/server-messages';
+import type { ChatMessage, ResultMessage, RoomMessage } from '@coinop/shared/protocol/server-messages';
 import type { Member, RoomMatch } from '../room-record';
 import { attendanceOf } from './attendance';
 import { countViewers } from './connections';
@@ -16,7 +16,7 @@ import { type ConnectionState, findMember, type RoomState } from './state';
 /** What differs from one connection to the next. */
 export interface ConnectionView {
   /** As in `room`, but with the match by its id. */
-  own: { code: string | null; you: string | null; yours: string[]; match: string | null };
+  own: Pick<RoomMessage, 'code' | 'you' | 'yours' | 'screen' | 'relayed'> & { match: string | null };
   subscriptions: (Subscription & { match: string })[];
   /** What it is told when it has just arrived. */
   greeting: (ChatMessage | ResultMessage)[];
@@ -34,17 +34,31 @@ export function describeRoom(state: RoomState): RoomView {
   const { id, watch, host, choice, policy } = record;
   const members = record.members.map((member) => describeMember(state, member));
   const matches = record.matches.map((match) => describeMatch(state, match));
+  const screens = [...state.screens].map(([key, each]) => ({ id: key, member: each.members[0] ?? null }));
   return {
-    shared: { id, watch, host, ...choice, policy, members, viewers: countViewers(state), matches },
+    shared: { id, watch, host, ...choice, policy, members, screens, viewers: countViewers(state), matches },
     connections: new Map([...state.connections].map(([key, each]) => [key, describeConnection(state, each)])),
   };
 }
 
 function describeMember({ record, connectionOf, devices }: RoomState, member: Member): MemberInfo {
-  const { id, role, queued, ready, muted, bot, loadout, points } = member;
+  const { id, role, queued, ready, muted, bot, screen, loadout, points } = member;
   const link = isRemote(member) ? (connectionOf.get(id)?.link ?? 'away') : 'good';
   const device = devices.get(id);
-  return { id, name: shownName(record, member), role, queued, ready, muted, bot, link, device, loadout, points };
+  return {
+    id,
+    name: shownName(record, member),
+    role,
+    queued,
+    ready,
+    muted,
+    bot,
+    link,
+    device,
+    screen,
+    loadout,
+    points,
+  };
 }
 
 function describeMatch(state: RoomState, match: RoomMatch): MatchInfo {
@@ -60,8 +74,8 @@ function describeMatch(state: RoomState, match: RoomMatch): MatchInfo {
   return { ...match.choice, id: match.id, heat: match.heat, seats, pause };
 }
 
-function describeConnection({ record, chat }: RoomState, connection: ConnectionState): ConnectionView {
-  const { kind, members: yours } = connection;
+function describeConnection({ record, chat, screenOf }: RoomState, connection: ConnectionState): ConnectionView {
+  const { kind, members: yours, screen, controllers } = connection;
   const followed = followedBy(record, connection);
   const results = resultsFor(record, connection);
   return {
@@ -69,12 +83,14 @@ function describeConnection({ record, chat }: RoomState, connection: ConnectionS
       code: kind === 'watcher' ? null : record.code,
       you: yours[0] ?? null,
       yours,
+      screen,
+      relayed: [...yours.filter((id) => screenOf.has(id)), ...controllers],
       match: followed[0]?.match.id ?? null,
     },
     subscriptions: followed.map(({ match, seats, members }) => ({
       match: match.id,
       seats,
-      members: yours.length > 1 ? members : undefined,
+      members: connection.namesMembers ? members : undefined,
       heat: followed.length > 1 ? match.heat : undefined,
     })),
     greeting: kind === 'watcher' ? results : [...chat, ...results],

@@ -1,7 +1,7 @@
 import type { BotLevel, Control, Seat } from '@coinop/shared/engine/game';
 import type { ClientMessage, Hello } from '@coinop/shared/protocol/client-messages';
 import type { Problem } from '@coinop/shared/protocol/errors';
-import type { MemberInfo, Result } from '@coinop/shared/protocol/room';
+import type { Choices, MemberInfo, Result } from '@coinop/shared/protocol/room';
 import type { JoinRoom } from '@coinop/shared/protocol/routes';
 import type { ChatMessage, ResultMessage } from '@coinop/shared/protocol/server-messages';
 import type { Selection } from '../../matches/catalog';
@@ -13,12 +13,12 @@ export type ConnectionId = number;
 export type Link = MemberInfo['link'];
 
 /** A message that is for the room, and not for a match. */
-export type RoomMessageIn = Exclude<ClientMessage, { type: 'hello' | 'intent' | 'probe' }>;
+export type RoomMessageIn = Exclude<ClientMessage, { type: 'hello' | 'intent' | 'probe' | 'press' }>;
 
 /** Such a message, with whatever it needs from the database already looked up. */
 export type Command =
   | Exclude<RoomMessageIn, { type: 'choose' | 'new-code' }>
-  | { type: 'choose'; selection: Selection }
+  | { type: 'choose'; selection: Selection; asked: Choices | undefined }
   | { type: 'new-code'; code: string };
 
 /** Everything that can happen to a room. */

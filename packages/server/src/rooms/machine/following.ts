@@ -1,7 +1,7 @@
 import type { Seat } from '@coinop/shared/engine/game';
 import type { ResultMessage } from '@coinop/shared/protocol/server-messages';
 import type { RoomMatch, RoomRecord } from '../room-record';
-import { type ConnectionState, placeOf } from './state';
+import { type ConnectionState, placeOf, seatedOn } from './state';
 
 export interface Followed {
   match: RoomMatch;
@@ -14,7 +14,8 @@ export interface Followed {
  * The matches whose snapshots a connection gets: those in which it holds seats, or else one that it watches. That is
  * the one that it quit, or the first that is running. Those whose own heat is over stay with its result.
  */
-export function followedBy(record: RoomRecord, { members }: Pick<ConnectionState, 'members'>): Followed[] {
+export function followedBy(record: RoomRecord, connection: ConnectionState): Followed[] {
+  const members = seatedOn(connection);
   const followed: Followed[] = [];
   let watched = ownResults(record, members).length > 0 ? undefined : record.matches[0];
   for (const member of members) {
@@ -36,7 +37,7 @@ function ownResults({ results }: RoomRecord, members: readonly string[]): Result
 }
 
 /** What a connection is told on arrival: its members' results in this round or, once the round is over, the last. */
-export function resultsFor(record: RoomRecord, { members }: Pick<ConnectionState, 'members'>): ResultMessage[] {
-  const own = ownResults(record, members);
+export function resultsFor(record: RoomRecord, connection: ConnectionState): ResultMessage[] {
+  const own = ownResults(record, seatedOn(connection));
   return own.length > 0 || record.matches.length > 0 ? own : record.results.slice(-1);
 }

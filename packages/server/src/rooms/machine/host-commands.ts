@@ -5,7 +5,7 @@ import type { Member } from '../room-record';
 import { silence } from './chat';
 import { disconnectAll } from './connections';
 import type { Command } from './events';
-import { isOpener } from './host-role';
+import { isOpener, makeHost } from './host-role';
 import { removeMember } from './membership';
 import { addBot, fitToCapacity, fitToMode } from './roster';
 import { refuseDuringRound, startRound } from './rounds';
@@ -13,18 +13,34 @@ import { ban, forgetMute, rememberMute } from './sanctions';
 import { isOthersRun, putAside } from './saved-runs';
 import { findMember, heldPlaceOf, type Step } from './state';
 
-type HostCommand = Exclude<
+type HostCommand = Extract<
   Command,
-  { type: 'ready' | 'role' | 'name' | 'loadout' | 'device' | 'chat' | 'leave' | 'pause' | 'quit' }
+  {
+    type:
+      | 'choose'
+      | 'policy'
+      | 'add-bot'
+      | 'kick'
+      | 'mute'
+      | 'make-host'
+      | 'new-code'
+      | 'new-watch-key'
+      | 'reset-points'
+      | 'start'
+      | 'stop';
+  }
 >;
 
 export function runHostCommand(step: Step, host: Member, command: HostCommand): void {
   const { record, inputs } = step;
   switch (command.type) {
-    case 'choose':
+    case 'choose': {
       refuseDuringRound(record);
+      const devices = command.asked?.[command.selection.game.devicesOption ?? ''];
+      if (devices === !record.policy.devices) record.policy = { ...record.policy, devices };
       choose(step, command.selection);
       break;
+    }
     case 'policy': {
       const { type: _type, ...changes } = command;
       changePolicy(step, host, changes);
@@ -57,6 +73,9 @@ export function runHostCommand(step: Step, host: Member, command: HostCommand): 
     case 'mute':
       setMuted(step, subjectOf(step, host, command.member), command.muted);
       break;
+    case 'make-host':
+      makeHost(step, host, command.member);
+      break;
     case 'reset-points':
       for (const member of record.members) member.points = 0;
       break;
@@ -75,17 +94,27 @@ export function choose(step: Step, selection: Selection): void {
   const { state, record } = step;
   const isAnother = selection.choice.game !== record.choice.game || selection.choice.mode !== record.choice.mode;
   [state.selection, record.choice] = [selection, selection.choice];
+  applyDevices(step);
   if (!isAnother) return;
   fitToMode(step);
   record.results = [];
+}
+
+/** What the host has said of touch and gamepads holds for every game and mode that asks. */
+function applyDevices({ state, record }: Step): void {
+  const [option, { devices }] = [state.selection.game.devicesOption, record.policy];
+  if (option === undefined || devices === undefined || !(option in state.selection.mode.options.shape)) return;
+  record.choice = { ...record.choice, options: { ...record.choice.options, [option]: devices } };
+  state.selection = { ...state.selection, choice: record.choice };
 }
 
 function changePolicy(step: Step, host: Member, changes: Partial<Policy>): void {
   const { state, record } = step;
   const before = record.policy;
   const policy = { ...before, ...changes };
-  if (policy.seating !== before.seating) refuseDuringRound(record);
+  if (policy.seating !== before.seating || policy.devices !== before.devices) refuseDuringRound(record);
   record.policy = policy;
+  applyDevices(step);
   if (policy.seating !== before.seating) fitToCapacity(step);
   if (!policy.chat || (policy.generatedNames && !before.generatedNames)) state.chat = [];
   if (policy.outsideBots) return;

@@ -1,3 +1,4 @@
+import { Refused } from '@coinop/shared/protocol/errors';
 import type { Member, RoomRecord } from '../room-record';
 import { hasBeenAway, keptForMs } from './membership';
 import { findMember, isPresent, type Step } from './state';
@@ -5,6 +6,14 @@ import { findMember, isPresent, type Step } from './state';
 /** By their place or, if that is lost, by their profile. */
 export function isOpener({ opener }: RoomRecord, { id, profile }: Partial<Pick<Member, 'id' | 'profile'>>): boolean {
   return opener !== null && (opener.member === id || (opener.profile !== null && opener.profile === profile));
+}
+
+/** From the opener, the claim to the room goes along with the role. */
+export function makeHost({ record, state }: Step, host: Member, id: string): void {
+  const member = findMember(record, id);
+  if (member?.bot !== null || !isPresent(state, id)) throw new Refused('not-found', 'member: no such person is here.');
+  if (isOpener(record, host)) record.opener = { member: id, profile: member.profile };
+  record.host = id;
 }
 
 /** The opener is host whenever they are there. While they are not, the role goes to someone who is. */

@@ -19,7 +19,9 @@ import { reviewAbsences } from './membership';
 import { afterRestart } from './restart';
 import { admitQueued } from './roster';
 import { endMatch, refuseDuringRound } from './rounds';
-import { heldPlaceOf, type RoomInputs, type RoomState, type Step } from './state';
+import { reviewScreens } from './screens';
+import { heldPlaceOf, playedOn, type RoomInputs, type RoomState, type Step, seatedOn } from './state';
+import { identify } from './tokens';
 
 /**
  * A room as a state machine with no I/O. `handle` is the one way to change it: an event goes in, and effects come out.
@@ -42,6 +44,8 @@ export class Room {
       life: { is: 'empty', sinceMs: nowMs },
       connections: new Map(),
       connectionOf: new Map(),
+      screens: new Map(),
+      screenOf: new Map(),
       awaySinceMs: new Map(),
       spokeAtMs: new Map(),
       devices: new Map(),
@@ -107,6 +111,25 @@ export class Room {
     return watchToken(this.#state, token, profile);
   }
 
+  memberOf(token: string): string | undefined {
+    return identify(this.#state.record, token)?.member?.id;
+  }
+
+  /** For how many a connection may send. */
+  countSeatedOn(id: ConnectionId): number {
+    const connection = this.#state.connections.get(id);
+    return connection ? seatedOn(connection).length : 0;
+  }
+
+  /** Where a controller's press is to go, if anywhere just now. */
+  relayOf(id: ConnectionId, named: string | undefined): { screen: ConnectionId | undefined; member: string } {
+    const { connections, screenOf } = this.#state;
+    const members = connections.get(id)?.members ?? [];
+    const member = named ?? members[0];
+    if (member === undefined || !members.includes(member)) throw notYours();
+    return { screen: screenOf.get(member)?.id, member };
+  }
+
   /** Refuses a host's message early, so that nobody else can make the shell look anything up. */
   checkHost(id: ConnectionId, type: 'choose' | 'start' | 'new-code'): void {
     const connection = this.#state.connections.get(id);
@@ -118,27 +141,29 @@ export class Room {
   /** Where a connection's intent is to go. */
   seatOf(id: ConnectionId, member: string | undefined): { match: string; seat: Seat; isIdle: boolean } | Refused {
     const state = this.#state;
-    const members = state.connections.get(id)?.members ?? [];
+    const connection = state.connections.get(id);
+    const members = connection?.members ?? [];
     if (member === undefined && members.length > 1) {
       return new Refused('bad-message', 'member: this connection has several, so an intent must say whose it is.');
     }
-    if (member !== undefined && !members.includes(member)) return notYours();
+    if (member !== undefined && !members.includes(member) && !connection?.controllers.includes(member))
+      return notYours();
     const place = heldPlaceOf(state.record, member ?? members[0] ?? '');
     if (!place) return noSeat(state);
     const { match, seat } = place;
     return { match: match.id, seat, isIdle: attendanceOf(state, match).seats[seat]?.isIdle ?? false };
   }
 
-  /** Who is to hear about a seat. `member` is given only to a connection with several. */
+  /** Who is to hear of a seat's stamped intent. `member` is given only to a connection that plays for several. */
   connectionAt(match: string, seat: Seat): { id: ConnectionId; member: string | undefined } | undefined {
     const member = this.#state.record.matches.find(({ id }) => id === match)?.seats[seat]?.member;
-    const connection = this.#state.connectionOf.get(member ?? '');
-    return connection && { id: connection.id, member: connection.members.length > 1 ? member : undefined };
+    const connection = playedOn(this.#state, member ?? '');
+    return connection && { id: connection.id, member: connection.namesMembers ? member : undefined };
   }
 }
 
 /** In this order: each may go by what those before it have found. */
-const reviews = [reviewOccupancy, reviewAbsences, admitQueued, reviewHost, reviewMatches, reviewClosing];
+const reviews = [reviewOccupancy, reviewAbsences, admitQueued, reviewHost, reviewScreens, reviewMatches, reviewClosing];
 
 function apply(step: Step, event: RoomEvent): void {
   const { state, record, emit } = step;

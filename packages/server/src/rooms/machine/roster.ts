@@ -34,7 +34,7 @@ export function addMember(
   const joinedAs = wish.name ?? alias;
   const name = distinctName(record, id, joinedAs);
   const fresh = { queued: false, ready: false, muted: false, bot: null, loadout: mode.loadout.parse({}), points: 0 };
-  const member = { ...wish, id, name, alias, joinedAs, ...fresh };
+  const member = { ...wish, id, name, alias, joinedAs, screen: null, ...fresh };
   record.members.push(member);
   return member;
 }

@@ -11,7 +11,7 @@ import { dealHeats } from './heats';
 import { unusedAlias } from './names';
 import { resultOf, unratedBecause } from './results';
 import { botLoadout, playersOf } from './roster';
-import { findMember, type Step } from './state';
+import { findMember, playedOn, type Step, seatedOn } from './state';
 
 type Sitter = Pick<Member, 'id' | 'name' | 'alias' | 'profile' | 'bot' | 'loadout'>;
 
@@ -29,7 +29,7 @@ export function startRound(step: Step): void {
     const needs = mode.minSeats === 1 ? 'a player' : `${mode.minSeats} players`;
     throw new Refused('not-allowed', `${mode.title} needs ${needs}. Invite a friend or add a bot.`);
   }
-  const heats = dealHeats(players, mode.maxSeats, (player) => state.connectionOf.get(player.id) ?? player);
+  const heats = dealHeats(players, mode.maxSeats, (player) => playedOn(state, player.id) ?? player);
   const [seed, round] = [inputs.newSeed(), heats.length > 1 ? inputs.newId() : null];
   record.results = [];
   for (const member of record.members) member.ready = !isRemote(member);
@@ -87,7 +87,7 @@ export function closeMatch({ state, record, emit }: Step, match: RoomMatch, resu
   const message: ResultMessage = { ...result, type: 'result', saved: true, members };
   const followers = [...state.connections.values()].filter(
     (connection) =>
-      match.seats.some(({ member }) => connection.members.includes(member)) ||
+      match.seats.some(({ member }) => seatedOn(connection).includes(member)) ||
       followedBy(record, connection)[0]?.match === match,
   );
   emit({ type: 'tell', to: followers.map(({ id }) => id), message });

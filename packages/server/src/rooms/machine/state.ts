@@ -19,6 +19,13 @@ export interface ConnectionState {
   /** What its first token stands for. A `watcher` came by the watch link, and must never learn the code. */
   kind: 'member' | 'screen' | 'watcher';
   members: string[];
+  /** It has spoken for several, and so is told whose each snapshot and refusal is, for as long as it is open. */
+  namesMembers: boolean;
+  /** Its members are outside bots. */
+  isProgram: boolean;
+  /** Its id as a screen, if it offers to be one, and the controllers whose seats it plays just now. */
+  screen: string | null;
+  controllers: string[];
   link: Link;
 }
 
@@ -41,6 +48,10 @@ export interface RoomState {
   connections: Map<ConnectionId, ConnectionState>;
   /** By member. */
   connectionOf: Map<string, ConnectionState>;
+  /** By screen id. */
+  screens: Map<string, ConnectionState>;
+  /** By member: the screen that plays a controller's seat just now. */
+  screenOf: Map<string, ConnectionState>;
   awaySinceMs: Map<string, number>;
   spokeAtMs: Map<string, number[]>;
   devices: Map<string, Device>;
@@ -62,6 +73,16 @@ export interface Step {
 
 export function isPresent({ connectionOf }: RoomState, member: string): boolean {
   return (connectionOf.get(member)?.link ?? 'away') !== 'away';
+}
+
+/** The members whose seats a connection is shown, and may play. */
+export function seatedOn({ members, controllers }: ConnectionState): string[] {
+  return controllers.length === 0 ? members : [...members, ...controllers];
+}
+
+/** The connection whose screen shows a member's seat. */
+export function playedOn({ screenOf, connectionOf }: RoomState, member: string): ConnectionState | undefined {
+  return screenOf.get(member) ?? connectionOf.get(member);
 }
 
 export function findMember({ members }: RoomRecord, id: string | null): Member | undefined {

@@ -16,6 +16,7 @@ export const blocks: Game<Blocks> = {
   title: 'Action Blocks',
   rulesVersion: 1,
   timing: 'seat',
+  devicesOption: 'devices',
   ticksPerSecond: tuning.framesPerSecond,
   modes,
   schemas,

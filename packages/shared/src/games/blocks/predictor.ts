@@ -141,6 +141,10 @@ export class BoardPredictor implements Predictor<Blocks> {
         heldKeys.filter((key) => key === action && wasDown(key) && !this.board.held.includes(key)),
       ),
     ];
+    // A controller holds its aim down, so that the aim outlives this predictor.
+    for (const named of held.filter(wasDown).map((action) => seatNamedBy(action, this.order))) {
+      if (named !== undefined && isLiving(view, named)) target = named;
+    }
     for (const { action, down } of changes) {
       if (!down) {
         acts.push(...heldKeys.filter((key) => key === action).map((key): Act => `${key}-up`));

@@ -5,6 +5,7 @@ import type { Design } from '@coinop/shared/games/maker/file';
 import { slotNamed } from '@coinop/shared/games/maker/names';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import type { Cabinet } from '../../../cabinet/cabinet';
+import { Controls } from '../../../input/controls';
 import { useShortcut } from '../../../input/shortcut';
 import { PlayArea } from '../../../stage/play-area';
 import type { Store } from '../../../state/store';
@@ -36,7 +37,8 @@ function rehearse(game: Design, isPlaying: boolean, level: number, _take: number
   const bots = times<BotLevel | null>(count, (seat) => (isPlaying && seat === 0 ? null : 'normal'));
   const source = new LocalGame(game, bots, previewSeed, Math.min(level + 1, Math.max(1, game.levels.length)));
   const input = at(source.inputs, 0);
-  const player = isPlaying ? { input, letGo: (nowMs: number) => input.releaseAll(nowMs), send() {} } : null;
+  const controls = new Controls({ input, letGo: (nowMs) => input.releaseAll(nowMs) });
+  const player = isPlaying ? { seat: 0, controls, send() {} } : null;
   return {
     source,
     player,
@@ -100,7 +102,7 @@ export function Preview({ game, level, lights, onLevel, onFinished }: Props): Re
           cabinet={cabinet as Cabinet}
           setup={source.setup}
           source={source}
-          player={player}
+          players={player ? [player] : []}
           seats={seats}
           use={player ? 'play' : 'preview'}
           keys={player ? 'focus' : 'none'}

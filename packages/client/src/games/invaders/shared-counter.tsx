@@ -1,0 +1,104 @@
+import { at } from '@coinop/shared/engine/lists';
+import { creditOf, priceOf, refuseWare } from '@coinop/shared/games/invaders/shop';
+import type { Invaders } from '@coinop/shared/games/invaders/state';
+import { wares } from '@coinop/shared/games/invaders/tuning';
+import { type CSSProperties, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import type { PanelPlayer } from '../../cabinet/cabinet';
+import { useSettled } from '../../input/presses';
+import { colourOfSeat } from '../../theme/seats';
+import { KeyCap } from '../../ui/key-cap';
+import styles from './shop.module.css';
+import { cursorSteps, type ShopProps, WareCard } from './wares';
+
+function colourStyle(seat: number): CSSProperties {
+  return { '--colour': colourOfSeat(seat) } as CSSProperties;
+}
+
+/** One counter for all who share the screen, each with a cursor in their own colour. A click is the first player's. */
+export function SharedCounter(props: ShopProps): ReactNode {
+  const { selected, players, live } = props;
+  const { ships } = selected;
+  const [cursors, setCursors] = useState<Record<number, number>>({});
+  const shopping = players.filter(({ seat }) => !at(ships, seat).gear.ready);
+  return (
+    <>
+      <div className={styles.counter}>
+        {wares.map((ware, index) => {
+          const isOnOffer = shopping.some(({ seat }) => !refuseWare(at(ships, seat), ware, ships.length));
+          const owners = players.filter(({ seat }) => at(ships, seat).gear.bought.includes(ware));
+          return (
+            <WareCard
+              key={ware}
+              ware={ware}
+              state={isOnOffer ? 'on-offer' : 'out'}
+              isOpen={live}
+              buy={() => shopping[0]?.send({ buy: ware })}
+            >
+              {priceOf(ware, ships.length)}
+              {owners.map(({ seat }) => (
+                <span key={seat} className={styles.owner} style={colourStyle(seat)}>{` ✓${seat + 1}`}</span>
+              ))}
+              {shopping.map(
+                ({ seat }) =>
+                  cursors[seat] === index && (
+                    <span key={seat} className={styles.cursor} style={colourStyle(seat)} data-seat={seat}>
+                      {seat + 1}
+                    </span>
+                  ),
+              )}
+            </WareCard>
+          );
+        })}
+      </div>
+      <ul className={styles.shoppers}>
+        {players.map((player) => (
+          <Shopper
+            key={player.seat}
+            {...props}
+            player={player}
+            cursor={cursors[player.seat]}
+            point={(cursor) => setCursors((before) => ({ ...before, [player.seat]: cursor }))}
+          />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+interface ShopperProps extends ShopProps {
+  player: PanelPlayer<Invaders>;
+  /** Undefined until their first press. */
+  cursor: number | undefined;
+  point(cursor: number): void;
+}
+
+function Shopper({ selected, seats, live, player, cursor, point }: ShopperProps): ReactNode {
+  const { seat, keyLabel, send, onPress } = player;
+  const ship = at(selected.ships, seat);
+  const isOpen = useSettled(null, { onPress }) && live && !ship.gear.ready;
+  const press = useEffectEvent((action: string): void => {
+    if (!isOpen) return;
+    const next = (cursor ?? 0) + (cursorSteps[action] ?? 0);
+    if (action === 'ready') send({ ready: true });
+    else if (cursor === undefined) point(0);
+    else if (action === 'fire') send({ buy: at(wares, cursor) });
+    else if (next >= 0 && next < wares.length) point(next);
+  });
+  useEffect(() => onPress((action) => press(action)), [onPress]);
+  return (
+    <li style={colourStyle(seat)}>
+      <b>
+        {`${seat + 1} `}
+        <bdi translate="no">{seats[seat]?.name}</bdi>
+      </b>
+      <span>{`${creditOf(ship)} to spend · hull ${ship.hull}`}</span>
+      {ship.gear.ready ? (
+        <span>✓ Ready</span>
+      ) : (
+        <span>
+          <KeyCap>{keyLabel('fire')}</KeyCap> buys <KeyCap>{keyLabel('ready')}</KeyCap> ready
+        </span>
+      )}
+    </li>
+  );
+}

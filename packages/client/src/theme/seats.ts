@@ -1,0 +1,16 @@
+/** A player's colour, by seat: in the lobby, on their controller and in the games. */
+export const seatColours = [
+  '#8fb8ff',
+  '#ffc53d',
+  '#58f07e',
+  '#ff7ac0',
+  '#ff8a33',
+  '#b495ff',
+  '#ffffff',
+  '#ff5c5c',
+  '#3de1ff',
+] as const;
+
+export function colourOfSeat(seat: number): string {
+  return seatColours[seat % seatColours.length] ?? seatColours[0];
+}
