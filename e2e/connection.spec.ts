@@ -91,7 +91,7 @@ test('a hidden tab keeps its seat and the host role, and pauses nobody else', as
   expect(traffic.sent.filter(({ type }) => type === 'hello')).toHaveLength(1);
 });
 
-test('a match comes back after SIGKILL and after SIGTERM, behind a countdown', async ({ page, startArcade }) => {
+test('a match comes back after SIGKILL and after SIGTERM, behind a countdown @long', async ({ page, startArcade }) => {
   const arcade = await startArcade('--speed', '3');
   const traffic = watchTraffic(page);
   await openRoom(page, arcade.url, { game: 'blocks', mode: 'marathon' });

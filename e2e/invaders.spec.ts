@@ -117,7 +117,7 @@ async function fightWave(page: Page, watcher: SocketClient): Promise<void> {
   }
 }
 
-test('a player picks the rocket ship, charges a shot, buys an upgrade and finds the score on the leaderboard', async ({
+test('a player picks the rocket ship, charges a shot, buys an upgrade and finds the score on the leaderboard @long', async ({
   page,
   startArcade,
 }) => {

@@ -61,7 +61,7 @@ async function playByKeys(page: Page, watcher: SocketClient, rng, isDone: (view)
   }
 }
 
-test('number keys play from hero selection to the Dragon’s death, through a server crash', async ({
+test('number keys play from hero selection to the Dragon’s death, through a server crash @long', async ({
   page,
   startArcade,
 }) => {

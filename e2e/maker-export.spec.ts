@@ -26,7 +26,7 @@ async function winPuzzle(page: Page, within: Page | FrameLocator): Promise<void>
   await page.keyboard.up('ArrowRight');
 }
 
-test('an exported page plays from a file with the network off, and imports again', async ({
+test('an exported page plays from a file with the network off, and imports again @long', async ({
   arcade,
   page,
   browser,

@@ -15,7 +15,7 @@ import {
   watchTraffic,
 } from './pages';
 
-test('an author edits a starter and publishes it, and a friend plays it in co-op and remixes it', async ({
+test('an author edits a starter and publishes it, and a friend plays it in co-op and remixes it @long', async ({
   arcade,
   page,
   browser,

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import { isTyping } from './device';
 
 /** Longer than the gap between two shots of someone who is tapping fire. */
@@ -55,9 +55,9 @@ export function useSettled(key: unknown, { quietMs = pauseMs, leastMs = 0, onPre
 }
 
 /** `useSettled` for a whole screen that has taken a match's place. Until then no key, click or button reaches the page. */
-export function useStrayGuard(isWanted: boolean, key: unknown = null): boolean {
-  const isGuarded = !useSettled(key) && isWanted;
-  useEffect(() => {
+export function useStrayGuard(isWanted: boolean, key: unknown = null, settling?: Settling): boolean {
+  const isGuarded = !useSettled(key, settling) && isWanted;
+  useLayoutEffect(() => {
     if (!isGuarded) return;
     guards++;
     return () => void guards--;

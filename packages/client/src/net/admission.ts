@@ -22,6 +22,8 @@ export interface Admitter {
   kind: 'member' | 'screen' | 'watcher';
   /** The room was opened with Play, and not for friends. */
   isSolo?(): boolean;
+  /** The token that it was last given. */
+  token?(): string | undefined;
   /** Keeps up with the room's id and its changing code. */
   note?(room: RoomMessage): void;
   forget?(): void;
@@ -48,7 +50,7 @@ const unanswered = stored(
 /** The id of a room that was entered by a link, until the player has said that their name is right. */
 export const unconfirmedName = stored('unconfirmed', z.string().nullable(), null, 'sessionStorage');
 /** Stands in a `join` that has only a token. */
-const noCode = '-';
+export const noCode = '-';
 /** Short, since a request that went into a dead connection is best sent again. */
 const timeoutMs = 4000;
 
@@ -93,9 +95,14 @@ function askToJoin(code: string, body: Omit<JoinRoom, 'name'>): Promise<Admissio
   });
 }
 
-/** For a further player on this page, who has no profile. With a token it only takes a place back. */
+/** Asking again will not help. */
+export function isRefusal(error: unknown): boolean {
+  return error instanceof ApiError && [401, 403, 404, 409].includes(error.status);
+}
+
+/** For a further player on this page, who has no profile. */
 export function admitGuest(code: string, body: Pick<JoinRoom, 'name' | 'token' | 'requestId'>): Promise<Admission> {
-  const path = `/api/v1/rooms/${body.token ? noCode : code}/join`;
+  const path = `/api/v1/rooms/${code}/join`;
   return request('POST', path, { schema: admissionSchema, body: { ...body, queue: true }, profile: 'none', timeoutMs });
 }
 
@@ -129,6 +136,7 @@ export function admissionByCode(
 
   return {
     kind: screen ? 'screen' : 'member',
+    token: () => place?.token,
     isSolo: () => place?.solo === true,
     async admit() {
       // A big screen is not told of a new code, but a member in the same browser is.

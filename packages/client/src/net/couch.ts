@@ -5,8 +5,7 @@ import { type Holders, type LocalDevice, nameOfDevice } from '../input/local-dev
 import { randomName } from '../state/player';
 import { Store } from '../state/store';
 import { stored } from '../state/stored';
-import { admitGuest, randomKey } from './admission';
-import { ApiError } from './api';
+import { admitGuest, isRefusal, noCode, randomKey } from './admission';
 
 const deviceSchema = z.custom<LocalDevice>((value) => /^(left$|right$|pad \d)/.test(String(value)));
 
@@ -27,6 +26,8 @@ const couchSchema = z.object({
   guests: z.array(guestSchema),
   /** Set while the page offers itself to phones as their screen. */
   screenKey: z.string().nullable(),
+  /** By device: the token of its last player. The next shows it, so that a kick or a mute outlasts leaving. */
+  former: z.record(z.string(), z.string()),
 });
 export type CouchState = z.infer<typeof couchSchema>;
 
@@ -35,13 +36,14 @@ const couches = {
   member: stored('couches', z.array(couchSchema), []),
   screen: stored('couches', z.array(couchSchema), [], 'sessionStorage'),
 };
+const empty = { own: null, guests: [], screenKey: null, former: {} };
 const keptCouches = 8;
 /** By device: the name that was last played under with it. */
 const guestNames = stored('guest names', z.record(z.string(), z.string()), {});
 
 /** The further players who share this page in one room, each with a device and a member of their own. */
 export class Couch {
-  readonly state = new Store<CouchState>({ room: '', own: null, guests: [], screenKey: null });
+  readonly state = new Store<CouchState>({ room: '', ...empty });
 
   constructor(private readonly kind: 'member' | 'screen') {}
 
@@ -50,24 +52,24 @@ export class Couch {
     return { own: this.kind === 'member' ? own : undefined, guests: guests.map(({ device }) => device) };
   }
 
-  /** Before each connection: finds who is still in the room, and returns their tokens. */
-  async rejoin({ token, code }: Pick<Admission, 'token' | 'code'>): Promise<string[]> {
+  /** Before each connection: finds who is still in the room. `token` is any of that room's. */
+  async rejoin(token: string, code: string): Promise<Admission[]> {
     const room = token.split('.', 1)[0] ?? '';
     if (this.state.get().room !== room) {
       const kept = couches[this.kind].get().find((each) => each.room === room);
-      this.state.set(kept ?? { room, own: null, guests: [], screenKey: null });
+      this.state.set(kept ?? { room, ...empty });
       if (this.kind === 'screen') this.offerScreen(true);
     }
-    const isRefusal = (error: unknown): boolean =>
-      error instanceof ApiError && [401, 403, 404, 409].includes(error.status);
-    await Promise.all(
-      this.state
-        .get()
-        .guests.map((guest) =>
-          this.admit(code, guest).catch((error) => (isRefusal(error) ? this.drop(guest) : Promise.reject(error))),
-        ),
-    );
-    return this.state.get().guests.flatMap((guest) => guest.token ?? []);
+    const admit = (guest: Guest): Promise<Admission[]> =>
+      this.admit(code, guest).then(
+        (admission) => [admission],
+        (error) => {
+          if (!isRefusal(error)) throw error;
+          this.drop(guest);
+          return [];
+        },
+      );
+    return (await Promise.all(this.state.get().guests.map(admit))).flat();
   }
 
   /** Throws an `ApiError`. */
@@ -75,7 +77,10 @@ export class Couch {
     const { own, guests } = this.state.get();
     const guest = { device, name: guestNames.get()[nameOfDevice(device)] ?? randomName(), requestId: randomKey() };
     guestNames.patch({ [nameOfDevice(device)]: guest.name });
-    this.change({ own: own ?? (device === 'right' ? 'left' : null), guests: [...guests, guest] });
+    this.change({
+      own: own ?? (device === 'right' && this.kind === 'member' ? 'left' : null),
+      guests: [...guests, guest],
+    });
     await this.admit(code, guest).catch((error) => {
       this.drop(guest);
       throw error;
@@ -111,17 +116,19 @@ export class Couch {
     }
   }
 
-  private async admit(code: string, guest: Guest): Promise<void> {
-    const { token, member } = await admitGuest(code, {
-      name: guest.name,
-      token: guest.token,
-      requestId: guest.requestId,
-    });
-    this.changeGuest(guest, { token, member });
+  private async admit(code: string, guest: Guest): Promise<Admission> {
+    const { name, requestId, device, token = this.state.get().former[device] } = guest;
+    const admission = await admitGuest(guest.token ? noCode : code, { name, token, requestId });
+    this.changeGuest(guest, { token: admission.token, member: admission.member });
+    return admission;
   }
 
-  private drop({ requestId }: Guest): void {
-    this.change({ guests: this.state.get().guests.filter((each) => each.requestId !== requestId) });
+  private drop({ requestId, device, token }: Guest): void {
+    const { guests, former } = this.state.get();
+    this.change({
+      guests: guests.filter((each) => each.requestId !== requestId),
+      former: token ? { ...former, [device]: token } : former,
+    });
   }
 
   private changeGuest({ requestId }: Guest, changes: Partial<Guest>): void {

@@ -1,9 +1,10 @@
 import { findMode } from '@coinop/shared/engine/options';
 import type { ClientMessage, Hello, PlayMessage } from '@coinop/shared/protocol/client-messages';
+import { closeCodes } from '@coinop/shared/protocol/errors';
 import { type Choices, subProtocols } from '@coinop/shared/protocol/room';
 import type { Ticket } from '@coinop/shared/protocol/routes';
 import type { RoomMessage, ServerMessage } from '@coinop/shared/protocol/server-messages';
-import type { Link } from '@coinop/shared/room-client/link';
+import { endings, type Link } from '@coinop/shared/room-client/link';
 import { RoomClient, type RoomState } from '@coinop/shared/room-client/room-client';
 import type { Cabinet } from '../cabinet/cabinet';
 import { device } from '../input/device';
@@ -12,7 +13,7 @@ import { rememberedLoadout, rememberLoadout } from '../state/player';
 import { Store } from '../state/store';
 import { toast } from '../ui/toasts';
 import { baseUrl } from './address';
-import type { Admitter } from './admission';
+import { type Admitter, isRefusal, noCode } from './admission';
 import { profileSecret } from './api';
 import { Couch } from './couch';
 import { LiveMatch } from './live-match';
@@ -111,9 +112,20 @@ export class Session {
   }
 
   private async admit(): Promise<Ticket & Pick<Hello, 'tokens'>> {
-    const { code, member, ...ticket } = await this.admitter.admit();
-    this.member = member;
-    return code === undefined ? ticket : { ...ticket, tokens: await this.couch.rejoin({ ...ticket, code }) };
+    const { admitter, couch } = this;
+    const lastToken = admitter.token?.();
+    try {
+      const { code, member, ...ticket } = await admitter.admit();
+      this.member = member;
+      const guests = code === undefined ? undefined : await couch.rejoin(ticket.token, code);
+      return { ...ticket, tokens: guests?.map(({ token }) => token) };
+    } catch (error) {
+      // A new code ends a big screen's own token, but not the places of those who play on it.
+      const isCutOff = admitter.kind === 'screen' && lastToken !== undefined && isRefusal(error);
+      const [first, ...rest] = isCutOff ? await couch.rejoin(lastToken, noCode) : [];
+      if (!first) throw error;
+      return { ...first, tokens: rest.map(({ token }) => token) };
+    }
   }
 
   private receive(message: ServerMessage): void {
@@ -134,7 +146,9 @@ export class Session {
   private enter(room: RoomMessage): void {
     // Guests keep the socket open, so the server has not closed it for the page's own member.
     if (this.member !== undefined && !room.yours.includes(this.member)) {
-      this.link.end({ code: 'left', message: 'You are no longer in this room.' });
+      const isElsewhere = room.members.some(({ id }) => id === this.member);
+      for (const member of isElsewhere ? [] : room.yours) this.link.send({ type: 'leave', member });
+      this.link.end(endings[isElsewhere ? closeCodes.replaced : closeCodes.kicked]);
       return;
     }
     let { match, witnessed, room: before } = this.state.get();

@@ -36,6 +36,7 @@ export function meter(painter: Painter, scene, nowMs: number) {
     context,
     rect: (_x, _y, width, height, colour) => shine(width * height, colour),
     text: (text) => seen.texts.push(text),
+    measure: (text, { size = 8 } = {}) => text.length * size,
     sprite(sprite, _x, _y, { alpha = 1, scale = 1, tint, colours = sprite.colours } = {}) {
       seen.sprites.push({ sprite, alpha });
       for (const [character, pixels] of pixelsByCharacter(sprite)) {

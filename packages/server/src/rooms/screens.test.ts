@@ -121,6 +121,9 @@ it('a room remembers whether touch and gamepads may play, through other games, m
   const arcade = await TestArcade.start();
   const first = await arcade.create({ game: 'blocks' });
   expect([first.room.policy.devices, first.room.options.devices]).toEqual([undefined, false]);
+  await first.send({ type: 'choose', options: { devices: true } }, { type: 'choose', mode: 'marathon' });
+  await arcade.pass(100);
+  expect(first.room).toMatchObject({ mode: 'marathon', options: { devices: false } });
   await first.send({ type: 'policy', devices: true });
   await first.send({ type: 'choose', game: 'invaders' });
   await arcade.restart();

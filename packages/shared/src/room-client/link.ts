@@ -35,11 +35,11 @@ const failuresUntilBlocked = 3;
 /** A bug in the server does not pass by itself. */
 const maxServerErrors = 3;
 
-const endings: Readonly<Record<number, Problem>> = {
+export const endings = {
   [closeCodes.left]: { code: 'left', message: 'You are no longer in this room.' },
   [closeCodes.replaced]: { code: 'replaced', message: 'You are in this room in another tab or window.' },
   [closeCodes.kicked]: { code: 'kicked', message: 'The host removed you from this room.' },
-};
+} satisfies Record<number, Problem>;
 
 /** A socket to one room that comes back by itself, always by asking again where the room is. */
 export class Link {
@@ -124,7 +124,7 @@ export class Link {
   }
 
   private lose(code: number | null, reason = ''): void {
-    const ending = code === null ? undefined : endings[code];
+    const ending = code === null ? undefined : (endings as Record<number, Problem>)[code];
     if (ending) this.end({ ...ending, message: reason || ending.message });
     else if (code === closeCodes.restarting) this.retry({ is: 'restarting' });
     else if (this.state.get().is === 'open' || code === closeCodes.moved) this.retry({ is: 'lost' });

@@ -19,6 +19,7 @@ const member = (id) => ({
   muted: false,
   bot: null,
   link: 'good',
+  screen: null,
   loadout: {},
   points: 0,
 });
@@ -26,6 +27,7 @@ const match = (id, heat) => ({ ...choice, id, heat, seats: [], pause: null });
 const room = {
   ...{ type: 'room', build: 'b', id: 'r', code: 'C', watch: 'w', you: 'ann', yours: ['ann'], host: 'ann', viewers: 0 },
   ...{ ...choice, policy: { ...switches, seating: 'heats' }, members: ['ann', 'pest', 'leaver'].map(member) },
+  ...{ screen: null, relayed: [], screens: [] },
   ...{ match: match('second', 1), matches: [match('second', 1), match('third', 2)] },
 };
 

@@ -1,7 +1,7 @@
 import type { MemberInfo } from '@coinop/shared/protocol/room';
 import { useEffect, useEffectEvent } from 'react';
 import { playSound } from '../../audio/speaker';
-import { isClaimed, openDialog } from '../../input/device';
+import { isClaimed, device as lastUsed, openDialog } from '../../input/device';
 import { catchButtons, connectedPads } from '../../input/gamepad';
 import { buttonOfKey, claimOf, isHalf, type LocalDevice } from '../../input/local-devices';
 import { isStray } from '../../input/presses';
@@ -15,11 +15,24 @@ import { toastError } from '../../ui/toasts';
 import { modeOf } from '../choice-title';
 import { holdsSeat, type RoomContext } from './room-context';
 
-/** The guest's gamepad that works the menus, and the device that has been pressed once to leave. */
-export const couchFocus = new Store<{ menus: LocalDevice | null; leaving: LocalDevice | null }>({
-  menus: null,
-  leaving: null,
-});
+interface CouchFocus {
+  /** The gamepad that has asked for the menus. */
+  menus: LocalDevice | null;
+  /** The device that has been pressed once to leave. */
+  leaving: LocalDevice | null;
+  /** A gamepad brought the page here, and so goes on working the menus. */
+  cameByPad: boolean;
+}
+export const couchFocus = new Store<CouchFocus>({ menus: null, leaving: null, cameByPad: false });
+
+/** Whether a gamepad always works the menus. Any other does only on request, so that a child's A starts no match. */
+export function keepsMenus({ room, session: { couch, admitter } }: RoomContext, device: LocalDevice): boolean {
+  const { own, guests } = couch.state.get();
+  if (device === own) return couchFocus.get().cameByPad || admitter.isSolo?.() === true;
+  return (
+    own === null && guests.some((guest) => guest.device === device && guest.member === room.host && !isHalf(device))
+  );
+}
 
 const joinButtons = /^(a|b|x|y|start)$/;
 
@@ -35,16 +48,14 @@ export function useCouchInput(context: RoomContext): void {
   const mayJoin = context.room.code !== null;
   useEffect(() => {
     if (!mayJoin) return;
+    couchFocus.set({ menus: null, leaving: null, cameByPad: lastUsed.get() === 'gamepad' });
     const listening = new AbortController();
     window.addEventListener('keydown', (event) => onKeyDown(event), { signal: listening.signal });
     listening.signal.addEventListener(
       'abort',
       catchButtons((button, pad) => onButton(button, pad)),
     );
-    return () => {
-      listening.abort();
-      couchFocus.set({ menus: null, leaving: null });
-    };
+    return () => listening.abort();
   }, [mayJoin]);
 }
 
@@ -70,12 +81,13 @@ function hear(context: RoomContext, button: string, device: LocalDevice): boolea
   if (match && !room.match) return true;
   const isFree = !isPlaying(context) && !openDialog();
   const guest = couch.state.get().guests.find((each) => each.device === device);
-  if (guest) return isFree && workPlace(context, guest, button);
+  if (claim.is === 'held')
+    return isFree && (guest !== undefined || !isHalf(device)) && workPlace(context, device, guest, button);
   const asksToJoin = isFree && !isStray() && (isHalf(device) ? button === 'a' : joinButtons.test(button));
   if (claim.is === 'own' && (asksToJoin || !isHalf(device))) {
     couch.setOwn(device);
     // The page's own member stepped aside when it became a screen.
-    if (room.screen === null || me?.role === 'player') return isHalf(device);
+    if (room.screen === null || me?.role === 'player') return isFree && !keepsMenus(context, device);
     send({ type: 'role', role: 'player' });
     return true;
   }
@@ -84,20 +96,22 @@ function hear(context: RoomContext, button: string, device: LocalDevice): boolea
   return true;
 }
 
-function workPlace(context: RoomContext, guest: Guest, button: string): boolean {
+/** With no `guest`, it is the place of the page's own member. */
+function workPlace(context: RoomContext, device: LocalDevice, guest: Guest | undefined, button: string): boolean {
   const { room, send } = context;
-  const { device, member } = guest;
+  const member = guest ? guest.member : (room.you ?? undefined);
   const { menus, leaving } = couchFocus.get();
   const info = room.members.find(({ id }) => id === member);
   if (!info || isStray()) return true;
-  if (member === room.host && !isHalf(device)) return false;
+  if (keepsMenus(context, device)) return false;
   if (button === 'start') couchFocus.patch({ menus: menus === device ? null : device });
   else if (menus === device) return false;
   else if (button === 'b' && leaving === device) send({ type: 'leave', member });
   else if (button === 'a') send({ type: 'ready', member, ready: !info.ready });
-  else if (button === 'y' && !info.muted) rename(context, guest, randomName());
+  else if (button === 'y' && guest && !info.muted) rename(context, guest, randomName());
   else if (button === 'left' || button === 'right') void stepLoadout(context, info, button === 'left' ? -1 : 1);
-  if (button === 'b' || leaving === device) couchFocus.patch({ leaving: leaving === device ? null : device });
+  if ((button === 'b' && guest) || leaving === device)
+    couchFocus.patch({ leaving: leaving === device ? null : device });
   playSound(sounds.count);
   return true;
 }

@@ -15,7 +15,7 @@ import { Name } from '../../ui/name';
 import { useWakeLock } from '../../ui/wake-lock';
 import { loadCabinet } from '../cabinets';
 import styles from './couch.module.css';
-import { couchFocus, mainChoiceOf } from './couch-input';
+import { couchFocus, keepsMenus, mainChoiceOf } from './couch-input';
 import { wiringFor } from './local-seats';
 import { MissingPads } from './missing-pads';
 import { playersOf, type RoomContext } from './room-context';
@@ -134,7 +134,12 @@ function Place({ context, member, device, isGuest }: PlaceProps): ReactNode {
   const chosen = choice?.options.find(({ value }) => value === member.loadout[choice.name])?.label;
   const button = (name: 'a' | 'b' | 'y'): string => (isHalf(device) ? keyOf(device, name) : name.toUpperCase());
   const [back, on] = isHalf(device) ? [keyOf(device, 'left'), keyOf(device, 'right')] : ['◀', '▶'];
-  const worksPlace = isGuest && menus !== device && (member.id !== room.host || isHalf(device));
+  const worksPlace = (isGuest || !isHalf(device)) && menus !== device && !keepsMenus(context, device);
+  const hints = [
+    member.id !== room.host && `${button('a')} ${member.ready ? 'not ready' : 'ready'}`,
+    isGuest && `${button('y')} name · ${button('b')} leave`,
+    !isHalf(device) && 'Start for the menus',
+  ];
   return (
     <li className={styles.place} style={colourStyle(room, member)}>
       <div className={styles.line}>
@@ -149,9 +154,7 @@ function Place({ context, member, device, isGuest }: PlaceProps): ReactNode {
       {leaving === device ? (
         <p className={layout.problem}>{`Press ${button('b')} again to leave.`}</p>
       ) : worksPlace ? (
-        <p className={layout.hint}>
-          {`${button('a')} ${member.ready ? 'not ready' : 'ready'} · ${button('y')} name · ${button('b')} leave${isHalf(device) ? '' : ' · Start menus'}`}
-        </p>
+        <p className={layout.hint}>{hints.filter(Boolean).join(' · ')}</p>
       ) : (
         menus === device && <p className={layout.hint}>Works the menus. Start gives them back.</p>
       )}

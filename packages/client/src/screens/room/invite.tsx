@@ -5,6 +5,7 @@ import { canInvite, useReach } from '../../net/reach';
 import { useLoading } from '../../state/loading';
 import { Button, buttonClass } from '../../ui/button';
 import { Actions, Dialog } from '../../ui/dialog';
+import { FullScreenButton } from '../../ui/full-screen';
 import { Icon } from '../../ui/icon';
 import layout from '../../ui/layout.module.css';
 import { RoomCode } from '../../ui/room-code';
@@ -89,14 +90,19 @@ export function Invite({ context }: { context: RoomContext }): ReactNode {
           <Actions>
             <CopyButton text={watch}>Copy watch link</CopyButton>
             {isHost && <ScreenLink context={context} home={home} />}
-            <a
-              className={buttonClass()}
-              href={urlOf(code ? `/r/${code}/tv` : `/room/${room.id}/tv`)}
-              target="_blank"
-              rel="noopener"
-            >
-              Open big screen
-            </a>
+            {/* A new tab would leave this page's players behind. */}
+            {room.yours.length > 1 ? (
+              <FullScreenButton />
+            ) : (
+              <a
+                className={buttonClass()}
+                href={urlOf(code ? `/r/${code}/tv` : `/room/${room.id}/tv`)}
+                target="_blank"
+                rel="noopener"
+              >
+                Open big screen
+              </a>
+            )}
             <Button data-first onClick={() => setSharing(false)}>
               Close
             </Button>

@@ -89,7 +89,15 @@ export function Lobby({ context, onWatch, onResults }: Props): ReactNode {
           )}
         </div>
       </div>
-      {mode && <Forms key={`${room.game} ${mode.id}`} context={context} mode={mode} disabled={!canChoose} />}
+      {mode && (
+        <Forms
+          key={`${room.game} ${mode.id}`}
+          context={context}
+          devicesOption={cabinet.value?.game.devicesOption}
+          mode={mode}
+          disabled={!canChoose}
+        />
+      )}
     </>
   );
 }
@@ -163,21 +171,26 @@ function ModePicker({
   );
 }
 
-function Forms({ context: { room, me, send, session }, mode, disabled }: ModeProps): ReactNode {
+function Forms({
+  context: { room, me, send, session },
+  mode,
+  disabled,
+  devicesOption = '',
+}: ModeProps & { devicesOption?: string }): ReactNode {
   const games = useLoading('games', loadGames);
   const described = modeOf(games.value ?? [], room);
   if (!described) return games.error ? <Loaded from={games}>{() => null}</Loaded> : null;
+  const setOptions = (options: Choices): void => {
+    const devices = options[devicesOption];
+    if (devices !== room.options[devicesOption]) send({ type: 'policy', devices: devices === true });
+    send({ type: 'choose', options });
+  };
   const hasFields = ({ shape }: Mode['options']): boolean => Object.keys(shape).length > 0;
   return (
     <div className={styles.forms} data-last>
       {hasFields(mode.options) && (
         <Card title="Options" className={styles.options}>
-          <ChoiceForm
-            schema={described.options}
-            choices={room.options}
-            disabled={disabled}
-            onChange={(options) => send({ type: 'choose', options })}
-          />
+          <ChoiceForm schema={described.options} choices={room.options} disabled={disabled} onChange={setOptions} />
         </Card>
       )}
       {me?.role === 'player' && hasFields(mode.loadout) && (

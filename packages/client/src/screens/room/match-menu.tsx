@@ -1,5 +1,6 @@
 import { policiesOf } from '@coinop/shared/engine/policies';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useStrayGuard } from '../../input/presses';
 import { goTo } from '../../net/address';
 import type { LiveMatch } from '../../net/live-match';
 import { useStore } from '../../state/store';
@@ -11,7 +12,7 @@ import { SettingsDialog } from '../settings/settings-dialog';
 import { useBackQuestion } from './back-button';
 import { ControllerChoice } from './controller-choice';
 import { MissingPads, usePadless } from './missing-pads';
-import { isLocal, type RoomContext, seatedMembers } from './room-context';
+import { isLocal, playsForOthers, type RoomContext, seatedMembers } from './room-context';
 
 export interface MatchMenu {
   /** A pause holds up nobody but those at this screen, so the menu brings one. */
@@ -35,7 +36,7 @@ export function useMatchMenu(context: RoomContext, match: LiveMatch, onBack: () 
   const isSolo = isSeated && people.length === 1;
   const isAllHere = isSeated && people.every((each) => isLocal(room, each.member));
   const canBeSaved = load.is === 'ready' && policiesOf(load.cabinet.game).canBeSaved;
-  const canSave = isSolo && canBeSaved;
+  const canSave = canBeSaved && isSeated && people.every((each) => room.yours.includes(each.member));
   const pausesItself = isAllHere && !canBeSaved;
   const isPaused = isConnected && room.match?.pause?.cause === 'player';
 
@@ -56,7 +57,14 @@ export function useMatchMenu(context: RoomContext, match: LiveMatch, onBack: () 
     return () => document.removeEventListener('visibilitychange', onVisibility);
   }, []);
   const padless = usePadless(context).length;
-  const onUnplugged = useEffectEvent(() => pausesItself && isRunning && show(shown ?? 'menu'));
+  // The others are still playing when an unplugged pad opens the menu.
+  const [interruptions, setInterruptions] = useState(0);
+  useStrayGuard(interruptions > 0 && shown === 'menu', interruptions, { leastMs: 1000 });
+  const onUnplugged = useEffectEvent(() => {
+    if (!pausesItself || !isRunning || shown !== null) return;
+    setInterruptions(interruptions + 1);
+    show('menu');
+  });
   useEffect(() => void (padless > 0 && onUnplugged()), [padless]);
   useBackQuestion(isSeated && isRunning && !canSave ? () => show('quit') : null);
 
@@ -92,9 +100,11 @@ export function useMatchMenu(context: RoomContext, match: LiveMatch, onBack: () 
           <Button onClick={() => show('settings')}>Keys and sound</Button>
           {canSave && <Button onClick={() => goTo('/')}>Save and leave</Button>}
           {isHost && !isSolo && <Button onClick={() => show('stop')}>Stop the match</Button>}
-          <Button kind={isSeated ? 'danger' : 'plain'} onClick={isSeated && isRunning ? () => show('quit') : quit}>
-            {isSeated || !me || isAlone ? 'Quit' : 'Back to the room'}
-          </Button>
+          {(isSeated || !playsForOthers(room, match.info)) && (
+            <Button kind={isSeated ? 'danger' : 'plain'} onClick={isSeated && isRunning ? () => show('quit') : quit}>
+              {isSeated || !me || isAlone ? 'Quit' : 'Back to the room'}
+            </Button>
+          )}
         </div>
       </Dialog>
     ),

@@ -1,5 +1,5 @@
 import type { MemberInfo } from '@coinop/shared/protocol/room';
-import type { ReactNode } from 'react';
+import { type ReactNode, useSyncExternalStore } from 'react';
 import { connectedPads } from '../../input/gamepad';
 import { isHalf } from '../../input/local-devices';
 import { useStore } from '../../state/store';
@@ -18,16 +18,27 @@ export function usePadless({ room, session: { couch } }: RoomContext): MemberInf
   });
 }
 
+function onFocusChange(listener: () => void): () => void {
+  const listening = new AbortController();
+  for (const type of ['focus', 'blur']) window.addEventListener(type, listener, { signal: listening.signal });
+  return () => listening.abort();
+}
+
+/** Says why a player on a shared screen has no controls. */
 export function MissingPads({ context }: { context: RoomContext }): ReactNode {
   const padless = usePadless(context);
+  const hasFocus = useSyncExternalStore(onFocusChange, () => document.hasFocus());
+  if (padless.length === 0 && (hasFocus || context.session.couch.state.get().guests.length === 0)) return null;
   return (
-    padless.length > 0 && (
-      <div className={layout.callout} role="status">
+    <div className={layout.callout} role="status">
+      {hasFocus ? (
         <p>
           No gamepad for <Name>{padless.map(({ name }) => name).join(', ')}</Name>. Press a button on it, or on a spare
           one.
         </p>
-      </div>
-    )
+      ) : (
+        <p>Click this window, so that it gets the keys and the gamepads.</p>
+      )}
+    </div>
   );
 }

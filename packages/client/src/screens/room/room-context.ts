@@ -57,6 +57,11 @@ export function isController({ you, relayed }: RoomMessage): boolean {
   return you !== null && relayed.includes(you);
 }
 
+/** The page plays a seat of this match for a controller, and so must go on showing it. */
+export function playsForOthers({ yours, relayed }: RoomMessage, { seats }: MatchInfo): boolean {
+  return seats.some(({ member, quit }) => !quit && relayed.includes(member) && !yours.includes(member));
+}
+
 /** Several people look at this page. */
 export function isShared({ yours, screen }: RoomMessage): boolean {
   return yours.length > 1 || screen !== null;

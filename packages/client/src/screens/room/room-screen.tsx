@@ -8,7 +8,7 @@ import { accentOf } from '../accent';
 import { Lobby } from './lobby';
 import { MatchScreen } from './match-screen';
 import { Results } from './results';
-import { holdsSeat, type RoomContext } from './room-context';
+import { holdsSeat, playsForOthers, type RoomContext } from './room-context';
 import { RoomFrame } from './room-frame';
 
 /** The match whose results this tab has put away. */
@@ -36,7 +36,7 @@ export function RoomScreen({ context }: { context: RoomContext }): ReactNode {
 
   return (
     <div style={accentOf(room.game)}>
-      {match && (match.info.id !== leftId || holdsSeat(context, match.info)) ? (
+      {match && (match.info.id !== leftId || holdsSeat(context, match.info) || playsForOthers(room, match.info)) ? (
         <MatchScreen key={match.info.id} context={context} match={match} onBack={() => setLeftId(match.info.id)} />
       ) : showsResults ? (
         <RoomFrame context={context} screen="results">

@@ -37,7 +37,8 @@ export function runHostCommand(step: Step, host: Member, command: HostCommand): 
     case 'choose': {
       refuseDuringRound(record);
       const devices = command.asked?.[command.selection.game.devicesOption ?? ''];
-      if (devices === !record.policy.devices) record.policy = { ...record.policy, devices };
+      if (typeof devices === 'boolean' && record.policy.devices !== undefined)
+        record.policy = { ...record.policy, devices };
       choose(step, command.selection);
       break;
     }

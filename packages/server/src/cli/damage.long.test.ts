@@ -118,7 +118,7 @@ describe('a database', () => {
     expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
     damageReplays(file);
     // A write by another process makes the server forget the pages that it has read.
-    new Database(file).exec("insert into profiles values ('other', 0)");
+    new Database(file).exec("pragma busy_timeout = 5000; insert into profiles values ('other', 0)");
     for (const _ of [1, 2]) expect((await call(server.url, 'GET', `/replays/${match}`)).status).toBe(503);
     const health = await fetch(`${server.url}/healthz`);
     expect([health.status, (await health.json()).message]).toEqual([503, expect.stringMatching('is damaged')]);
