@@ -37,7 +37,7 @@ export function useMatchMenu(context: RoomContext, match: LiveMatch, onBack: () 
   const isAllHere = isSeated && people.every((each) => isLocal(room, each.member));
   const canBeSaved = load.is === 'ready' && policiesOf(load.cabinet.game).canBeSaved;
   const canSave = canBeSaved && isSeated && people.every((each) => room.yours.includes(each.member));
-  const pausesItself = isAllHere && !canBeSaved;
+  const pausesItself = isAllHere && load.is === 'ready' && !canBeSaved;
   const isPaused = isConnected && room.match?.pause?.cause === 'player';
 
   const pause = (paused: boolean): void => void (isRunning && session.link.send({ type: 'pause', member, paused }));
@@ -51,21 +51,23 @@ export function useMatchMenu(context: RoomContext, match: LiveMatch, onBack: () 
   const onLackingPause = useEffectEvent(() => (hasHadPause.current ? show(null) : pause(true)));
   useEffect(() => void (lacksPause && onLackingPause()), [lacksPause]);
 
-  const onVisibility = useEffectEvent(() => document.hidden && pausesItself && isRunning && show(shown ?? 'menu'));
+  const onVisibility = useEffectEvent(() => document.hidden && isRunning && show(shown ?? 'menu'));
   useEffect(() => {
+    if (!pausesItself) return;
+    onVisibility();
     document.addEventListener('visibilitychange', onVisibility);
     return () => document.removeEventListener('visibilitychange', onVisibility);
-  }, []);
+  }, [pausesItself]);
   const padless = usePadless(context).length;
   // The others are still playing when an unplugged pad opens the menu.
   const [interruptions, setInterruptions] = useState(0);
   useStrayGuard(interruptions > 0 && shown === 'menu', interruptions, { leastMs: 1000 });
   const onUnplugged = useEffectEvent(() => {
-    if (!pausesItself || !isRunning || shown !== null) return;
+    if (!isRunning || shown !== null) return;
     setInterruptions(interruptions + 1);
     show('menu');
   });
-  useEffect(() => void (padless > 0 && onUnplugged()), [padless]);
+  useEffect(() => void (padless > 0 && pausesItself && onUnplugged()), [padless, pausesItself]);
   useBackQuestion(isSeated && isRunning && !canSave ? () => show('quit') : null);
 
   const resume = (): void => {
