@@ -268,6 +268,8 @@ test('everyone is back in their own seat after a reload, a sleeping phone, an un
   pads[1] = await plugIn(tv);
   await pads[1].press('a');
   await expect(tv.getByText(/No gamepad/)).toHaveCount(0);
+  // The menu came with no warning, and takes no press until the tapping has stopped.
+  await tv.waitForTimeout(1100);
   await pads[1].press('a');
   await expectOwnSeats();
 
