@@ -10,7 +10,7 @@ import { limits } from '../packages/shared/src/protocol/limits';
 import type { Admission, Ticket } from '../packages/shared/src/protocol/routes';
 import type { ServerMessage } from '../packages/shared/src/protocol/server-messages';
 import { crowdGame, publish } from './loads';
-import { progress } from './measure';
+import { percentile, progress } from './measure';
 import { Player, request, Tally } from './players';
 import { Subject } from './subject';
 
@@ -76,7 +76,7 @@ async function besideCostlyRoom(url: string, seconds: number): Promise<string[]>
   const [first, last] = [seen[0], seen.at(-1)];
   if (!first || !last) throw new Error('The player of Invaders got no snapshot.');
   const gapsMs = seen.slice(1).map(({ atMs }, index) => atMs - (seen[index]?.atMs ?? 0));
-  const gapP99Ms = gapsMs.sort((a, b) => a - b)[Math.floor(0.99 * gapsMs.length)] ?? Number.NaN;
+  const gapP99Ms = percentile(gapsMs, 0.99);
   const [snapshots, bytes] = [after.snapshots - before.snapshots, after.bytes - before.bytes];
   return [
     `${((1000 * (last.tick - first.tick)) / (last.atMs - first.atMs)).toFixed(1)} ticks a second, snapshot gap ${gapP99Ms.toFixed(0)} ms at p99`,

@@ -5,6 +5,7 @@ import { browserFigures } from './browser';
 import { couchFigures } from './couch';
 import { overload, soak } from './endurance';
 import { fairness } from './fairness';
+import { handicapFigures, heatsFigures } from './heats';
 import { invadersLoad, otherLoads } from './loads';
 import { makerDuels, makerFigures, makerLatency } from './maker';
 import { compare, type Figures, type Load, progress, row, tableHead } from './measure';
@@ -40,6 +41,8 @@ const cases: Record<string, () => Promise<string>> = {
   overload: () => overload(plan.seconds),
   fairness: () => fairness(plan.seconds),
   browser: () => browserFigures(plan.runs, plan.seconds),
+  heats: () => heatsFigures(),
+  handicaps: async () => handicapFigures(),
   couch: () => couchFigures(),
   soak: () => soak(Number(values['soak-minutes'])),
 };

@@ -101,6 +101,10 @@ export async function compare(loads: Load[], plan: Plan): Promise<Map<Load, Figu
   return new Map([...runs].map(([load, all]) => [load, medians(load, all)]));
 }
 
+export function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(share * values.length)] ?? Number.NaN;
+}
+
 export function median(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   return ((sorted[(sorted.length - 1) >> 1] ?? Number.NaN) + (sorted[sorted.length >> 1] ?? Number.NaN)) / 2;

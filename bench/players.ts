@@ -50,7 +50,7 @@ export type InputScript = (() => unknown) | 'bot' | 'idle';
 export class Player {
   /** Hears each snapshot that it unpacks. */
   onSnapshot: (snapshot: Snapshot) => void = () => {};
-  private room: RoomMessage | null = null;
+  room: RoomMessage | null = null;
   private unpack: ((frame: Uint8Array) => Snapshot) | null = null;
   private snapshot: Snapshot | null = null;
   private bot: Bot | null = null;
@@ -103,7 +103,12 @@ export class Player {
   }
 
   private hear(message: ServerMessage): void {
-    if (message.type === 'result' && this.room?.host === this.room?.you) {
+    if (
+      message.type === 'result' &&
+      message.result !== 'abandoned' &&
+      this.room?.host === this.room?.you &&
+      !this.room?.cup
+    ) {
       this.tally.matches++;
       this.send({ type: 'start' });
     }
@@ -133,7 +138,7 @@ export class Player {
     this.snapshot = this.unpack(frame);
     this.onSnapshot(this.snapshot);
     const { view, tick, phase } = this.snapshot;
-    if (phase === 'playing')
+    if (phase === 'playing' && view.own)
       for (const intent of this.bot?.think(view, tick) ?? []) this.send({ type: 'intent', intent });
   }
 }

@@ -1,4 +1,4 @@
-import { type ChildProcess, fork } from 'node:child_process';
+import { type ChildProcess, execFileSync, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -54,6 +54,11 @@ export class Subject {
       '--max-rooms',
       '10000',
     ]);
+  }
+
+  /** With all its threads. It needs Linux. */
+  holdToOneCore(): void {
+    execFileSync('taskset', ['--all-tasks', '--cpu-list', '--pid', '0', String(this.child.pid)]);
   }
 
   async sample(): Promise<Sample> {

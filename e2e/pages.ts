@@ -15,7 +15,7 @@ export function button(within: Page | Locator, name: string | RegExp): Locator {
   return within.getByRole('button', { name, exact: true });
 }
 
-export function screen(page: Page, name: 'lobby' | 'match' | 'results' | 'replay' | 'demo'): Locator {
+export function screen(page: Page, name: 'lobby' | 'match' | 'cup' | 'results' | 'replay' | 'demo'): Locator {
   return page.locator(`[data-screen=${name}]`);
 }
 
@@ -61,7 +61,7 @@ export async function openRoom(
 export async function joinRoom(page: Page, url: string, code: string, name = 'Guest'): Promise<void> {
   await useName(page, url, name);
   await page.goto(`${url}/r/${code}`);
-  await expect(screen(page, 'lobby').or(screen(page, 'match'))).toBeVisible();
+  await expect(screen(page, 'lobby').or(screen(page, 'match')).or(screen(page, 'cup'))).toBeVisible();
 }
 
 export function players(page: Page): Locator {

@@ -39,7 +39,9 @@ export interface TitleProps {
 export interface ContentPickerProps {
   /** The room's id. */
   room: string;
-  content: ContentRef;
+  /** What is chosen now, if anything is. */
+  content: ContentRef | null;
+  label: string;
   disabled: boolean;
   /** By hash, or by the name of a stock game. */
   choose(content: string): void;
@@ -105,6 +107,14 @@ export interface ControllerParts<T extends GameTypes> {
   colour?(setup: Setup<T>, seat: Seat): string;
 }
 
+/** What a cup's card says before a round. */
+export interface Briefing {
+  /** In place of the mode's blurb. */
+  goal?: string;
+  /** The few that a newcomer needs. */
+  keys: readonly { actions: readonly string[]; does: string }[];
+}
+
 /** What the client needs to show a game: the default export of `games/<id>/cabinet.ts`. */
 export interface Cabinet<T extends GameTypes = GameTypes> {
   game: Game<T>;
@@ -116,6 +126,8 @@ export interface Cabinet<T extends GameTypes = GameTypes> {
   solo: { mode?: string; content?: string; bots?: readonly BotLevel[]; startsAtOnce: boolean };
   Title: ComponentType<TitleProps>;
   ContentPicker?: ComponentType<ContentPickerProps>;
+  /** For a game that has `shortRounds`. */
+  briefing?(played: Pick<Setup<T>, 'mode' | 'content'>): Briefing;
   panel?: Panel<T>;
   /** Controls for the left and right thumb. A game that is worked through its panel needs none. */
   touch?(setup: Setup<T>): { left: TouchCluster; right: TouchCluster };

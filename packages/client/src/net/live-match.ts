@@ -1,4 +1,5 @@
 import type { Seat } from '@coinop/shared/engine/game';
+import { termsOf } from '@coinop/shared/engine/options';
 import { LocalPlayers } from '@coinop/shared/netcode/local-players';
 import type { PlayMessage } from '@coinop/shared/protocol/client-messages';
 import type { MatchInfo } from '@coinop/shared/protocol/room';
@@ -64,7 +65,7 @@ export class LiveMatch {
     const { game, mode, options, seats, content } = this.info;
     const cabinet = await this.loadCabinet(game);
     const loadouts = seats.map(({ loadout }) => loadout);
-    const setup = { mode, options, loadouts, content: await loadContent(cabinet.game, content) };
+    const setup = { mode, options, loadouts, content: await loadContent(cabinet.game, content), ...termsOf(this.info) };
     const post = (message: PlayMessage, seat: Seat | null): void =>
       this.post({ ...message, member: seats[seat ?? -1]?.member });
     const local = new LocalPlayers(cabinet.game, setup, post);

@@ -3,7 +3,12 @@ import type { ClientMessage, Hello, PlayMessage } from '@coinop/shared/protocol/
 import { closeCodes } from '@coinop/shared/protocol/errors';
 import { type Choices, subProtocols } from '@coinop/shared/protocol/room';
 import type { Ticket } from '@coinop/shared/protocol/routes';
-import type { RoomMessage, ServerMessage } from '@coinop/shared/protocol/server-messages';
+import type {
+  AudienceMessage,
+  ProgressMessage,
+  RoomMessage,
+  ServerMessage,
+} from '@coinop/shared/protocol/server-messages';
 import { endings, type Link } from '@coinop/shared/room-client/link';
 import { RoomClient, type RoomState } from '@coinop/shared/room-client/room-client';
 import type { Cabinet } from '../cabinet/cabinet';
@@ -21,10 +26,12 @@ import { firstWords } from './rooms';
 import { followBuild } from './upgrade';
 
 export interface SessionState extends RoomState {
-  /** The running match. It stays for a moment after its end, so that the last blow is seen before the results. */
-  match: LiveMatch | null;
+  /** Those that the page plays or watches. They stay for a moment after their end, so that the last blow is seen. */
+  matches: readonly LiveMatch[];
   /** The id of the last match that this page saw running. */
   witnessed: string | null;
+  /** Differs from one round to the next. */
+  round: string | null;
 }
 
 const lastLookMs = 1500;
@@ -38,6 +45,11 @@ export class Session {
   readonly state: Store<SessionState>;
   readonly link: Link;
   readonly couch: Couch;
+  /** These change too often to be part of `state`. */
+  readonly progress = new Store<ProgressMessage | null>(null);
+  readonly audience = new Store<AudienceMessage | null>(null);
+  /** The member that this page has backed to win, in this round or the last. */
+  readonly prediction = new Store<string | null>(null);
   private readonly client: RoomClient;
   /** The page's own member, if it has one. */
   private member: string | undefined;
@@ -58,16 +70,18 @@ export class Session {
       openSocket,
       onMessage: (message) => this.receive(message),
       onFrame: (id, frame) => {
-        const { match } = this.state.get();
-        if (match?.info.id === id) match.receive(frame);
+        this.state
+          .get()
+          .matches.find(({ info }) => info.id === id)
+          ?.receive(frame);
       },
       onBuild: followBuild,
     });
     this.link = this.client.link;
-    this.state = new Store<SessionState>({ ...this.client.state.get(), match: null, witnessed: null });
+    this.state = new Store<SessionState>({ ...this.client.state.get(), matches: [], witnessed: null, round: null });
     this.link.state.subscribe(() => {
       this.told.clear();
-      if (this.link.state.get().is === 'open') this.state.get().match?.restartPrediction();
+      if (this.link.state.get().is === 'open') for (const match of this.state.get().matches) match.restartPrediction();
     });
     // When another tab moves or deletes the profile, joining again tells the room whose matches these are now.
     const followProfile = (): void => {
@@ -129,11 +143,14 @@ export class Session {
   }
 
   private receive(message: ServerMessage): void {
-    if (message.type === 'press') this.state.get().match?.press(message);
+    if (message.type === 'press') for (const match of this.state.get().matches) match.press(message);
+    if (message.type === 'progress') this.progress.set(message);
+    if (message.type === 'audience') this.audience.set(message);
     if (message.type === 'room') this.enter(message);
     if (message.type === 'result' || message.type === 'chat' || message.type === 'notice') {
-      const isAbandoned = message.type === 'result' && message.result === 'abandoned';
-      this.state.patch({ ...this.client.state.get(), ...(isAbandoned && { match: null }) });
+      const abandoned = message.type === 'result' && message.result === 'abandoned' ? message.match : null;
+      const matches = this.state.get().matches.filter(({ info }) => info.id !== abandoned);
+      this.state.patch({ ...this.client.state.get(), matches });
     }
     if (message.type === 'notice' && message.code === 'saving-again') toast(message.message);
     // A predicted intent that is refused is put right by the next snapshot.
@@ -151,26 +168,43 @@ export class Session {
       this.link.end(endings[isElsewhere ? closeCodes.replaced : closeCodes.kicked]);
       return;
     }
-    let { match, witnessed, room: before } = this.state.get();
-    if (room.match && room.match.id !== match?.info.id) {
-      clearTimeout(this.lastLook);
-      match = new LiveMatch(room.match, (message) => this.post(message), this.loadCabinet);
-      witnessed = room.match.id;
-    } else if (room.match && match) {
-      match.info = room.match;
-      if (before?.relayed.includes(room.you ?? '') && !room.relayed.includes(room.you ?? '')) match.restartPrediction();
-    } else if (before?.match) {
-      this.lastLook = setTimeout(() => this.state.patch({ match: null }), lastLookMs);
+    let { witnessed, round, room: before } = this.state.get();
+    const [first] = room.matches;
+    if (first && !before?.matches.some(({ id }) => id === first.id)) {
+      round = first.id;
+      this.progress.set(null);
+      this.prediction.set(null);
     }
-    this.state.patch({ ...this.client.state.get(), match, witnessed });
+    const matches = this.follow(before, room);
+    this.state.patch({ ...this.client.state.get(), matches, round, witnessed: room.match?.id ?? witnessed });
     this.admitter.note?.(room);
     this.couch.follow(before, room);
     this.report();
     const choice = `${room.game} ${room.mode}`;
-    for (const member of room.match ? [] : room.yours.filter((id) => this.outfittedFor.get(id) !== choice)) {
+    for (const member of room.matches.length > 0
+      ? []
+      : room.yours.filter((id) => this.outfittedFor.get(id) !== choice)) {
       this.outfittedFor.set(member, choice);
       void this.outfit(room, member);
     }
+  }
+
+  private follow(before: RoomMessage | null, room: RoomMessage): readonly LiveMatch[] {
+    const { matches } = this.state.get();
+    if (room.match === null) {
+      if (before?.match) this.lastLook = setTimeout(() => this.state.patch({ matches: [] }), lastLookMs);
+      return matches;
+    }
+    clearTimeout(this.lastLook);
+    const isBackFromScreen = before?.relayed.includes(room.you ?? '') && !room.relayed.includes(room.you ?? '');
+    const infos = room.following.flatMap((id) => room.matches.find((info) => info.id === id) ?? []);
+    return infos.map((info) => {
+      const match = matches.find((each) => each.info.id === info.id);
+      if (!match) return new LiveMatch(info, (message) => this.post(message), this.loadCabinet);
+      match.info = info;
+      if (isBackFromScreen) match.restartPrediction();
+      return match;
+    });
   }
 
   /** A connection that plays only its own member's seat need not name it. */

@@ -33,6 +33,8 @@ export interface PlayAreaProps {
   connected?: boolean;
   /** Whether the picture takes all the room, and not a whole-number scale. By default, in previews and by touch. */
   fills?: boolean;
+  /** For all but one of several matches that are watched at once. */
+  isSilent?: boolean;
   /** Each change makes a new painter. */
   take?: number;
   /** Laid over the picture. */
@@ -60,7 +62,7 @@ function Area(props: PlayAreaProps): ReactNode {
   const areaRef = useRef<HTMLDivElement>(null);
   const [watcher] = useState(() => new Controls(null));
   const painter = usePainter(props);
-  const [shown, showScene] = useShown(cabinet, use);
+  const [shown, showScene] = useShown(props);
   // Labels are worked out as they are rendered.
   useKeyLabel(cabinet);
   const [focused, setFocused] = useState(false);
@@ -159,9 +161,9 @@ function Area(props: PlayAreaProps): ReactNode {
   );
 }
 
-function usePainter({ cabinet, setup, source, seats, players, use, take }: PlayAreaProps): Painter {
-  const latest = useRef({ seats, players });
-  latest.current = { seats, players };
+function usePainter({ cabinet, setup, source, seats, players, use, take, isSilent }: PlayAreaProps): Painter {
+  const latest = useRef({ seats, players, isSilent });
+  latest.current = { seats, players, isSilent };
   const wiringAt = (seat: Seat | undefined): Wiring =>
     latest.current.players.find((player) => seat === undefined || player.seat === seat)?.wiring ?? everyDevice;
   // A new source or take must not inherit the old painter's effects.
@@ -176,7 +178,7 @@ function usePainter({ cabinet, setup, source, seats, players, use, take }: PlayA
         get reducedMotion() {
           return reducedMotion.get();
         },
-        play: use === 'preview' ? () => {} : playSound,
+        play: (sound) => void (use === 'preview' || latest.current.isSilent || playSound(sound)),
         keyLabel: (action, seat) => labelOnDevice(cabinet, action, wiringAt(seat)),
       }),
     [cabinet, setup, use, source, take],
@@ -184,7 +186,7 @@ function usePainter({ cabinet, setup, source, seats, players, use, take }: PlayA
 }
 
 /** Hears every frame's scene, and renders only when what React shows of it has changed. */
-function useShown({ panel }: Cabinet, use: Surroundings['use']): [Shown | null, (scene: Scene) => void] {
+function useShown({ cabinet: { panel }, use, isSilent }: PlayAreaProps): [Shown | null, (scene: Scene) => void] {
   const [shown, setShown] = useState<Shown | null>(null);
   const last = useRef<{ scene: Scene; count: number; json: string } | null>(null);
 
@@ -194,7 +196,8 @@ function useShown({ panel }: Cabinet, use: Surroundings['use']): [Shown | null, 
     const before = last.current;
     const sameViews = before !== null && before.scene.view === view && before.scene.own === own;
     if (sameViews && before.scene.phase === phase && before.count === count) return;
-    if (count !== (before?.count ?? 0) && phase !== 'paused') playSound(count > 0 ? sounds.count : sounds.go);
+    if (count !== (before?.count ?? 0) && phase !== 'paused' && !isSilent)
+      playSound(count > 0 ? sounds.count : sounds.go);
     const next = { phase, count, selected: use === 'preview' ? null : (panel?.select(view, own) ?? null) };
     last.current = { scene, count, json: JSON.stringify(next) };
     if (last.current.json !== before?.json) setShown(next);

@@ -3,10 +3,13 @@ import { useLoading } from '../state/loading';
 import { Spinner } from './notice';
 
 /** Like React's `lazy`, which holds its fallback for 300 ms however soon the code comes. */
-export function onDemand(load: () => Promise<{ default: ComponentType }>): ComponentType {
-  return function OnDemand(): ReactNode {
+export function onDemand<Props extends object>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+  meanwhile: ReactNode = <Spinner />,
+): ComponentType<Props> {
+  return function OnDemand(props: Props): ReactNode {
     const { value, error } = useLoading(load, load);
     if (error) throw new Error(error);
-    return value ? <value.default /> : <Spinner />;
+    return value ? <value.default {...props} /> : meanwhile;
   };
 }

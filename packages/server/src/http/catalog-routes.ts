@@ -80,7 +80,8 @@ export function catalogRoutes(api: Api, { catalog, db, build, settings }: Catalo
   );
 }
 
-function describeGame({ id, title, rulesVersion, timing, ticksPerSecond, modes }: Game, catalog: Catalog): GameInfo {
+function describeGame(game: Game, catalog: Catalog): GameInfo {
+  const { id, title, rulesVersion, timing, ticksPerSecond, modes, shortRounds } = game;
   return {
     id,
     title,
@@ -92,6 +93,7 @@ function describeGame({ id, title, rulesVersion, timing, ticksPerSecond, modes }
       options: z.toJSONSchema(mode.options, { io: 'input' }),
       loadout: z.toJSONSchema(mode.loadout, { io: 'input' }),
     })),
+    pool: [...(shortRounds?.pool ?? [])],
     stock: catalog.stock.filter(({ game }) => game === id).map(({ name, hash, title }) => ({ name, hash, title })),
   };
 }

@@ -1,6 +1,8 @@
 import type { Game, Mode } from '@coinop/shared/engine/game';
+import { at } from '@coinop/shared/engine/lists';
 import { findMode, withSeatsOf } from '@coinop/shared/engine/options';
 import type { ChoiceChange } from '@coinop/shared/protocol/client-messages';
+import type { PoolEntry } from '@coinop/shared/protocol/cup';
 import { parseOrRefuse, Refused } from '@coinop/shared/protocol/errors';
 import type { Choice } from '@coinop/shared/protocol/room';
 import { type Content, contentOf } from '../store/contents';
@@ -12,6 +14,11 @@ export interface Selection {
   mode: Mode;
   /** The content itself, or null. */
   document: unknown;
+}
+
+/** What is played, whatever its options. */
+export function keyOf({ game, mode, content }: Choice): string {
+  return `${game} ${mode} ${content?.hash}`;
 }
 
 /** The games on offer, and the content that they are played from. */
@@ -55,6 +62,11 @@ export class Catalog {
     return this.stock.find(({ hash, name }) => hash === reference || name === reference) ?? this.readStored(reference);
   }
 
+  /** It is taken to be, if the database cannot say. */
+  isPublished(hash: string): Promise<boolean> {
+    return this.content(hash).then(Boolean, () => true);
+  }
+
   /** Lays a change over the current choice, or refuses it with the field at fault. */
   async choose(current: Choice | null, change: ChoiceChange): Promise<Selection> {
     const game = this.game(change.game ?? current?.game ?? '');
@@ -84,6 +96,23 @@ export class Catalog {
       content: { hash: found.hash, title: found.title },
       document: game.content.schema.parse(JSON.parse(found.data)),
     };
+  }
+
+  /** Looks up what a cup is to draw from, which by default is what each game offers. */
+  async pool(entries?: readonly PoolEntry[]): Promise<Selection[]> {
+    const usual = this.games.flatMap(
+      ({ id, shortRounds }) => shortRounds?.pool.map((each) => ({ game: id, ...each })) ?? [],
+    );
+    const selections = await Promise.all((entries ?? usual).map((entry) => this.choose(null, entry)));
+    const unfit = selections.find(({ game }) => !game.shortRounds);
+    if (unfit) throw new Refused('bad-request', `pool: ${unfit.game.title} takes too long for a round of a cup.`);
+    return selections;
+  }
+
+  /** Those of a stored pool that this release and this database still offer. */
+  async restorePool(choices: readonly Choice[]): Promise<Selection[]> {
+    const selections = await Promise.all(choices.map((choice) => this.restore(choice)));
+    return selections.filter(({ choice }, index) => keyOf(choice) === keyOf(at(choices, index)));
   }
 
   /** A stored choice, or the nearest that this release and this database still offer. */

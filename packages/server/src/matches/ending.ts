@@ -1,7 +1,7 @@
-import type { Outcome } from '@coinop/shared/engine/game';
+import type { Outcome, Standing } from '@coinop/shared/engine/game';
 
 /** How a match came to its end. Who is credited with it is the room's to say. */
 export type Ending = { durationMs: number } & (
-  | { is: 'played'; outcome: Outcome }
+  | { is: 'played'; outcome: Outcome; standing: Standing | undefined }
   | { is: 'timeout' | 'abandoned'; reason: string }
 );

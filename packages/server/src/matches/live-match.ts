@@ -1,4 +1,4 @@
-import type { BotLevel, Control, Refusal, Seat } from '@coinop/shared/engine/game';
+import type { BotLevel, Control, Outcome, Refusal, Seat, Standing } from '@coinop/shared/engine/game';
 import { type Policies, policiesOf } from '@coinop/shared/engine/policies';
 import { MatchHost } from '@coinop/shared/netcode/match-host';
 import type { Subscriber, Subscription } from '@coinop/shared/netcode/subscriber';
@@ -91,6 +91,17 @@ export class LiveMatch implements Scheduled {
     return this.clock.toReal(this.durationMs);
   }
 
+  /** In match time. Null if it has no limit of its own. */
+  get secondsLeft(): number | null {
+    const { limitSeconds } = this.host.match.setup;
+    return limitSeconds === undefined ? null : Math.ceil(limitSeconds - this.durationMs / 1000);
+  }
+
+  get standing(): Standing | undefined {
+    const { game, state } = this.host.match;
+    return game.shortRounds?.standing(state);
+  }
+
   get hasSpectatorsDue(): boolean {
     return this.host.spectators.isDue;
   }
@@ -167,9 +178,8 @@ export class LiveMatch implements Scheduled {
       for (let left = maxBannerSeconds * match.game.ticksPerSecond; left > 0 && !match.outcome; left--) match.step();
     });
     const { durationMs } = this;
-    this.end(
-      match.outcome ? { is: 'played', outcome: match.outcome, durationMs } : { is: 'abandoned', reason, durationMs },
-    );
+    if (match.outcome) this.guard(() => match.outcome && this.endWith(match.outcome));
+    else this.end({ is: 'abandoned', reason, durationMs });
   }
 
   collect(batch: Batch): void {
@@ -203,12 +213,16 @@ export class LiveMatch implements Scheduled {
     const { outcome } = this.host.match;
     this.crashCount.played(durationMs);
     if (outcome) {
-      this.end({ is: 'played', outcome, durationMs });
+      this.endWith(outcome);
     } else if (this.policies.hasTimeLimit && durationMs >= limits.matchMinutes * 60_000) {
       this.end({ is: 'timeout', reason: 'The match has reached the time limit.', durationMs });
     } else if (this.budget.isSpent) {
       this.end({ is: 'timeout', reason: 'The match has reached the limit of what can be stored.', durationMs });
     }
+  }
+
+  private endWith(outcome: Outcome): void {
+    this.end({ is: 'played', outcome, standing: this.standing, durationMs: this.durationMs });
   }
 
   private end(ending: Ending): void {

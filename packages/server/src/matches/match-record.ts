@@ -1,5 +1,13 @@
 import { checkpointSchema } from '@coinop/shared/engine/journal';
-import { botSchema, choiceSchema, choicesSchema, idSchema, matchInfoSchema } from '@coinop/shared/protocol/room';
+import { termsOf } from '@coinop/shared/engine/options';
+import {
+  botSchema,
+  choiceSchema,
+  choicesSchema,
+  idSchema,
+  matchInfoSchema,
+  termsSchema,
+} from '@coinop/shared/protocol/room';
 import type { ReplayHeader } from '@coinop/shared/replay/replay';
 import * as z from 'zod';
 
@@ -12,6 +20,7 @@ export const matchRecordSchema = z.object({
   document: z.unknown(),
   seed: z.string(),
   loadouts: z.array(choicesSchema),
+  ...termsSchema.shape,
   /** For a run carried over from older rules: the state that it goes on from, and the first journal row after that. */
   start: z.object({ checkpoint: checkpointSchema, seq: z.int() }).nullable(),
 });
@@ -48,6 +57,7 @@ export function parseMatchRecord(data: string): MatchRecord {
   return storedMatchSchema.parse(JSON.parse(data));
 }
 
-export function setupOf({ choice, loadouts, document }: MatchRecord): ReplayHeader['setup'] {
-  return { mode: choice.mode, options: choice.options, loadouts, content: document };
+export function setupOf(record: MatchRecord): ReplayHeader['setup'] {
+  const { choice, loadouts, document } = record;
+  return { mode: choice.mode, options: choice.options, loadouts, content: document, ...termsOf(record) };
 }

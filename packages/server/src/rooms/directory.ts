@@ -10,7 +10,7 @@ import { randomCode } from '../system/secrets';
 import { LiveRoom, type RoomOwner } from './live-room';
 import { restoreRoom } from './restore';
 import { optionalQueryMs } from './room-commands';
-import type { RoomRecord } from './room-record';
+import { type RoomRecord, usualPolicy } from './room-record';
 import type { RoomServices } from './services';
 
 /** Where a room is: here, with another process, or nowhere. */
@@ -59,7 +59,6 @@ export class Directory implements RoomOwner {
     const { game, mode, options, content, listed = false, name } = request;
     const { catalog, random } = this.services;
     const selection = await catalog.choose(null, { game, mode, options, content });
-    const switches = { listed, locked: false, hideCode: false, chat: true, generatedNames: false, outsideBots: true };
     const record: RoomRecord = {
       version: 2,
       id: random.newId(),
@@ -70,13 +69,14 @@ export class Directory implements RoomOwner {
       host: null,
       opener: null,
       choice: selection.choice,
-      policy: { ...switches, seating: 'fixed' },
+      policy: { ...usualPolicy, listed },
       members: [],
       banned: [],
       mutes: [],
       retired: [],
       matches: [],
       results: [],
+      cup: null,
     };
     if (this.refusal) throw this.refusal;
     const room = new LiveRoom(record, selection, this.services, this);

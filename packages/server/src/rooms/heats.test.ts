@@ -96,8 +96,8 @@ describe('heats', () => {
   it('are as few and as even as can be, and keep those who share a screen together', () => {
     const deal = (players, maxSeats) =>
       dealHeats([...players.matchAll(/./g)], maxSeats, ([group]) => group).map((heat) => heat.join(''));
-    expect(deal('abcdefghij', 4).map(({ length }) => length)).toEqual([4, 3, 3]);
-    expect(deal('abXXXcYY', 4)).toEqual(['bXXX', 'acYY']);
+    expect(deal('abcdefghij', 4)).toEqual(['abcd', 'efg', 'hij']);
+    expect(deal('abXXXcYY', 4)).toEqual(['aXXX', 'bcYY']);
     expect(deal('XXXXX', 2)).toEqual(['XX', 'XX', 'X']);
   });
 

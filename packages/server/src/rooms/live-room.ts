@@ -4,7 +4,7 @@ import type { Hello, PlayMessage } from '@coinop/shared/protocol/client-messages
 import { closeCodes, Refused } from '@coinop/shared/protocol/errors';
 import type { ListedRoom } from '@coinop/shared/protocol/routes';
 import { tryAgain } from '../cluster/forward';
-import type { Selection } from '../matches/catalog';
+import { keyOf, type Selection } from '../matches/catalog';
 import type { MatchStart } from '../matches/journal-writer';
 import { LiveMatch, type MatchOwner } from '../matches/live-match';
 import { setupOf } from '../matches/match-record';
@@ -17,6 +17,7 @@ import { submitCommand } from './room-commands';
 import { RoomOutbox } from './room-outbox';
 import type { RoomRecord } from './room-record';
 import { RoomWriter } from './room-writer';
+import { RoundFeed } from './round-feed';
 import type { RoomServices } from './services';
 
 /** A match's first moments say little about what it costs. */
@@ -44,6 +45,7 @@ export class LiveRoom {
   private readonly room: Room;
   private readonly writer: RoomWriter;
   private readonly outbox: RoomOutbox;
+  private readonly feed: RoundFeed;
   private readonly cost: RoomCost;
   private readonly matches = new Map<string, LiveMatch>();
   /** An effect can cause an event, whose effects then wait their turn here. */
@@ -65,6 +67,7 @@ export class LiveRoom {
       resultStored: (match) => this.notify({ type: 'result-stored', match }),
       failed: (error) => this.fail(error),
     });
+    this.feed = new RoundFeed(this.room, this.outbox.publisher, (id) => this.matches.get(id));
   }
 
   get keys(): Room['keys'] {
@@ -125,6 +128,7 @@ export class LiveRoom {
     const isProgram = connection.format === 'json' && !hello.person;
     this.dispatch({ type: 'connect', connection: connection.id, hello, isProgram });
     this.outbox.publisher.add(connection, hello.patches ?? false);
+    this.feed.audience.tellAgain();
   }
 
   setLink(connection: ConnectionId, link: Link): void {
@@ -133,6 +137,7 @@ export class LiveRoom {
 
   disconnect(connection: ConnectionId): void {
     this.outbox.publisher.remove(connection);
+    this.feed.audience.forget(connection);
     this.notify({ type: 'disconnect', connection });
   }
 
@@ -141,7 +146,11 @@ export class LiveRoom {
     const { catalog, clock, load } = this.services;
     const dispatch = (event: RoomEvent): void => void this.dispatch(event);
     const freshCode = (): Promise<string> => this.owner.freshCode();
-    return submitCommand({ room: this.room, catalog, clock, load, dispatch, freshCode }, connection, message);
+    const {
+      room,
+      feed: { audience },
+    } = this;
+    return submitCommand({ room, audience, catalog, clock, load, dispatch, freshCode }, connection, message);
   }
 
   /** An intent goes straight to its match: the room only says whose seat it is for. */
@@ -163,6 +172,11 @@ export class LiveRoom {
   /** Call a few times a second. */
   check(nowMs: number): void {
     if (nowMs >= this.timerMs) this.notify({ type: 'timer' });
+    try {
+      this.feed.check(nowMs);
+    } catch (error) {
+      this.fail(error);
+    }
     const [first] = this.matches.values();
     if (!first) return;
     this.services.writes.mark(this.writer);
@@ -189,8 +203,7 @@ export class LiveRoom {
 
   /** What is played, as far as it bears on the cost. */
   private get kind(): string {
-    const { game, mode, content } = this.room.choice;
-    return `${game} ${mode} ${content?.hash}`;
+    return keyOf(this.room.choice);
   }
 
   /** For an event that nobody is waiting on an answer to. */
@@ -265,6 +278,9 @@ export class LiveRoom {
           for (const id of effect.matches) void this.services.replays.add(id);
         });
         break;
+      case 'check-content':
+        void this.checkContent(effect.hashes);
+        break;
       case 'set-timer':
         this.timerMs = effect.atMs;
         break;
@@ -321,6 +337,12 @@ export class LiveRoom {
     match.journal.end(result);
     this.writer.addEnded(match, profiles);
     this.outbox.addEnded(match);
+  }
+
+  private async checkContent(hashes: string[]): Promise<void> {
+    const arePublished = await Promise.all(hashes.map((hash) => this.services.catalog.isPublished(hash)));
+    const gone = hashes.filter((_, index) => !arePublished[index]);
+    if (gone.length > 0) this.notify({ type: 'content-gone', hashes: gone });
   }
 
   private putAside(match: LiveMatch, room: RoomRecord): void {

@@ -13,6 +13,9 @@ it('rooms keep their five invariants through generated sequences, on every game'
     'shared connection',
     'restart in a match',
     'muted and back',
+    'race',
+    'cup over',
+    'tournament over',
   ];
   expect([...reached]).toEqual(expect.arrayContaining([...Object.keys(steps), ...states, 'new match']));
 }, 120_000);

@@ -11,6 +11,7 @@ import { messageOf } from '../system/failure';
 import { LiveRoom, type Restored, type RoomOwner } from './live-room';
 import { botLevelsOf } from './machine/rounds';
 import { isSavedRun } from './machine/saved-runs';
+import { runningCup } from './machine/state';
 import { noCode, type RoomRecord, roomRecordSchema } from './room-record';
 import type { RoomServices } from './services';
 import { readRoomRecord } from './stored-room';
@@ -44,7 +45,8 @@ export async function restoreRoom(
   const { record, stored } = claimed;
   if (record.code === noCode) record.code = await owner.freshCode();
   const selection = await services.catalog.restore(record.choice);
-  const restored: Restored = { rebuilt: [], lost: [], carriedOver: [], dropped: [] };
+  const pool = await services.catalog.restorePool(runningCup(record)?.pool.map(({ choice }) => choice) ?? []);
+  const restored: Restored = { rebuilt: [], lost: [], carriedOver: [], dropped: [], pool };
   for (const match of record.matches) {
     const rows = stored.get(match.id);
     const start = rows ? tryRebuild(rows, services) : 'broken';

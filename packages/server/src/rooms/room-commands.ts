@@ -1,5 +1,7 @@
+import { usualPlan } from '@coinop/shared/protocol/cup';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { within } from '../system/clock';
+import type { Audience } from './audience';
 import type { Command, ConnectionId, RoomEvent, RoomMessageIn } from './machine/events';
 import type { Room } from './machine/room';
 import type { RoomServices } from './services';
@@ -9,6 +11,7 @@ export const optionalQueryMs = 1000;
 
 export interface CommandPorts extends Pick<RoomServices, 'catalog' | 'clock' | 'load'> {
   room: Room;
+  audience: Audience;
   dispatch(event: RoomEvent): void;
   freshCode(): Promise<string>;
 }
@@ -19,8 +22,13 @@ export function submitCommand(
   connection: ConnectionId,
   message: RoomMessageIn,
 ): Promise<void> | undefined {
-  const { room, catalog, load } = ports;
+  const { room, catalog, load, audience, clock } = ports;
   const submit = (command: Command): undefined => void ports.dispatch({ type: 'command', connection, command });
+  const begin = (command: Command): undefined => {
+    if (load.isOverloaded)
+      throw new Refused('server-full', 'This server is too busy for another match. Try again in a moment.');
+    return submit(command);
+  };
   switch (message.type) {
     case 'choose':
       room.checkHost(connection, message.type);
@@ -30,13 +38,22 @@ export function submitCommand(
     case 'new-code':
       room.checkHost(connection, message.type);
       return ports.freshCode().then((code) => submit({ type: 'new-code', code }));
+    case 'cup': {
+      room.checkHost(connection, message.type);
+      const { type, pool, ...plan } = message;
+      return catalog.pool(pool).then((games) => begin({ type, plan: { ...usualPlan, ...plan }, pool: games }));
+    }
+    case 'watch':
+      audience.spend(connection, clock.nowMs());
+      return submit(message);
+    case 'react':
+    case 'predict':
+      audience.spend(connection, clock.nowMs());
+      audience.hear(connection, message);
+      return;
     case 'start': {
       room.checkHost(connection, message.type);
-      const start = (): undefined => {
-        if (load.isOverloaded)
-          throw new Refused('server-full', 'This server is too busy for another match. Try again in a moment.');
-        return submit(message);
-      };
+      const start = (): undefined => begin(message);
       const hash = room.choice.content?.hash;
       return hash === undefined || catalog.isStock(hash) ? start() : checkPublished(ports, hash).then(start);
     }
@@ -47,8 +64,7 @@ export function submitCommand(
 
 /** A room holds its document in memory, and may have done so since before it was withdrawn. */
 async function checkPublished({ room, catalog, clock, dispatch }: CommandPorts, hash: string): Promise<void> {
-  const isPublished = catalog.content(hash).then(Boolean, () => true);
-  if (await within(clock, optionalQueryMs, isPublished, true)) return;
+  if (await within(clock, optionalQueryMs, catalog.isPublished(hash), true)) return;
   dispatch({ type: 'withdrawn', selection: await catalog.restore({ ...room.choice, content: null }) });
   throw new Refused('not-found', 'That game has been taken down, so the room has gone back to a stock game.');
 }

@@ -58,6 +58,13 @@ export class RoomPublisher {
     for (const { connection, told } of this.recipients.values()) if (told) sendMessage(connection, message);
   }
 
+  /** For what only newer clients expect. */
+  tellEach(textFor: (id: ConnectionId) => string): void {
+    for (const [id, { connection, told, takesPatches }] of this.recipients) {
+      if (told && takesPatches && !connection.isBackedUp()) connection.send(textFor(id));
+    }
+  }
+
   closeAll(code: number, reason: string): void {
     for (const id of [...this.recipients.keys()]) this.close(id, code, reason);
   }

@@ -1,14 +1,30 @@
+import { cupSchema } from '@coinop/shared/protocol/cup';
 import {
   botSchema,
   choiceSchema,
   choicesSchema,
+  handicapSchema,
   idSchema,
   memberSchema,
+  type Policy,
   policySchema,
+  termsSchema,
 } from '@coinop/shared/protocol/room';
 import { gameInfoSchema } from '@coinop/shared/protocol/routes';
 import { resultMessageSchema } from '@coinop/shared/protocol/server-messages';
 import * as z from 'zod';
+
+export const usualPolicy: Policy = {
+  listed: false,
+  locked: false,
+  hideCode: false,
+  chat: true,
+  generatedNames: false,
+  outsideBots: true,
+  seating: 'fixed',
+  autoHandicaps: false,
+  audience: true,
+};
 
 export const memberRecordSchema = memberSchema.omit({ link: true, device: true }).extend({
   /** The name that is shown while the room allows only generated ones. */
@@ -19,6 +35,11 @@ export const memberRecordSchema = memberSchema.omit({ link: true, device: true }
   tokenHash: z.string().nullable(),
   profile: idSchema.nullable(),
   screen: idSchema.nullable().default(null),
+  handicap: handicapSchema.default(0),
+  cohost: z.boolean().default(false),
+  benched: z.boolean().default(false),
+  /** The lower, the longer since they arrived or last played. */
+  turn: z.int().default(0),
 });
 export type Member = z.infer<typeof memberRecordSchema>;
 
@@ -45,12 +66,41 @@ const roomMatchSchema = z.object({
   choice: choiceSchema,
   timing: gameInfoSchema.shape.timing,
   seats: z.array(seatRecordSchema),
+  ...termsSchema.shape,
   /** A member's pause, which only a member ends. Other pauses follow from who is there. */
   pausedBy: idSchema.nullable(),
   /** Why it can set no record, from the moment that it cannot. */
   unrated: z.string().nullable(),
 });
 export type RoomMatch = z.infer<typeof roomMatchSchema>;
+
+/** `points` are before any doubling. */
+const roundScoreSchema = z.object({ points: z.int(), place: z.int(), of: z.int() });
+export type RoundScore = z.infer<typeof roundScoreSchema>;
+
+/** Its name, alias, profile and bot follow its member's, as a seat's do. */
+const entrantRecordSchema = seatRecordSchema
+  .pick({ member: true, name: true, alias: true, profile: true, bot: true })
+  .extend({
+    id: idSchema,
+    /** By round. */
+    scores: z.array(roundScoreSchema.nullable()),
+    /** Its place in the table after each round, or null before it had played. */
+    places: z.array(z.int().nullable()),
+  });
+export type Entrant = z.infer<typeof entrantRecordSchema>;
+
+const cupRecordSchema = cupSchema.omit({ secondsLeft: true, paused: true, votes: true }).extend({
+  pausedBy: idSchema.nullable(),
+  /** With how often each has been on a ballot, and played. */
+  pool: z.array(z.object({ choice: choiceSchema, offered: z.int(), played: z.int() })),
+  /** By member. */
+  votes: z.record(idSchema, z.object({ pick: z.int(), changes: z.int() })),
+  entrants: z.array(entrantRecordSchema),
+  /** The members whose heat in this round broke down through no fault of theirs. */
+  excused: z.array(idSchema),
+});
+export type Cup = z.infer<typeof cupRecordSchema>;
 
 /** A saved run that was put aside has a room with no code, until someone comes back to it. */
 export const noCode = '';
@@ -80,5 +130,6 @@ export const roomRecordSchema = z.object({
   /** Those of the round that are still running, and the results of those that are not. */
   matches: z.array(roomMatchSchema),
   results: z.array(resultMessageSchema),
+  cup: cupRecordSchema.nullable(),
 });
 export type RoomRecord = z.infer<typeof roomRecordSchema>;

@@ -68,16 +68,16 @@ describe('a controller', () => {
     expect([tv.room.match.seats[0].control, tv.snapshot.seat]).toEqual(['player', 0]);
   });
 
-  it('in another heat than its screen shows plays on its own screen', async () => {
+  it('in a heat that its screen has no room to show plays on its own screen', async () => {
     const arcade = await TestArcade.start();
-    const phones = [await arcade.create()];
+    const phones = [await arcade.create({ game: 'blocks', mode: 'sprint' })];
     await phones[0].send({ type: 'policy', seating: 'heats' });
     const tv = await openScreen(arcade, phones[0]);
-    while (phones.length < 4) phones.push(await arcade.join(phones[0]));
+    while (phones.length < 5) phones.push(await arcade.join(phones[0]));
     for (const phone of phones) await phone.send({ type: 'controller', screen: tv.room.screen });
     await arcade.play(phones[0]);
-    expect(tv.room.relayed).toEqual(tv.room.match.seats.map(({ member }) => member));
-    expect(phones.map(({ room }) => room.relayed.length).sort()).toEqual([0, 0, 1, 1]);
+    expect(tv.room.following).toEqual(tv.room.matches.slice(0, 4).map(({ id }) => id));
+    expect(phones.map(({ room }) => room.relayed.length)).toEqual([1, 1, 1, 1, 0]);
   });
 });
 

@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { matchRecordV1Schema } from '../matches/match-record';
 import { readJson } from '../store/json';
 import { sha256 } from '../system/secrets';
-import { memberRecordSchema, type RoomMatch, type RoomRecord, roomRecordSchema } from './room-record';
+import { memberRecordSchema, type RoomMatch, type RoomRecord, roomRecordSchema, usualPolicy } from './room-record';
 
 const roomV1Schema = z.object({
   version: z.literal(1),
@@ -14,7 +14,7 @@ const roomV1Schema = z.object({
   screenKey: z.string(),
   host: idSchema.nullable(),
   choice: choiceSchema,
-  policy: policySchema.omit({ seating: true }),
+  policy: policySchema.omit({ seating: true, autoHandicaps: true, audience: true }),
   members: z.array(memberRecordSchema.omit({ joinedAs: true })),
   banned: z.array(z.string()),
   match: z.object({ id: idSchema, saved: z.boolean() }).nullable(),
@@ -36,12 +36,13 @@ export async function readRoomRecord(
     version: 2,
     salt: sha256(room.screenKey),
     opener: host ? { member: host.id, profile: host.profile } : null,
-    policy: { ...room.policy, seating: 'fixed' },
+    policy: { ...usualPolicy, ...room.policy },
     members: room.members.map((member) => ({ ...member, joinedAs: member.name })),
     mutes: [],
     retired: [],
     matches: match ? [upgradeMatch(old, match, await readMatch(match.id))] : [],
     results: result ? [result] : [],
+    cup: null,
   };
 }
 

@@ -64,7 +64,12 @@ export class Inbox {
       readers.set(match.id, codecFor(this.games.find(({ id }) => id === match.game)).createFrameReader());
     const { seats, spectator } = readers.get(match.id)(frame);
     for (const snapshot of seats.length > 0 ? seats : [spectator]) {
-      this.messages.push({ type: 'snapshot', member: match.seats[snapshot.seat]?.member, ...snapshot });
+      this.messages.push({
+        type: 'snapshot',
+        heat: match.heat,
+        member: match.seats[snapshot.seat]?.member,
+        ...snapshot,
+      });
     }
   }
 }

@@ -25,4 +25,8 @@ export interface Setup<T extends GameTypes = GameTypes> {
   /** One for each seat. */
   loadouts: T['loadout'][];
   content: T['content'];
+  /** By seat, from 0 to `maxHandicap`: the higher, the harder. Missing if nobody has one. */
+  handicaps?: number[];
+  /** The match is judged as it stands after so long. Missing if it runs to its own end. */
+  limitSeconds?: number;
 }

@@ -18,6 +18,8 @@ export interface Mode {
   blurb: string;
   minSeats: number;
   maxSeats: number;
+  /** Its seats play against each other, and not together. */
+  isContest?: boolean;
   /** Drives the lobby's form: see `options.ts` for what a field may be. */
   options: z.ZodObject;
   /** Like `options`, but filled in by each seat. */
@@ -64,6 +66,23 @@ export interface Outcome {
   seats: SeatOutcome[];
   /** The whole number that the leaderboard ranks, or null if this ending earns no entry. */
   record: number | null;
+}
+
+export const progressUnits = ['points', 'lines', 'rounds'] as const;
+
+/** How a match stands, at its end or before it. */
+export interface Standing {
+  /** What `progress` counts. */
+  unit: (typeof progressUnits)[number];
+  /** `progress` allows for the seat's handicap, and is what heats on one seed are compared by. */
+  seats: (SeatOutcome & { progress: number })[];
+}
+
+/** What lets a game be cut short, raced in heats and played in a cup. */
+export interface ShortRounds<T extends GameTypes = GameTypes> {
+  standing(state: T['state']): Standing;
+  /** What a cup draws from, unless its host chooses. */
+  pool: readonly { mode: string; content?: string }[];
 }
 
 export interface Bot<T extends GameTypes = GameTypes> {
@@ -137,6 +156,8 @@ export interface Game<T extends GameTypes = GameTypes> {
    * Its player can then leave and keep that result. Without this, no seat is decided before the outcome.
    */
   isDecided?(state: T['state'], seat: Seat): boolean;
+  /** A game that has these also honours `Setup.handicaps` in its contests. */
+  shortRounds?: ShortRounds<T>;
   /** Turn games: what keeps one player from holding up the others. */
   turns?: Turns<T>;
   /** Turn games: brings a state that was saved under older rules up to date. */

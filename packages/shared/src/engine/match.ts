@@ -33,7 +33,7 @@ export class Match<T extends GameTypes = GameTypes> {
   ) {
     this.state = from ? (game.restore?.(from.state, setup) ?? from.state) : game.create(setup, seed);
     this.tick = from?.tick ?? 0;
-    this.outcome = game.outcome(this.state);
+    this.outcome = this.judge();
   }
 
   step(): void {
@@ -104,6 +104,16 @@ export class Match<T extends GameTypes = GameTypes> {
   private run(command: Command<T>): void {
     this.shownView = undefined;
     this.game.step(this.state, command, this.emit);
-    this.outcome = this.game.outcome(this.state);
+    this.outcome = this.judge();
+  }
+
+  private judge(): Outcome | null {
+    const { game, setup, state } = this;
+    const outcome = game.outcome(state);
+    if (outcome || this.tick < (setup.limitSeconds ?? Infinity) * game.ticksPerSecond || !game.shortRounds)
+      return outcome;
+    const seats = game.shortRounds.standing(state).seats.map(({ progress: _progress, ...seat }) => seat);
+    const isContest = game.modes.some((mode) => mode.id === setup.mode && mode.isContest);
+    return { result: isContest ? 'finished' : 'lost', reason: 'Time was up.', seats, record: null };
   }
 }

@@ -42,13 +42,20 @@ export function unusualOptions(mode: Mode, options: Record<string, unknown>): st
   );
 }
 
-export interface SetupWish {
+type Terms = Pick<Setup, 'handicaps' | 'limitSeconds'>;
+
+export interface SetupWish extends Terms {
   mode?: string;
   seats?: number;
   options?: Record<string, unknown>;
   /** By seat. Seats past the end take the defaults. */
   loadouts?: Record<string, unknown>[];
   content?: unknown;
+}
+
+/** The parts of a setup that only some matches have, with no key for one that is missing. */
+export function termsOf({ handicaps, limitSeconds }: Terms): Terms {
+  return { ...(handicaps && { handicaps }), ...(limitSeconds !== undefined && { limitSeconds }) };
 }
 
 /** A setup with defaults for whatever is left out. Throws if the game does not allow it. */
@@ -62,5 +69,6 @@ export function setupFor<T extends GameTypes>(game: Game<T>, wish: SetupWish = {
       mode.loadout.parse(wish.loadouts?.[seat] ?? {}),
     ),
     content: wish.content ?? Object.values(game.content?.stock ?? {})[0] ?? null,
+    ...termsOf(wish),
   };
 }

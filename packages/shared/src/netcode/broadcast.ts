@@ -58,7 +58,7 @@ export class Broadcast<T extends GameTypes = GameTypes> {
 
   add(subscriber: Subscriber, subscription: Subscription): void {
     this.remove(subscriber);
-    if (subscription.seats.length === 0) this.spectators.add(subscriber);
+    if (subscription.seats.length === 0) this.spectators.add(subscriber, subscription.heat);
     else this.players.set(subscriber, { ...subscription, subscriber, inStep: false, sent: [] });
   }
 

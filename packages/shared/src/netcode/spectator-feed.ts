@@ -1,7 +1,7 @@
 import type { GameTypes } from '../engine/game';
 import { at } from '../engine/lists';
 import { Writer } from '../snapshot/bytes';
-import type { FrameCodec, PublicPart } from '../snapshot/frames';
+import { type FrameCodec, type PublicPart, writeHeat } from '../snapshot/frames';
 import { snapshotJson } from '../snapshot/json';
 import type { Subscriber } from './subscriber';
 
@@ -23,12 +23,20 @@ interface Offer<T extends GameTypes> {
 
 const scratch = new Writer();
 
+function withHeat(frame: Uint8Array | string, heat: number): Uint8Array | string {
+  if (typeof frame === 'string') return `${frame.slice(0, -1)},"heat":${heat}}`;
+  scratch.length = 0;
+  scratch.append(frame);
+  writeHeat(heat, scratch);
+  return scratch.peek();
+}
+
 /**
  * Gives spectators the newest snapshot in turn, for as long as there is time. One whose turn does not come before
  * the next snapshot misses this one, so a crowd that costs too much gets fewer snapshots and delays nobody.
  */
 export class SpectatorFeed<T extends GameTypes = GameTypes> {
-  private readonly spectators: { subscriber: Subscriber; sent: PublicPart<T> | null }[] = [];
+  private readonly spectators: { subscriber: Subscriber; heat?: number; sent: PublicPart<T> | null }[] = [];
   private newest: Offer<T> | null = null;
   private next = 0;
   /** How many have yet to get their turn at the newest snapshot. */
@@ -59,8 +67,9 @@ export class SpectatorFeed<T extends GameTypes = GameTypes> {
     return Math.max(this.offers.thisRound, this.offers.lastRound) > maxSnapshotsPerRound;
   }
 
-  add(subscriber: Subscriber): void {
-    this.spectators.push({ subscriber, sent: null });
+  /** `heat` is as in a `Subscription`. */
+  add(subscriber: Subscriber, heat?: number): void {
+    this.spectators.push({ subscriber, heat, sent: null });
   }
 
   remove(subscriber: Subscriber): void {
@@ -95,7 +104,7 @@ export class SpectatorFeed<T extends GameTypes = GameTypes> {
       const frame = this.frameFor(this.newest, spectator.subscriber, spectator.sent);
       this.newest.isTaken = true;
       spectator.sent = this.newest.shared;
-      spectator.subscriber.send(frame);
+      spectator.subscriber.send(spectator.heat === undefined ? frame : withHeat(frame, spectator.heat));
       if (!goOn(frame.length)) return;
     }
   }

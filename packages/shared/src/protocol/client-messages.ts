@@ -1,7 +1,17 @@
 import * as z from 'zod';
 import { botLevels } from '../engine/game';
+import { ballotSize, cupPlanSchema, cupSchema, poolEntrySchema, reactions } from './cup';
 import { limits } from './limits';
-import { choicesSchema, deviceSchema, heldSchema, idSchema, policySchema, roleSchema, tokenSchema } from './room';
+import {
+  choicesSchema,
+  deviceSchema,
+  handicapSchema,
+  heldSchema,
+  idSchema,
+  policySchema,
+  roleSchema,
+  tokenSchema,
+} from './room';
 import { chatSchema, nameSchema } from './text';
 
 const count = z.int32().min(0);
@@ -60,6 +70,13 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   /** From a controller, for its screen. Send it at each change, and again within `limits.heldMs` while anything is held. */
   z.object({ type: z.literal('press'), member, held: heldSchema }),
 
+  // Any connection:
+  /** Chooses what to watch while the connection holds no seat. With none that are running, the server chooses. */
+  z.object({ type: z.literal('watch'), matches: z.array(idSchema).max(limits.heatsShown) }),
+  z.object({ type: z.literal('react'), reaction: z.enum(reactions) }),
+  /** From a connection with no seat, early in a round: the member who will win their heat. */
+  z.object({ type: z.literal('predict'), winner: idSchema }),
+
   // Any connection but a watcher's:
   /** As if the token had been among those of `hello`. */
   z.object({ type: z.literal('add-member'), token: tokenSchema }),
@@ -77,6 +94,15 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   /** It lasts until the server restarts, so say it on each connection. */
   z.object({ type: z.literal('device'), member, device: deviceSchema }),
   z.object({ type: z.literal('chat'), member, text: chatSchema }),
+  /** For a game on a cup's ballot, by its index. */
+  z.object({
+    type: z.literal('vote'),
+    member,
+    pick: z
+      .int()
+      .min(0)
+      .max(ballotSize - 1),
+  }),
   /** Leaves the room for good, and gives up any seat. To keep a turn game as a saved run, just close the socket. */
   z.object({ type: z.literal('leave'), member }),
 
@@ -85,7 +111,7 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   /** Gives up the seat and stays in the room. The match is abandoned when the last person has quit. */
   z.object({ type: z.literal('quit'), member }),
 
-  // The host:
+  // The host, or a co-host:
   choiceChangeSchema.extend({ type: z.literal('choose') }),
   policySchema.partial().extend({ type: z.literal('policy') }),
   z.object({ type: z.literal('add-bot'), level: z.enum(botLevels) }),
@@ -94,13 +120,24 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('mute'), member: idSchema, muted: z.boolean() }),
   /** For good: the room does not go back to whoever opened it, if they are the sender. */
   z.object({ type: z.literal('make-host'), member: idSchema }),
+  z.object({ type: z.literal('co-host'), member: idSchema, cohost: z.boolean() }),
+  /** From the next round on. In a full room, the last player makes way. `spectator` benches the member. */
+  z.object({ type: z.literal('seat'), member: idSchema, role: roleSchema }),
+  z.object({ type: z.literal('handicap'), member: idSchema, handicap: handicapSchema }),
   z.object({ type: z.literal('new-code') }),
   /** Ends the old watch link, and lets go of everyone who came by it. */
   z.object({ type: z.literal('new-watch-key') }),
   z.object({ type: z.literal('reset-points') }),
   /** Starts a match or a rematch. Ready marks only advise. */
   z.object({ type: z.literal('start') }),
-  /** Abandons every match. A saved run in which the host has no seat is put aside for its players instead. */
+  /** Starts a cup or a tournament, which then runs itself. */
+  cupPlanSchema.partial().extend({
+    type: z.literal('cup'),
+    pool: z.array(poolEntrySchema).min(1).max(limits.cupPool).optional(),
+  }),
+  /** In a cup: ends the vote or the card now, or drops the round that is on and votes again. It does nothing once `phase` is over. */
+  z.object({ type: z.literal('skip'), phase: cupSchema.shape.phase }),
+  /** Abandons every match, and ends a cup as it stands. A saved run in which the host has no seat is put aside for its players instead. */
   z.object({ type: z.literal('stop') }),
 ]);
 export type ClientMessage = z.infer<typeof clientMessageSchema>;

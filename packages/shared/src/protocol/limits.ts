@@ -29,6 +29,18 @@ export const limits = {
   chatHistory: 30,
   /** For each player but the host, when other people are playing too. */
   pausesPerMatch: 3,
+  cupRounds: 20,
+  cupPool: 32,
+  roundSeconds: 300,
+  /** For one member, in one vote. */
+  voteChanges: 10,
+  /** Each for one person: reactions, predictions, and changes of what they watch. */
+  spectatorMessagesPerTenSeconds: 10,
+  /** Of each kind, for a whole room. More are not counted. */
+  reactionsPerSecond: 100,
+  predictionSeconds: 30,
+  /** How many heats one connection watches, or plays for controllers, at once. */
+  heatsShown: 4,
   /** Those who joined with the code. */
   members: 256,
   spectators: 1000,

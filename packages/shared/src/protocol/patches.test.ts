@@ -20,23 +20,31 @@ const matches = listsOf(
   'g',
   fc.record({ pause: fc.option(fc.record({ by: word })), seats: fc.tuple(seat('x'), seat('y')) }),
 );
-const fields = fc.record({ host: fc.option(word), options: fc.dictionary(word, word) });
+const [finishes, standings] = ['f', 's'].map((prefix) =>
+  listsOf(prefix, fc.record({ name: word, rounds: fc.array(word) })),
+);
+const cup = fc.option(fc.record({ phase: word, secondsLeft: fc.option(word), votes: fc.array(word) }));
+const fields = fc.record({ host: fc.option(word), options: fc.dictionary(word, word), cup });
 
 it('a patch, sent as JSON, turns any room into any later one, and is empty if nothing changed', () => {
-  const property = fc.property(members, matches, fields, fields, (memberLists, matchLists, ...rest) => {
-    const [before, after] = rest.map((each, index) => ({
-      ...each,
-      members: memberLists[index],
-      matches: matchLists[index],
-    }));
-    const patch = JSON.parse(JSON.stringify({ type: 'patch', ...diffRooms(before, after) }));
-    const match = after.matches.find(({ id }) => id === before.matches[0]?.id) ?? null;
-    expect(applyPatch({ ...before, match: before.matches[0] ?? null }, patch)).toEqual({
-      ...after,
-      type: 'room',
-      match,
-    });
-    expect(diffRooms(after, structuredClone(after))).toEqual({});
-  });
+  const property = fc.property(
+    fc.record({ members, matches, finishes, standings }),
+    fields,
+    fields,
+    (lists, ...rest) => {
+      const [before, after] = rest.map((each, index) => ({
+        ...each,
+        ...Object.fromEntries(Object.entries(lists).map(([name, both]) => [name, both[index]])),
+      }));
+      const patch = JSON.parse(JSON.stringify({ type: 'patch', ...diffRooms(before, after) }));
+      const match = after.matches.find(({ id }) => id === before.matches[0]?.id) ?? null;
+      expect(applyPatch({ ...before, match: before.matches[0] ?? null }, patch)).toEqual({
+        ...after,
+        type: 'room',
+        match,
+      });
+      expect(diffRooms(after, structuredClone(after))).toEqual({});
+    },
+  );
   fc.assert(property, { seed: 1, numRuns: 300 });
 });

@@ -1,8 +1,11 @@
+import type { CupInfo } from './cup';
 import type { MatchInfo } from './room';
 import type { PatchMessage, RoomMessage } from './server-messages';
 
+/** The fields of a `room` message that differ from one connection to the next, but for `match`. */
+export type OwnField = 'code' | 'you' | 'yours' | 'screen' | 'relayed' | 'following' | 'picks';
 /** The part of a `room` message that is the same for every connection. */
-export type SharedRoom = Omit<RoomMessage, 'type' | 'code' | 'you' | 'yours' | 'screen' | 'relayed' | 'match'>;
+export type SharedRoom = Omit<RoomMessage, 'type' | 'match' | OwnField>;
 export type Patch = Omit<PatchMessage, 'type'>;
 
 /** The fields of `after` that differ. */
@@ -41,15 +44,24 @@ function changedMatch(before: MatchInfo, { seats, ...after }: MatchInfo): Omit<M
 
 type MatchPatch = NonNullable<Patch['matches']>[number];
 
-export function diffRooms(before: SharedRoom, { members, matches, ...after }: SharedRoom): Patch {
-  const remaining = new Set([...members, ...matches].map(({ id }) => id));
+function idsOf({ members, matches, finishes, standings }: SharedRoom): string[] {
+  return [...members, ...matches, ...finishes, ...standings].map(({ id }) => id);
+}
+
+export function diffRooms(before: SharedRoom, room: SharedRoom): Patch {
+  const { members, matches, finishes, standings, ...after } = room;
+  const remaining = new Set(idsOf(room));
   const lists = {
     members: changedItems('id', before.members, members, changedFields),
     matches: changedItems('id', before.matches, matches, changedMatch),
-    removed: [...before.members, ...before.matches].map(({ id }) => id).filter((id) => !remaining.has(id)),
+    finishes: changedItems('id', before.finishes, finishes, changedFields),
+    standings: changedItems('id', before.standings, standings, changedFields),
+    removed: idsOf(before).filter((id) => !remaining.has(id)),
   };
   const changedLists = Object.entries(lists).filter(([, list]) => list.length > 0);
-  return { ...changedFields(before, after), ...Object.fromEntries(changedLists) };
+  const patch: Patch = { ...changedFields(before, after), ...Object.fromEntries(changedLists) };
+  if (patch.cup && before.cup && after.cup) patch.cup = changedFields(before.cup, after.cup);
+  return patch;
 }
 
 function patchItems<Key extends string, Item extends Record<Key, string>, Changes extends Record<Key, string>>(
@@ -68,7 +80,17 @@ function patchItems<Key extends string, Item extends Record<Key, string>, Change
 
 /** What has not changed keeps its identity. */
 export function applyPatch(room: RoomMessage, patch: PatchMessage): RoomMessage {
-  const { members, matches, match = room.match?.id, removed = [], silenced: _silenced, ...fields } = patch;
+  const {
+    members,
+    matches,
+    finishes,
+    standings,
+    cup,
+    match = room.match?.id,
+    removed = [],
+    silenced: _silenced,
+    ...fields
+  } = patch;
   const remains = ({ id }: { id: string }): boolean => !removed.includes(id);
   const allMatches = patchItems('id', room.matches.filter(remains), matches, (item, changes) => ({
     ...item,
@@ -81,6 +103,9 @@ export function applyPatch(room: RoomMessage, patch: PatchMessage): RoomMessage 
     type: 'room',
     members: patchItems('id', room.members.filter(remains), members),
     matches: allMatches,
+    finishes: patchItems('id', room.finishes.filter(remains), finishes),
+    standings: patchItems('id', room.standings.filter(remains), standings),
+    cup: cup === undefined ? room.cup : cup && ({ ...room.cup, ...cup } as CupInfo),
     match: allMatches.find(({ id }) => id === match) ?? null,
   };
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { botLevels, controls } from '../engine/game';
+import { botLevels, controls, progressUnits } from '../engine/game';
+import { maxHandicap } from '../engine/handicap';
 import { limits } from './limits';
 
 export const subProtocols = { packed: 'coinop.v1', json: 'coinop.v1.json' } as const;
@@ -33,12 +34,27 @@ export const policySchema = z.object({
   /** Everyone goes by a generated name, whatever they typed. */
   generatedNames: z.boolean(),
   outsideBots: z.boolean(),
-  /** `fixed` starts one match, and queues those who do not fit. `heats` starts as many as it takes to seat everyone. */
-  seating: z.enum(['fixed', 'heats']),
+  /**
+   * `fixed` starts one match, and queues those who do not fit. `rotate` then gives the seats to whoever has waited
+   * longest. `heats` starts as many matches as it takes to seat everyone.
+   */
+  seating: z.enum(['fixed', 'rotate', 'heats']),
+  /** After each round, handicaps follow who beat whom. */
+  autoHandicaps: z.boolean(),
+  /** Spectators can react, and predict the winner. */
+  audience: z.boolean(),
   /** Whether a game that is for keyboards by default takes touch and gamepads here. Missing until the host has said. */
   devices: z.boolean().optional(),
 });
 export type Policy = z.infer<typeof policySchema>;
+
+export const handicapSchema = z.int().min(0).max(maxHandicap);
+
+/** What only some matches have: see `Setup`. */
+export const termsSchema = z.object({
+  handicaps: z.array(handicapSchema).max(99).optional(),
+  limitSeconds: z.int().min(1).optional(),
+});
 
 export const deviceSchema = z.enum(['keyboard', 'touch', 'gamepad']);
 export type Device = z.infer<typeof deviceSchema>;
@@ -61,6 +77,11 @@ export const memberSchema = z.object({
   loadout: choicesSchema,
   /** The evening's score: a point for each match played to its end, and one more for each seat placed below. */
   points: z.int(),
+  handicap: handicapSchema,
+  /** May send the host's messages. */
+  cohost: z.boolean(),
+  /** A spectator until a host seats them. */
+  benched: z.boolean(),
 });
 export type MemberInfo = z.infer<typeof memberSchema>;
 
@@ -88,6 +109,7 @@ export const matchInfoSchema = choiceSchema.extend({
   id: idSchema,
   /** Its number in its round, from 0. */
   heat: z.int(),
+  ...termsSchema.shape,
   seats: z.array(
     z.object({
       member: idSchema,
@@ -112,6 +134,8 @@ export const seatResultSchema = z.object({
   stats: z.array(z.object({ label: z.string(), value: z.string() })),
   /** The player quit, or left much of the match to a stand-in. The seat comes last, with no score and no points. */
   forfeited: z.literal(true).optional(),
+  /** In a heat or a cup: how far the seat got, allowing for its handicap, in the result's `unit`. */
+  progress: z.int().optional(),
 });
 export type SeatResult = z.infer<typeof seatResultSchema>;
 
@@ -122,6 +146,7 @@ export const resultSchema = choiceSchema.extend({
   reason: z.string(),
   durationMs: z.int(),
   seats: z.array(seatResultSchema),
+  unit: z.enum(progressUnits).optional(),
   /** What goes on the leaderboard, once the replay has verified it. */
   record: z.int().nullable(),
   /** Why the match could set no record, as a sentence. */

@@ -38,12 +38,15 @@ export const gameInfoSchema = z.object({
       blurb: z.string(),
       minSeats: z.int(),
       maxSeats: z.int(),
+      isContest: z.boolean().optional(),
       options: jsonSchema,
       loadout: jsonSchema,
       ranking: z.object({ best: z.enum(['highest', 'lowest']), unit: z.string() }),
     }),
   ),
   stock: z.array(contentRefSchema.extend({ name: idSchema })),
+  /** What a cup draws from this game, unless its host chooses. `content` is the name of one of `stock`. */
+  pool: z.array(z.object({ mode: idSchema, content: idSchema.optional() })),
 });
 export type GameInfo = z.infer<typeof gameInfoSchema>;
 

@@ -1,5 +1,7 @@
 import * as z from 'zod';
+import { progressUnits } from '../engine/game';
 import { phases } from '../snapshot/frames';
+import { cupSchema, entrantSchema, finishSchema, reactions } from './cup';
 import { problemSchema } from './errors';
 import {
   choiceSchema,
@@ -38,14 +40,22 @@ export const roomMessageSchema = choiceSchema.extend({
   /** The match that the receiver plays or watches. */
   match: matchInfoSchema.nullable(),
   matches: z.array(matchInfoSchema),
+  /** All the matches whose snapshots the receiver gets. The first is `match`. */
+  following: z.array(idSchema),
+  finishes: z.array(finishSchema),
+  /** It stays, with its `standings`, until the next match or cup starts. */
+  cup: cupSchema.nullable(),
+  standings: z.array(entrantSchema),
+  /** What the receiver's members have voted for. */
+  picks: z.record(idSchema, z.int()),
 });
 export type RoomMessage = z.infer<typeof roomMessageSchema>;
 
 const seatPatchSchema = matchInfoSchema.shape.seats.element.partial().extend({ member: idSchema });
 
 /**
- * The fields of `room` that have changed. `members`, `matches` and `seats` hold only the items that have, each with
- * its id and its changed fields. A new item comes whole, and goes last.
+ * The fields of `room` that have changed. `members`, `matches`, `seats`, `finishes` and `standings` hold only the items
+ * that have, each with its id and its changed fields. A new item comes whole, and goes last. `cup` has only its changes.
  */
 export const patchMessageSchema = roomMessageSchema.partial().extend({
   type: z.literal('patch'),
@@ -53,9 +63,12 @@ export const patchMessageSchema = roomMessageSchema.partial().extend({
   matches: z
     .array(matchInfoSchema.partial().extend({ id: idSchema, seats: z.array(seatPatchSchema).optional() }))
     .optional(),
+  finishes: z.array(finishSchema.partial().extend({ id: idSchema })).optional(),
+  standings: z.array(entrantSchema.partial().extend({ id: idSchema })).optional(),
+  cup: cupSchema.partial().nullable().optional(),
   /** The id of one of `matches`. */
   match: idSchema.nullable().optional(),
-  /** Members and matches that are gone. */
+  /** The items that are gone. */
   removed: z.array(idSchema).optional(),
   /** Members who were muted or kicked, and whose chat lines are to leave the screen. */
   silenced: z.array(idSchema).optional(),
@@ -67,6 +80,8 @@ export const snapshotMessageSchema = z.object({
   type: z.literal('snapshot'),
   /** On a connection with several members: whose seat it is. */
   member: idSchema.optional(),
+  /** On a connection that watches several matches: which it is of. */
+  heat: z.int().optional(),
   epoch: z.int(),
   tick: z.int(),
   phase: z.enum(phases),
@@ -112,6 +127,28 @@ export type NoticeMessage = z.infer<typeof noticeMessageSchema>;
 export const pressMessageSchema = z.object({ type: z.literal('press'), member: idSchema, held: heldSchema });
 export type PressMessage = z.infer<typeof pressMessageSchema>;
 
+/** Once a second while heats or a cup's round are played, to connections that take patches. */
+export const progressMessageSchema = z.object({
+  type: z.literal('progress'),
+  /** Null if the round has no time limit. */
+  secondsLeft: z.int().nullable(),
+  unit: z.enum(progressUnits),
+  /** By heat and by seat, and empty for a heat that is over. Those who play against others in a heat get none. */
+  heats: z.array(z.array(z.int())),
+});
+export type ProgressMessage = z.infer<typeof progressMessageSchema>;
+
+/** At most twice a second, to connections that take patches. */
+export const audienceMessageSchema = z.object({
+  type: z.literal('audience'),
+  /** Since the last such message. */
+  reactions: z.partialRecord(z.enum(reactions), z.int()),
+  /** For this round or, between rounds, the last: how many back each of the most backed members. */
+  predictions: z.record(idSchema, z.int()),
+  takesPredictions: z.boolean(),
+});
+export type AudienceMessage = z.infer<typeof audienceMessageSchema>;
+
 export const serverMessageSchema = z.discriminatedUnion('type', [
   roomMessageSchema,
   patchMessageSchema,
@@ -120,6 +157,8 @@ export const serverMessageSchema = z.discriminatedUnion('type', [
   chatMessageSchema,
   noticeMessageSchema,
   pressMessageSchema,
+  progressMessageSchema,
+  audienceMessageSchema,
   /** `seq` is that of the refused intent, if it had one. `member` is whose it was, on a connection with several. */
   problemSchema.extend({ type: z.literal('error'), seq: z.int().optional(), member: idSchema.optional() }),
   /** Sent after a second of silence, since a page cannot see pings. */

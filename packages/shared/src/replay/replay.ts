@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Checkpoint, Entry } from '../engine/journal';
-import { choicesSchema, idSchema, resultSchema } from '../protocol/room';
+import { choicesSchema, idSchema, resultSchema, termsSchema } from '../protocol/room';
 import type { FrameLayout } from '../snapshot/frames';
 import type { Layout } from '../snapshot/layout';
 
@@ -56,6 +56,7 @@ export const replayHeaderSchema = z.object({
     options: choicesSchema,
     loadouts: z.array(choicesSchema).min(1).max(99),
     content: z.unknown(),
+    ...termsSchema.shape,
   }),
   result: resultSchema,
   layout: frameLayoutSchema,

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Game, Outcome } from '../engine/game';
 import { canonicalJson } from '../engine/hash';
 import type { Entry } from '../engine/journal';
-import { findMode } from '../engine/options';
+import { findMode, termsOf } from '../engine/options';
 import { policiesOf } from '../engine/policies';
 import { withForfeits } from '../protocol/credit';
 import { describeIssues } from '../protocol/errors';
@@ -48,6 +48,7 @@ export function verifyReplay(game: Game, { header, proof, recording }: Replay): 
   try {
     const { seed, start, journal } = readProof(proof);
     if (start && header.result.unrated === null) return fails('a rated match must be played from its beginning');
+    if (header.setup.handicaps && header.result.unrated === null) return fails('it is rated despite a handicap');
     const setup = checkedSetup(game, header.setup);
     const again = recordMatch(game, { ...header, setup }, { seed, start, journal: checkedJournal(game, journal) });
     const difference = disagreement(header.result, again.outcome);
@@ -86,6 +87,7 @@ function checkedSetup(game: Game, setup: ReplayHeader['setup']): ReplayHeader['s
     options: mode.options.parse(setup.options),
     loadouts: setup.loadouts.map((loadout) => mode.loadout.parse(loadout)),
     content: game.content ? game.content.schema.parse(setup.content) : null,
+    ...termsOf(setup),
   };
 }
 

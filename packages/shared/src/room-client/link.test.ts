@@ -4,6 +4,8 @@ import { ApiError } from './api-error';
 import { Link } from './link';
 
 const policy = {
+  autoHandicaps: false,
+  audience: true,
   listed: false,
   locked: false,
   hideCode: false,
@@ -25,6 +27,7 @@ const room = {
   relayed: [],
   screens: [],
   matches: [],
+  ...{ following: [], finishes: [], cup: null, standings: [], picks: {} },
   host: null,
   policy,
   members: [],

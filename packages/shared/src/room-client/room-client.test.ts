@@ -3,6 +3,8 @@ import { RoomClient } from './room-client';
 
 const choice = { game: 'g', mode: 'm', options: {}, content: null };
 const switches = {
+  autoHandicaps: false,
+  audience: true,
   listed: false,
   locked: false,
   hideCode: false,
@@ -22,12 +24,13 @@ const member = (id) => ({
   screen: null,
   loadout: {},
   points: 0,
+  ...{ handicap: 0, cohost: false, benched: false },
 });
 const match = (id, heat) => ({ ...choice, id, heat, seats: [], pause: null });
 const room = {
   ...{ type: 'room', build: 'b', id: 'r', code: 'C', watch: 'w', you: 'ann', yours: ['ann'], host: 'ann', viewers: 0 },
   ...{ ...choice, policy: { ...switches, seating: 'heats' }, members: ['ann', 'pest', 'leaver'].map(member) },
-  ...{ screen: null, relayed: [], screens: [] },
+  ...{ screen: null, relayed: [], screens: [], following: [], finishes: [], cup: null, standings: [], picks: {} },
   ...{ match: match('second', 1), matches: [match('second', 1), match('third', 2)] },
 };
 

@@ -16,6 +16,14 @@ const cabinet: Cabinet<Blocks> = {
   // With more than one bot, a newcomer who is knocked out would have to watch them finish.
   solo: { mode: 'versus', bots: ['easy'], startsAtOnce: true },
   Title,
+  briefing: ({ mode }) => ({
+    keys: [
+      { actions: ['left', 'right'], does: 'move' },
+      { actions: ['cw'], does: 'turn' },
+      { actions: ['drop'], does: 'drop' },
+      mode === 'versus' ? { actions: ['fire'], does: 'use an item' } : { actions: ['hold'], does: 'hold' },
+    ],
+  }),
   touch: ({ options }) => ({
     left: {
       rows: [

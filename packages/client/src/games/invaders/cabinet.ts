@@ -20,6 +20,12 @@ const cabinet: Cabinet<Invaders> = {
   preview: { mode: 'campaign', options: { level: 2 }, bots: ['normal'] },
   solo: { startsAtOnce: false },
   Title,
+  briefing: () => ({
+    keys: [
+      { actions: ['left', 'right'], does: 'move' },
+      { actions: ['fire'], does: 'fire' },
+    ],
+  }),
   panel,
   controller: {
     score: ({ ships }, seat) => formatNumber(ships[seat]?.score ?? 0),

@@ -6,6 +6,7 @@ import type { Cabinet } from '../../cabinet/cabinet';
 import { formatNumber } from '../../ui/wording';
 import { ContentPicker } from './content-picker';
 import { actions, touchFor } from './controls';
+import { describeGoal, describeKeys } from './legend';
 import { seatColour } from './looks';
 import { createPainter } from './painter';
 import { Title } from './title';
@@ -18,6 +19,10 @@ const cabinet: Cabinet<Maker> = {
   solo: { content: 'leap', startsAtOnce: true },
   Title,
   ContentPicker,
+  briefing({ content }) {
+    const game = designOf(content);
+    return { goal: game.about ?? describeGoal(game), keys: describeKeys(game) };
+  },
   controller: {
     score: ({ players }, seat) => formatNumber(players[seat]?.score ?? 0),
     hurts: (event, seat) => event.type === 'die' && event.seat === seat,

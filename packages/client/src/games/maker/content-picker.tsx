@@ -11,11 +11,12 @@ const remembered = 24;
 /** What rooms have held while this browser was in them, so that a game found by its link can be chosen again. */
 const history = stored('room games', z.array(contentRefSchema.extend({ room: z.string() })), []);
 
-export function ContentPicker({ room, content, disabled, choose }: ContentPickerProps): ReactNode {
+export function ContentPicker({ room, content, label, disabled, choose }: ContentPickerProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const { hash, title } = content;
+  const { hash, title } = content ?? {};
   const { value: chooser, error } = useLoading(isOpen, async () => (isOpen ? import('./gallery/chooser') : null));
   useEffect(() => {
+    if (hash === undefined || title === undefined) return;
     const others = history.get().filter((each) => each.hash !== hash || each.room !== room);
     history.set([{ room, hash, title }, ...others].slice(0, remembered));
   }, [room, hash, title]);
@@ -27,7 +28,7 @@ export function ContentPicker({ room, content, disabled, choose }: ContentPicker
   return (
     <>
       <Button size="small" disabled={disabled} onClick={() => setOpen(true)}>
-        Choose another game
+        {label}
       </Button>
       {chooser && !disabled && (
         <chooser.default

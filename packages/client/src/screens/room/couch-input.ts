@@ -60,7 +60,7 @@ export function useCouchInput(context: RoomContext): void {
 }
 
 function isPlaying(context: RoomContext): boolean {
-  return context.match !== null && holdsSeat(context, context.match.info);
+  return context.matches.some(({ info }) => holdsSeat(context, info));
 }
 
 /** Among friends, whoever has played by keyboard keeps it, and the first gamepad is somebody else's. */
@@ -81,6 +81,7 @@ function hear(context: RoomContext, button: string, device: LocalDevice): boolea
   if (match && !room.match) return true;
   const isFree = !isPlaying(context) && !openDialog();
   const guest = couch.state.get().guests.find((each) => each.device === device);
+  if (claim.is === 'held' && isFree && castsVote(context, device, guest, button)) return true;
   if (claim.is === 'held')
     return isFree && (guest !== undefined || !isHalf(device)) && workPlace(context, device, guest, button);
   const asksToJoin = isFree && !isStray() && (isHalf(device) ? button === 'a' : joinButtons.test(button));
@@ -93,6 +94,18 @@ function hear(context: RoomContext, button: string, device: LocalDevice): boolea
   }
   if (claim.is !== 'new' || !asksToJoin) return false;
   couch.add(device, room.code ?? '').catch(toastError);
+  return true;
+}
+
+/** A ballot's three games stand side by side, and each direction picks one. */
+const ballotPicks: Record<string, number> = { left: 0, up: 1, down: 1, right: 2 };
+
+function castsVote(context: RoomContext, device: LocalDevice, guest: Guest | undefined, button: string): boolean {
+  const { room, send } = context;
+  const pick = ballotPicks[button];
+  if (room.cup?.phase !== 'vote' || pick === undefined || keepsMenus(context, device)) return false;
+  if (couchFocus.get().menus === device) return false;
+  if (!isStray() && pick < room.cup.ballot.length) send({ type: 'vote', member: guest?.member, pick });
   return true;
 }
 

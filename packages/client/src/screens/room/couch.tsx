@@ -18,11 +18,12 @@ import styles from './couch.module.css';
 import { couchFocus, keepsMenus, mainChoiceOf } from './couch-input';
 import { wiringFor } from './local-seats';
 import { MissingPads } from './missing-pads';
-import { playersOf, type RoomContext } from './room-context';
+import { playersOf, type RoomContext, runningCup } from './room-context';
 
 /** A player's colour is their seat's: in the match that is on, or else in the next. */
 function colourStyle(room: RoomContext['room'], { id }: MemberInfo): CSSProperties | undefined {
-  const seat = (room.match?.seats.map(({ member }) => member) ?? playersOf(room).map((each) => each.id)).indexOf(id);
+  const heat = room.matches.find(({ seats }) => seats.some(({ member }) => member === id)) ?? room.match;
+  const seat = (heat?.seats.map(({ member }) => member) ?? playersOf(room).map((each) => each.id)).indexOf(id);
   return seat < 0 ? undefined : ({ '--colour': colourOfSeat(seat) } as CSSProperties);
 }
 
@@ -52,7 +53,7 @@ export function CouchCard({ context }: { context: RoomContext }): ReactNode {
     <Card title="On this screen" aside={isScreen && <FullScreenButton />}>
       <Places context={context} />
       <JoinHint context={context} />
-      {!room.match && session.admitter.kind === 'member' && (
+      {room.matches.length === 0 && session.admitter.kind === 'member' && (
         <Button size="small" aria-pressed={isScreen} onClick={toggle}>
           Let phones be controllers
         </Button>
@@ -136,7 +137,7 @@ function Place({ context, member, device, isGuest }: PlaceProps): ReactNode {
   const [back, on] = isHalf(device) ? [keyOf(device, 'left'), keyOf(device, 'right')] : ['◀', '▶'];
   const worksPlace = (isGuest || !isHalf(device)) && menus !== device && !keepsMenus(context, device);
   const hints = [
-    member.id !== room.host && `${button('a')} ${member.ready ? 'not ready' : 'ready'}`,
+    member.id !== room.host && !runningCup(room) && `${button('a')} ${member.ready ? 'not ready' : 'ready'}`,
     isGuest && `${button('y')} name · ${button('b')} leave`,
     !isHalf(device) && 'Start for the menus',
   ];

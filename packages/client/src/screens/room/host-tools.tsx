@@ -4,11 +4,13 @@ import { useEcho } from '../../state/echo';
 import { Button } from '../../ui/button';
 import { Confirm } from '../../ui/confirm';
 import { Actions, Dialog } from '../../ui/dialog';
-import { Toggle } from '../../ui/fields';
+import { Picker, Toggle } from '../../ui/fields';
 import { toast } from '../../ui/toasts';
-import type { RoomContext } from './room-context';
+import { isBusy, type RoomContext } from './room-context';
 
 const switches: readonly { name: Exclude<keyof Policy, 'seating' | 'devices'>; label: string; hint: string }[] = [
+  { name: 'autoHandicaps', label: 'Automatic handicaps', hint: 'Winners get a harder game in the next round.' },
+  { name: 'audience', label: 'Reactions and predictions', hint: 'For those who watch. They change no play.' },
   { name: 'listed', label: 'List the room', hint: 'Anyone can watch from the home page.' },
   { name: 'locked', label: 'Lock the room', hint: 'Newcomers are refused, even with the code.' },
   { name: 'hideCode', label: 'Hide the code', hint: 'Keeps it off every screen, for streaming.' },
@@ -16,6 +18,12 @@ const switches: readonly { name: Exclude<keyof Policy, 'seating' | 'devices'>; l
   { name: 'generatedNames', label: 'Generated names only', hint: 'Nobody goes by a name they typed.' },
   { name: 'outsideBots', label: 'Outside bots', hint: 'Programs may join with the code.' },
 ];
+
+const seatings = [
+  { value: 'fixed', label: 'They wait' },
+  { value: 'rotate', label: 'Take turns' },
+  { value: 'heats', label: 'Play in heats' },
+] as const;
 
 /** Each takes something away for good. */
 const deeds = [
@@ -70,6 +78,13 @@ function Tools({ context: { room, send }, onClose }: { context: RoomContext; onC
   }
   return (
     <Dialog title="Host tools" onClose={onClose}>
+      <Picker<Policy['seating']>
+        label="More players than seats"
+        value={policy.seating}
+        options={seatings}
+        disabled={isBusy(room)}
+        onChange={(seating) => change({ ...policy, seating })}
+      />
       {switches.map(({ name, ...words }) => (
         <Toggle key={name} {...words} value={policy[name]} onChange={(value) => change({ ...policy, [name]: value })} />
       ))}

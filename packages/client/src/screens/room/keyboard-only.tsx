@@ -11,7 +11,7 @@ const maxNamed = 3;
 /** Tells a player with no keyboard that the room's options need one. It asks the host once, and the room remembers. */
 export function KeyboardOnly({ context, cabinet }: { context: RoomContext; cabinet: Cabinet }): ReactNode {
   const { room, me, isHost, send } = context;
-  const canSwitch = isHost && !room.match;
+  const canSwitch = isHost && room.matches.length === 0;
   const asks = canSwitch && room.policy.devices === undefined;
   const leftOut = playersOf(room).filter(
     ({ id, device = 'keyboard' }) => device !== 'keyboard' && (asks || room.yours.includes(id)),

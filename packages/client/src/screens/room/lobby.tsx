@@ -18,11 +18,13 @@ import { Loaded } from '../../ui/notice';
 import { counted } from '../../ui/wording';
 import { loadCabinet, titleOf } from '../cabinets';
 import { modeOf } from '../choice-title';
+import { CupButton } from '../cup/cup-button';
+import { usePlayed } from '../use-played';
 import { KeyboardOnly } from './keyboard-only';
 import styles from './lobby.module.css';
 import { UnusualOptions } from './options';
-import { playersOf, type RoomContext } from './room-context';
-import { useSeats } from './seats';
+import { isBusy, playersOf, type RoomContext } from './room-context';
+import { SeatingOffer } from './seating-offer';
 import { StartButton } from './start-button';
 
 interface Props {
@@ -35,7 +37,7 @@ export function Lobby({ context, onWatch, onResults }: Props): ReactNode {
   const { room, result, isHost, send } = context;
   const cabinet = useLoading(room.game, () => loadCabinet(room.game));
   const mode = cabinet.value && findMode(cabinet.value.game, room.mode);
-  const canChoose = isHost && !room.match;
+  const canChoose = isHost && !isBusy(room);
   useShortcut('Enter', () => canChoose && send({ type: 'start' }));
 
   return (
@@ -56,6 +58,7 @@ export function Lobby({ context, onWatch, onResults }: Props): ReactNode {
         </div>
       )}
       {cabinet.value && <KeyboardOnly context={context} cabinet={cabinet.value} />}
+      <SeatingOffer context={context} />
       <section className={styles.title} aria-label={titleOf(room.game)}>
         <Boundary what="The title screen" resetKey={room.game}>
           <Loaded from={cabinet}>
@@ -74,7 +77,7 @@ export function Lobby({ context, onWatch, onResults }: Props): ReactNode {
           />
         )}
         <div className={styles.start}>
-          {room.match ? (
+          {room.matches.length > 0 ? (
             <>
               <p className={layout.grows}>A match is on.</p>
               <Button kind="primary" size="large" data-first onClick={onWatch}>
@@ -83,7 +86,8 @@ export function Lobby({ context, onWatch, onResults }: Props): ReactNode {
             </>
           ) : (
             <>
-              {result && result.result !== 'abandoned' && <Button onClick={onResults}>Results</Button>}
+              {(room.cup || (result && result.result !== 'abandoned')) && <Button onClick={onResults}>Results</Button>}
+              <CupButton context={context} />
               <StartButton context={context} label="Start" />
             </>
           )}
@@ -107,7 +111,7 @@ function TitleScreen({ context, cabinet }: { context: RoomContext; cabinet: Cabi
   const content = useLoading(room.content?.hash, () => loadContent(cabinet.game, room.content));
   const keyLabel = useKeyLabel(cabinet);
   function start(options?: Choices): void {
-    if (!isHost || room.match) return;
+    if (!isHost || isBusy(room)) return;
     if (options) send({ type: 'choose', options: { ...room.options, ...options } });
     send({ type: 'start' });
   }
@@ -143,7 +147,7 @@ function ModePicker({
 }: ModeProps & { cabinet: Cabinet; onChoose(mode: string): void }): ReactNode {
   const { room, send } = context;
   const { game, ContentPicker } = cabinet;
-  const { minSeats, maxSeats } = useSeats(room) ?? mode;
+  const { minSeats, maxSeats } = usePlayed(room)?.mode ?? mode;
   return (
     <div className={styles.mode}>
       {game.modes.length > 1 && (
@@ -159,6 +163,7 @@ function ModePicker({
         <ContentPicker
           room={room.id}
           content={room.content}
+          label="Choose another game"
           disabled={disabled}
           choose={(content) => send({ type: 'choose', content })}
         />

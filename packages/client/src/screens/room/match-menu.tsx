@@ -1,4 +1,5 @@
 import { policiesOf } from '@coinop/shared/engine/policies';
+import type { ClientMessage } from '@coinop/shared/protocol/client-messages';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useStrayGuard } from '../../input/presses';
 import { goTo } from '../../net/address';
@@ -8,11 +9,12 @@ import { Button } from '../../ui/button';
 import { Confirm } from '../../ui/confirm';
 import { Dialog } from '../../ui/dialog';
 import layout from '../../ui/layout.module.css';
+import { EndCup } from '../cup/end-cup';
 import { SettingsDialog } from '../settings/settings-dialog';
 import { useBackQuestion } from './back-button';
 import { ControllerChoice } from './controller-choice';
 import { MissingPads, usePadless } from './missing-pads';
-import { isLocal, playsForOthers, type RoomContext, seatedMembers } from './room-context';
+import { isLocal, pausersOf, playsForOthers, type RoomContext, runningCup, seatedMembers } from './room-context';
 
 export interface MatchMenu {
   /** A pause holds up nobody but those at this screen, so the menu brings one. */
@@ -25,22 +27,27 @@ export interface MatchMenu {
 /** `onBack` shows the lobby instead of the match, once this viewer has no seat. */
 export function useMatchMenu(context: RoomContext, match: LiveMatch, onBack: () => void): MatchMenu {
   const { room, me, isHost, isAlone, send, session } = context;
-  const [shown, show] = useState<'menu' | 'settings' | 'stop' | 'quit' | null>(null);
+  const [shown, show] = useState<'menu' | 'settings' | 'stop' | 'skip' | 'quit' | null>(null);
   const load = useStore(match.load);
   const isConnected = useStore(session.link.state).is === 'open';
   const isRunning = room.match !== null;
-  const seated = seatedMembers(context, match.info);
-  const [member = room.host ?? undefined] = seated;
+  const cup = runningCup(room);
+  const seated = context.matches.flatMap(({ info }) => seatedMembers(context, info));
   const isSeated = seated.length > 0;
-  const people = match.info.seats.filter(({ bot, quit }) => bot === null && !quit);
+  // A cup's heats pause together.
+  const heats = cup ? room.matches : context.matches.map(({ info }) => info);
+  const people = heats.flatMap(({ seats }) => seats).filter(({ bot, quit }) => bot === null && !quit);
   const isSolo = isSeated && people.length === 1;
   const isAllHere = isSeated && people.every((each) => isLocal(room, each.member));
   const canBeSaved = load.is === 'ready' && policiesOf(load.cabinet.game).canBeSaved;
   const canSave = canBeSaved && isSeated && people.every((each) => room.yours.includes(each.member));
-  const pausesItself = isAllHere && load.is === 'ready' && !canBeSaved;
+  const mayPause = isHost || (isSeated && !cup);
+  const pausesItself = isAllHere && mayPause && load.is === 'ready' && !canBeSaved;
   const isPaused = isConnected && room.match?.pause?.cause === 'player';
 
-  const pause = (paused: boolean): void => void (isRunning && session.link.send({ type: 'pause', member, paused }));
+  const pause = (paused: boolean, post = (message: ClientMessage) => session.link.send(message)): void => {
+    for (const member of isRunning ? pausersOf(context) : []) post({ type: 'pause', member, paused });
+  };
   // Asked for whenever it is lacking: after a reconnection too, or when the last other player has quit.
   const lacksPause = shown !== null && pausesItself && isConnected && !isPaused;
   const hasHadPause = useRef(false);
@@ -78,7 +85,7 @@ export function useMatchMenu(context: RoomContext, match: LiveMatch, onBack: () 
   const toMenu = (): void => show('menu');
   const quit = (): void => {
     show(null);
-    if (isAlone || !me) context.leave();
+    if ((isAlone && !cup) || !me) context.leave();
     else if (isRunning) for (const each of seated) send({ type: 'quit', member: each });
     onBack();
   };
@@ -92,26 +99,42 @@ export function useMatchMenu(context: RoomContext, match: LiveMatch, onBack: () 
           <p>The match goes on.</p>
         )}
         <div className={layout.stack}>
-          <Button kind="primary" size="large" onClick={isPaused && (isSeated || isHost) ? resume : close}>
-            {isSeated || isPaused ? 'Resume' : 'Back'}
+          <Button kind="primary" size="large" onClick={isPaused && mayPause ? resume : close}>
+            {(isPaused ? mayPause : isSeated) ? 'Resume' : 'Back'}
           </Button>
-          {!isSolo && !pausesItself && !isPaused && (isSeated || isHost) && (
-            <Button onClick={() => send({ type: 'pause', member, paused: true })}>Pause for everyone</Button>
+          {!isSolo && !pausesItself && !isPaused && mayPause && (
+            <Button onClick={() => pause(true, send)}>Pause for everyone</Button>
           )}
           {me?.screen !== null && <ControllerChoice context={context} />}
           <Button onClick={() => show('settings')}>Keys and sound</Button>
           {canSave && <Button onClick={() => goTo('/')}>Save and leave</Button>}
-          {isHost && !isSolo && <Button onClick={() => show('stop')}>Stop the match</Button>}
+          {isHost && cup && <Button onClick={() => show('skip')}>Skip this round</Button>}
+          {isHost && (cup || !isSolo || room.matches.length > 1) && (
+            <Button onClick={() => show('stop')}>{cup ? `End the ${cup.kind}` : 'Stop the match'}</Button>
+          )}
           {(isSeated || !playsForOthers(room, match.info)) && (
             <Button kind={isSeated ? 'danger' : 'plain'} onClick={isSeated && isRunning ? () => show('quit') : quit}>
-              {isSeated || !me || isAlone ? 'Quit' : 'Back to the room'}
+              {isSeated || !me || (isAlone && !cup) ? 'Quit' : 'Back to the room'}
             </Button>
           )}
         </div>
       </Dialog>
     ),
     settings: <SettingsDialog game={room.game} onClose={toMenu} />,
-    stop: (
+    skip: (
+      <Confirm
+        key="skip"
+        title="Skip this round?"
+        action="Skip it"
+        onConfirm={() => send({ type: 'skip', phase: 'play' })}
+        onClose={toMenu}
+      >
+        Nobody gets points for it, and there is a new vote.
+      </Confirm>
+    ),
+    stop: cup ? (
+      <EndCup key="stop" context={context} cup={cup} onClose={toMenu} />
+    ) : (
       <Confirm
         key="stop"
         title="Stop the match?"
@@ -130,7 +153,7 @@ export function useMatchMenu(context: RoomContext, match: LiveMatch, onBack: () 
       </Confirm>
     ) : (
       <Confirm title="Quit the match?" action="Quit" onConfirm={quit} onClose={toMenu}>
-        {isSolo
+        {isSolo && !cup
           ? 'Unless it is over already, it counts for nothing.'
           : seated.length > 1
             ? 'Everyone on this screen who is still in comes last, with no points.'

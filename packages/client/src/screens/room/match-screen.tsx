@@ -9,14 +9,16 @@ import layout from '../../ui/layout.module.css';
 import { useTitle } from '../../ui/page';
 import { useWakeLock } from '../../ui/wake-lock';
 import { titleOf } from '../cabinets';
+import { HeatGrid } from '../heats/heat-grid';
+import { RoundBar } from '../heats/round-bar';
+import { SpectatorBar } from '../heats/spectator-bar';
 import { Chat, chatDraft, useUnread } from './chat';
 import { Controller } from './controller';
 import { Invite } from './invite';
 import { useMatchMenu } from './match-menu';
 import styles from './match-screen.module.css';
-import { MatchView } from './match-view';
 import { LinkLight, Members } from './members';
-import { holdsSeat, isController, isShared, type RoomContext } from './room-context';
+import { holdsSeat, isController, isPlayedHere, isShared, type RoomContext } from './room-context';
 
 interface Props {
   context: RoomContext;
@@ -27,7 +29,7 @@ interface Props {
 
 export function MatchScreen({ context, match, onBack }: Props): ReactNode {
   const { room, me } = context;
-  const isSeated = holdsSeat(context, match.info);
+  const isSeated = context.matches.some(({ info }) => holdsSeat(context, info));
   const load = useStore(match.load);
   const menu = useMatchMenu(context, match, onBack);
   const drawer = useDrawer(context, isSeated);
@@ -47,7 +49,8 @@ export function MatchScreen({ context, match, onBack }: Props): ReactNode {
         <div className={styles.status}>
           {!isSeated && room.relayed.length === 0 && (
             <span className={styles.watching}>
-              {me?.role === 'player' && !match.info.seats.some(({ member }) => member === me.id)
+              {me?.role === 'player' &&
+              ![...room.matches.flatMap(({ seats }) => seats), ...room.finishes].some(({ member }) => member === me.id)
                 ? 'You play next'
                 : 'Watching'}
             </span>
@@ -62,6 +65,7 @@ export function MatchScreen({ context, match, onBack }: Props): ReactNode {
       </header>
       <main className={styles.play}>
         <h1 className={layout.unseen}>{titleOf(room.game)}</h1>
+        <RoundBar context={context} />
         {isController(room) && isSeated && load.is === 'ready' ? (
           <Controller
             context={context}
@@ -70,8 +74,9 @@ export function MatchScreen({ context, match, onBack }: Props): ReactNode {
             seat={match.info.seats.findIndex(({ member }) => member === me?.id)}
           />
         ) : (
-          <MatchView context={context} match={match} use="play" />
+          <HeatGrid context={context} use="play" />
         )}
+        {!isPlayedHere(context) && <SpectatorBar context={context} />}
       </main>
       {drawer.isOpen && (
         <aside

@@ -13,17 +13,19 @@ import { KeyboardOnly } from './keyboard-only';
 import { labelsOf, playersHere } from './local-seats';
 import styles from './match-screen.module.css';
 import { MissingPads } from './missing-pads';
-import { holdsSeat, type RoomContext, seatedMembers } from './room-context';
+import { holdsSeat, pausersOf, type RoomContext, runningCup, seatedMembers } from './room-context';
 
 /** The running match and why it is paused, for a player, a spectator or a big screen. */
 export function MatchView({
   context,
   match,
   use,
+  isSilent,
 }: {
   context: RoomContext;
   match: LiveMatch;
   use: 'play' | 'big-screen';
+  isSilent: boolean;
 }): ReactNode {
   const load = useStore(match.load);
   useStore(context.session.couch.state);
@@ -46,8 +48,10 @@ export function MatchView({
       players={players}
       seats={labelsOf(context, match.info)}
       use={use}
-      keys={use === 'play' || holdsSeat(context, match.info) ? 'page' : 'none'}
+      keys={(use === 'play' && !isSilent) || holdsSeat(context, match.info) ? 'page' : 'none'}
       connected={isConnected}
+      isSilent={isSilent}
+      fills={context.matches.length > 1 || undefined}
     >
       <MatchNotices context={context} match={match.info} cabinet={cabinet} />
     </PlayArea>
@@ -66,9 +70,11 @@ export function MatchNotices({
 }): ReactNode {
   const isConnected = useStore(context.session.link.state).is === 'open';
   const [member] = seatedMembers(context, match);
-  const pause = isConnected ? context.room.match?.pause : null;
-  const resume = (): void =>
-    void context.send({ type: 'pause', member: member ?? context.room.host ?? undefined, paused: false });
+  const pause = isConnected ? context.room.matches.find(({ id }) => id === match.id)?.pause : null;
+  const mayResume = context.isHost || (member !== undefined && !runningCup(context.room));
+  const resume = (): void => {
+    for (const each of pausersOf(context)) context.send({ type: 'pause', member: each, paused: false });
+  };
   return (
     <>
       {member !== undefined && (
@@ -78,7 +84,7 @@ export function MatchNotices({
           {isConnected && <StandIn context={context} match={match} />}
         </div>
       )}
-      {pause && <Pause pause={pause} onResume={member !== undefined || context.isHost ? resume : null} />}
+      {pause && <Pause pause={pause} onResume={mayResume ? resume : null} />}
     </>
   );
 }

@@ -1,11 +1,14 @@
+import { maxHandicap } from '@coinop/shared/engine/handicap';
 import type { MemberInfo } from '@coinop/shared/protocol/room';
 import type { ReactNode } from 'react';
 import { loadGames } from '../../net/catalogue';
 import type { Guest } from '../../net/couch';
+import { useEcho } from '../../state/echo';
 import { useLoading } from '../../state/loading';
 import { Button } from '../../ui/button';
 import { ChoiceForm } from '../../ui/choice-form';
 import { Actions, Dialog } from '../../ui/dialog';
+import { Slider } from '../../ui/fields';
 import { Name } from '../../ui/name';
 import { NameField } from '../../ui/name-field';
 import { modeOf } from '../choice-title';
@@ -47,6 +50,7 @@ function OwnDialog({ context, member, guest, onClose }: Props & { guest: Guest |
       {guest && mode && role === 'player' && (
         <ChoiceForm schema={mode.loadout} choices={loadout} onChange={(choices) => session.setLoadout(choices, id)} />
       )}
+      {context.isHost && room.members.length > 1 && <Handicap context={context} member={member} />}
       <Actions>
         <Button kind="primary" onClick={onClose}>
           Done
@@ -66,7 +70,18 @@ function OwnDialog({ context, member, guest, onClose }: Props & { guest: Guest |
   );
 }
 
-function HostDialog({ context: { send }, member: { id, name, muted, bot, link }, onClose }: Props): ReactNode {
+function Handicap({ context: { send }, member }: Omit<Props, 'onClose'>): ReactNode {
+  const [handicap, change] = useEcho(member.handicap, (value) =>
+    send({ type: 'handicap', member: member.id, handicap: value }),
+  );
+  const hint = 'The higher, the harder their game. A match with a handicap sets no record.';
+  return <Slider label="Handicap" hint={hint} min={0} max={maxHandicap} value={handicap} onChange={change} />;
+}
+
+function HostDialog({ context, member, onClose }: Props): ReactNode {
+  const { room, send } = context;
+  const { id, name, muted, bot, link, role, cohost } = member;
+  const mayAppoint = room.yours.includes(room.host ?? '') && bot === null;
   const act = (message: Parameters<typeof send>[0]) => (): void => {
     send(message);
     onClose();
@@ -77,16 +92,29 @@ function HostDialog({ context: { send }, member: { id, name, muted, bot, link },
       <strong>
         <Name>{name}</Name>
       </strong>
+      <Handicap context={context} member={member} />
       <Actions>
-        {bot === null && link !== 'away' && <Button onClick={act({ type: 'make-host', member: id })}>Make host</Button>}
         {!isServerBot && (
+          <Button onClick={act({ type: 'seat', member: id, role: role === 'player' ? 'spectator' : 'player' })}>
+            {role === 'player' ? 'Bench' : 'Give a seat'}
+          </Button>
+        )}
+        {mayAppoint && (
+          <Button onClick={act({ type: 'co-host', member: id, cohost: !cohost })}>
+            {cohost ? 'End co-hosting' : 'Make co-host'}
+          </Button>
+        )}
+        {mayAppoint && link !== 'away' && <Button onClick={act({ type: 'make-host', member: id })}>Make host</Button>}
+        {!isServerBot && id !== room.host && (
           <Button onClick={act({ type: 'mute', member: id, muted: !muted })}>{muted ? 'Unmute' : 'Mute'}</Button>
         )}
-        <Button kind="danger" onClick={act({ type: 'kick', member: id })}>
-          {isServerBot ? 'Remove' : 'Kick'}
-        </Button>
+        {id !== room.host && (
+          <Button kind="danger" onClick={act({ type: 'kick', member: id })}>
+            {isServerBot ? 'Remove' : 'Kick'}
+          </Button>
+        )}
         <Button data-first onClick={onClose}>
-          Cancel
+          Close
         </Button>
       </Actions>
     </Dialog>

@@ -3,15 +3,16 @@ import type { MemberInfo } from '@coinop/shared/protocol/room';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
+import { HandicapBadge } from '../../ui/handicap-badge';
 import { Icon, IconButton } from '../../ui/icon';
 import layout from '../../ui/layout.module.css';
 import { BotBadge, Name } from '../../ui/name';
 import { capitalised } from '../../ui/wording';
+import { usePlayed } from '../use-played';
 import { Swatch } from './couch';
 import { MemberDialog } from './member-dialog';
 import styles from './members.module.css';
 import { isShared, playersOf, type RoomContext } from './room-context';
-import { useSeats } from './seats';
 
 const linkLabels = { good: 'Good connection', fair: 'Fair connection', poor: 'Poor connection', away: 'Away' };
 /** More spectators than this are folded away. */
@@ -31,8 +32,8 @@ export function Members({ context }: { context: RoomContext }): ReactNode {
   const chosen = room.members.find(({ id }) => id === chosenId);
   const players = playersOf(room);
   const spectators = room.members.filter(({ role }) => role === 'spectator');
-  const maxSeats = useSeats(room)?.maxSeats;
-  const isFull = room.policy.seating === 'fixed' && players.length >= (maxSeats ?? Infinity);
+  const maxSeats = usePlayed(room)?.mode.maxSeats;
+  const isFull = room.policy.seating !== 'heats' && players.length >= (maxSeats ?? Infinity);
   const row = (member: MemberInfo): ReactNode => (
     <MemberRow key={member.id} context={context} member={member} onChoose={() => choose(member.id)} />
   );
@@ -45,7 +46,7 @@ export function Members({ context }: { context: RoomContext }): ReactNode {
   return (
     <Card title="Players" aside={viewers}>
       <ul aria-label="Players">{players.map(row)}</ul>
-      {isHost && !isFull && !room.match && (
+      {isHost && !isFull && room.matches.length === 0 && (
         <div className={styles.bots}>
           <span className={layout.hint}>Add a bot</span>
           {botLevels.map((level) => (
@@ -68,7 +69,7 @@ export function Members({ context }: { context: RoomContext }): ReactNode {
           </ul>
         </details>
       )}
-      {me?.role === 'spectator' && !me.queued && (
+      {me?.role === 'spectator' && !me.queued && (!me.benched || isHost) && (
         <Button onClick={() => send({ type: 'role', role: 'player' })}>
           {isFull ? 'Queue for a seat' : 'Take a seat'}
         </Button>
@@ -87,7 +88,7 @@ function MemberRow({
   member: MemberInfo;
   onChoose(): void;
 }): ReactNode {
-  const { id, name, bot, link, ready, muted, queued, screen, points } = member;
+  const { id, name, bot, link, ready, muted, queued, screen, points, cohost, benched, handicap } = member;
   const isYours = room.yours.includes(id);
   const isServerBot = bot !== null && bot !== 'outside';
   return (
@@ -100,7 +101,10 @@ function MemberRow({
       {member === me && !isShared(room) && <span className={styles.you}>You</span>}
       {room.screens.some((each) => each.id === screen) && <Icon name="phone" label="Controller" />}
       {id === room.host && <Icon name="crown" label="Host" />}
+      {cohost && id !== room.host && <span className={layout.badge}>Co-host</span>}
       {bot && <BotBadge />}
+      <HandicapBadge handicap={handicap} />
+      {benched && <span className={layout.badge}>Benched</span>}
       {queued && <span className={layout.badge}>Queued</span>}
       {muted && <Icon name="muted" label="Muted" />}
       {ready && !bot && (

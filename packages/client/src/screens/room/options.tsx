@@ -7,7 +7,7 @@ import { Button } from '../../ui/button';
 import { describeChoice, fieldsOf } from '../../ui/choice-form';
 import layout from '../../ui/layout.module.css';
 import { modeOf } from '../choice-title';
-import type { RoomContext } from './room-context';
+import { isBusy, type RoomContext } from './room-context';
 
 /** Stands by the button that starts a match, while the room's options are not the usual ones. */
 export function UnusualOptions({ context, cabinet }: { context: RoomContext; cabinet: Cabinet }): ReactNode {
@@ -24,7 +24,7 @@ export function UnusualOptions({ context, cabinet }: { context: RoomContext; cab
         <strong>{fields.map((field) => describeChoice(field, room.options[field.name])).join(' · ')}</strong>{' '}
         <span className={layout.hint}>With these options, a match sets no record.</span>
       </p>
-      {isHost && !room.match && (
+      {isHost && !isBusy(room) && (
         <Button
           size="small"
           onClick={() => send({ type: 'choose', options: { ...mode?.options.parse({}), ...usual } })}

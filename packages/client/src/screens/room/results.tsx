@@ -14,26 +14,32 @@ import { formatClock, formatNumber, formatRecord } from '../../ui/wording';
 import { boardPath } from '../board-address';
 import { loadCabinet } from '../cabinets';
 import { useChoiceTitle } from '../choice-title';
+import { Predictions } from '../heats/audience';
+import { RaceBoard } from '../heats/race-board';
 import { KeyboardOnly } from './keyboard-only';
 import { UnusualOptions } from './options';
 import styles from './results.module.css';
 import { isShared, type RoomContext } from './room-context';
-import { headlineOf, Podium, ResultTable } from './standings';
+import { SeatingOffer } from './seating-offer';
+import { EveningPodium, headlineOf, ResultTable } from './standings';
 import { StartButton } from './start-button';
 
 export function Results({
   context,
   result,
   onBack,
+  onWatch,
 }: {
   context: RoomContext;
   result: ResultMessage;
   onBack(): void;
+  onWatch(): void;
 }): ReactNode {
   const { room, me, isHost, isAlone, send } = context;
+  const isOn = room.matches.length > 0;
   const cabinet = useLoading(result.game, () => loadCabinet(result.game));
   const board = boardPath({ ...result, players: result.seats.length });
-  useShortcut('Enter', () => isHost && send({ type: 'start' }));
+  useShortcut('Enter', () => isHost && !isOn && send({ type: 'start' }));
   useShortcut('Escape', onBack);
 
   return (
@@ -48,9 +54,11 @@ export function Results({
             />
           )}
         </Loaded>
-        {!isAlone && <Podium members={room.members} />}
+        <RaceBoard context={context} most={30} />
+        <Predictions context={context} />
+        {!isAlone && <EveningPodium members={room.members} />}
         {result.unrated && <p className={layout.hint}>{result.unrated}</p>}
-        {result.saved ? (
+        {isOn ? null : result.saved ? (
           // In another tab, so that the room is not left.
           <p className={styles.links}>
             <a href={urlOf(`/replay/${result.match}`)} target="_blank" rel="noopener">
@@ -68,11 +76,21 @@ export function Results({
       </div>
       {cabinet.value && <KeyboardOnly context={context} cabinet={cabinet.value} />}
       {cabinet.value && isHost && <UnusualOptions context={context} cabinet={cabinet.value} />}
+      <SeatingOffer context={context} />
       <div className={styles.actions}>
         {isAlone && <Button onClick={context.leave}>Quit</Button>}
         <Button onClick={onBack}>{isAlone ? 'Lobby' : 'Quit to the room'}</Button>
         <div className={styles.again}>
-          <StartButton context={context} label={isAlone ? 'Restart' : 'Rematch'} />
+          {isOn ? (
+            <Button kind="primary" size="large" data-first onClick={onWatch}>
+              Watch the others
+            </Button>
+          ) : (
+            <StartButton
+              context={context}
+              label={isAlone ? 'Restart' : room.policy.seating === 'rotate' ? 'Next match' : 'Rematch'}
+            />
+          )}
         </div>
       </div>
     </>

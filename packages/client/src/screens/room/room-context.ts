@@ -1,16 +1,20 @@
 import type { ClientMessage } from '@coinop/shared/protocol/client-messages';
+import type { CupInfo } from '@coinop/shared/protocol/cup';
 import type { MatchInfo, MemberInfo } from '@coinop/shared/protocol/room';
 import type { RoomMessage } from '@coinop/shared/protocol/server-messages';
 import { goTo } from '../../net/address';
+import type { LiveMatch } from '../../net/live-match';
 import type { Session, SessionState } from '../../net/session';
 
 /** A room as this viewer stands in it: what each of its screens is given. */
 export interface RoomContext extends SessionState {
   session: Session;
   room: RoomMessage;
+  /** The first of `matches`. */
+  match: LiveMatch | null;
   /** The first of the page's members. Null for one who came by the watch link, and for a big screen with no players. */
   me: MemberInfo | null;
-  /** One of the page's members is. */
+  /** One of the page's members is the host, or a co-host. */
   isHost: boolean;
   /** No other person is a member. */
   isAlone: boolean;
@@ -26,7 +30,8 @@ export function contextOf(session: Session, state: SessionState, room: RoomMessa
     session,
     room,
     me,
-    isHost: room.host !== null && room.yours.includes(room.host),
+    match: state.matches[0] ?? null,
+    isHost: hostHere(room) !== undefined,
     isAlone: me !== null && room.members.every((member) => member === me || member.bot !== null),
     send: session.send,
     leave() {
@@ -36,9 +41,29 @@ export function contextOf(session: Session, state: SessionState, room: RoomMessa
   };
 }
 
+/** The page's own member who may send the host's messages. */
+export function hostHere({ members, yours, host }: RoomMessage): string | undefined {
+  return members.find(({ id, cohost }) => yours.includes(id) && (cohost || id === host))?.id;
+}
+
+export function runningCup({ cup }: RoomMessage): CupInfo | null {
+  return cup?.phase === 'over' ? null : cup;
+}
+
+/** Nothing else can be chosen or started just now. */
+export function isBusy(room: RoomMessage): boolean {
+  return room.matches.length > 0 || runningCup(room) !== null;
+}
+
 /** The page's own members who hold a seat. */
 export function seatedMembers({ room }: RoomContext, match: MatchInfo): string[] {
   return match.seats.flatMap(({ member, quit }) => (room.yours.includes(member) && !quit ? member : []));
+}
+
+/** In whose names the page pauses: a player's for each of its heats, or else a host's. */
+export function pausersOf(context: RoomContext): (string | undefined)[] {
+  const seated = context.matches.flatMap(({ info }) => seatedMembers(context, info).slice(0, 1));
+  return seated.length > 0 ? seated : [hostHere(context.room)];
 }
 
 export function holdsSeat(context: RoomContext, match: MatchInfo): boolean {
@@ -60,6 +85,11 @@ export function isController({ you, relayed }: RoomMessage): boolean {
 /** The page plays a seat of this match for a controller, and so must go on showing it. */
 export function playsForOthers({ yours, relayed }: RoomMessage, { seats }: MatchInfo): boolean {
   return seats.some(({ member, quit }) => !quit && relayed.includes(member) && !yours.includes(member));
+}
+
+/** Whether anyone plays on this page just now, by a device or a controller. */
+export function isPlayedHere(context: RoomContext): boolean {
+  return context.matches.some(({ info }) => holdsSeat(context, info) || playsForOthers(context.room, info));
 }
 
 /** Several people look at this page. */

@@ -19,7 +19,7 @@ import { Welcome } from './welcome';
 
 interface Props {
   context: RoomContext;
-  screen: 'lobby' | 'results';
+  screen: 'lobby' | 'results' | 'cup';
   children: ReactNode;
 }
 
@@ -61,7 +61,7 @@ export function RoomFrame({ context, screen, children }: Props): ReactNode {
           {me && <Chat context={context} />}
         </div>
       </div>
-      {screen === 'lobby' && <QuitKey onPress={() => setDialog('quit')} />}
+      {screen !== 'results' && <QuitKey onPress={() => setDialog('quit')} />}
       {dialog === 'settings' && <SettingsDialog game={room.game} onClose={close} />}
       {dialog === 'quit' && (
         <Dialog title="Leave the room?" onClose={close}>

@@ -4,22 +4,25 @@ import { playSound, prepareSound } from '../../audio/speaker';
 import { useStore } from '../../state/store';
 import { stored } from '../../state/stored';
 import { sounds } from '../../theme/sounds';
+import { onDemand } from '../../ui/on-demand';
 import { accentOf } from '../accent';
 import { Lobby } from './lobby';
 import { MatchScreen } from './match-screen';
 import { Results } from './results';
-import { holdsSeat, playsForOthers, type RoomContext } from './room-context';
+import { isPlayedHere, type RoomContext } from './room-context';
 import { RoomFrame } from './room-frame';
 
-/** The match whose results this tab has put away. */
+const CupPage = onDemand(() => import('../cup/cup-page'));
+
+/** The match or the cup whose results this tab has put away. */
 const dismissed = stored('dismissed', z.string().nullable(), null, 'sessionStorage');
 
-/** Chooses between the match, its results and the lobby. */
+/** Chooses between the match, a cup's screens, results and the lobby. */
 export function RoomScreen({ context }: { context: RoomContext }): ReactNode {
-  const { room, match, result, witnessed } = context;
+  const { room, match, result, witnessed, round, send } = context;
   const dismissedId = useStore(dismissed);
-  // The match that this viewer has stepped away from, and the results that they have asked for.
-  const [leftId, setLeftId] = useState<string | null>(null);
+  // The matches that this viewer has stepped away from, and the results that they have asked for.
+  const [leftIds, setLeftIds] = useState<string[]>([]);
   const [recalledId, setRecalledId] = useState<string | null>(null);
   useJoinSound(room.members.length);
   useEffect(releaseClickedControls, []);
@@ -27,8 +30,12 @@ export function RoomScreen({ context }: { context: RoomContext }): ReactNode {
 
   const concernsViewer =
     result && ([witnessed, recalledId].includes(result.match) || result.members.some((id) => room.yours.includes(id)));
-  const showsResults = concernsViewer && result.result !== 'abandoned' && result.match !== dismissedId;
-  const watch = (): void => setLeftId(null);
+  const showsResults = !room.cup && concernsViewer && result.result !== 'abandoned' && result.match !== dismissedId;
+  const stepAway = (): void => setLeftIds([...room.matches, ...(match ? [match.info] : [])].map(({ id }) => id));
+  const watch = (): void => {
+    setLeftIds([]);
+    if (!room.match) send({ type: 'watch', matches: room.matches.slice(0, 1).map(({ id }) => id) });
+  };
   const recall = (): void => {
     dismissed.set(null);
     setRecalledId(result?.match ?? null);
@@ -36,11 +43,20 @@ export function RoomScreen({ context }: { context: RoomContext }): ReactNode {
 
   return (
     <div style={accentOf(room.game)}>
-      {match && (match.info.id !== leftId || holdsSeat(context, match.info) || playsForOthers(room, match.info)) ? (
-        <MatchScreen key={match.info.id} context={context} match={match} onBack={() => setLeftId(match.info.id)} />
+      {match && (!leftIds.includes(match.info.id) || isPlayedHere(context)) ? (
+        <MatchScreen key={round} context={context} match={match} onBack={stepAway} />
+      ) : room.cup && room.cup.id !== dismissedId ? (
+        <RoomFrame context={context} screen="cup">
+          <CupPage
+            context={context}
+            cup={room.cup}
+            onWatch={watch}
+            onBack={() => dismissed.set(room.cup?.id ?? null)}
+          />
+        </RoomFrame>
       ) : showsResults ? (
         <RoomFrame context={context} screen="results">
-          <Results context={context} result={result} onBack={() => dismissed.set(result.match)} />
+          <Results context={context} result={result} onWatch={watch} onBack={() => dismissed.set(result.match)} />
         </RoomFrame>
       ) : (
         <RoomFrame context={context} screen="lobby">

@@ -18,7 +18,7 @@ it('ranks the evening by points, with shared places and without those who have n
 
 it('puts everyone who shares a place on its step of the podium', () => {
   const steps = (...all: number[]) =>
-    podiumOf(all.map((points) => ({ points }))).map(({ place, people }) => `${people.length} in ${place}`);
+    podiumOf(rankEvening(all.map((points) => ({ points })))).map(({ place, people }) => `${people.length} in ${place}`);
   expect(steps(9, 8, 5, 5, 1)).toEqual(['1 in 1', '1 in 2', '2 in 3']);
   expect(steps(...Array(9).fill(4), 2)).toEqual(['9 in 1']);
 });

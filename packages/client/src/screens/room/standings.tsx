@@ -1,3 +1,4 @@
+import { ranked } from '@coinop/shared/protocol/cup';
 import type { MemberInfo, Result } from '@coinop/shared/protocol/room';
 import type { ReactNode } from 'react';
 import { classNames } from '../../ui/class-names';
@@ -6,6 +7,8 @@ import layout from '../../ui/layout.module.css';
 import { BotBadge, Name } from '../../ui/name';
 import { formatNumber, ordinal } from '../../ui/wording';
 import styles from './standings.module.css';
+
+const mostOnAStep = 4;
 
 /** `seat` is the viewer's, or -1. */
 export function headlineOf({ result, seats }: Result, seat: number): string {
@@ -22,7 +25,7 @@ export function headlineOf({ result, seats }: Result, seat: number): string {
 export function ResultTable({ result: { seats }, seat }: { result: Result; seat: number }): ReactNode {
   const labels = [...new Set(seats.flatMap(({ stats }) => stats.map(({ label }) => label)))];
   const isContest = seats.length > 1;
-  const ranked = seats
+  const rows = seats
     .map((each, index) => ({ ...each, index }))
     .sort(
       (one, other) =>
@@ -43,7 +46,7 @@ export function ResultTable({ result: { seats }, seat }: { result: Result; seat:
           </tr>
         </thead>
         <tbody>
-          {ranked.map(({ index, place, name, bot, score, stats, forfeited }) => (
+          {rows.map(({ index, place, name, bot, score, stats, forfeited }) => (
             <tr
               key={index}
               className={classNames(index === seat && styles.mine)}
@@ -71,44 +74,66 @@ export function ResultTable({ result: { seats }, seat }: { result: Result; seat:
   );
 }
 
+export interface Placed {
+  id: string;
+  name: string;
+  points: number;
+  place: number;
+}
+
 /** Those who have points this evening, best first. Equal points share a place. */
-export function rankEvening(members: readonly MemberInfo[]): (MemberInfo & { place: number })[] {
-  return members
-    .filter(({ points }) => points > 0)
-    .sort((one, other) => other.points - one.points)
-    .map((member, _, all) => ({ ...member, place: 1 + all.findIndex(({ points }) => points === member.points) }));
+export function rankEvening(members: readonly MemberInfo[]): (MemberInfo & Placed)[] {
+  const scorers = members.filter(({ points }) => points > 0);
+  return ranked(scorers, (one, other) => other.points - one.points).map(([member, place]) => ({ ...member, place }));
 }
 
 /** A step for each of the first three places that anyone has, with everyone who shares it. */
-export function podiumOf(members: readonly MemberInfo[]): { place: number; points: number; people: MemberInfo[] }[] {
-  const ranked = rankEvening(members);
+export function podiumOf(table: readonly Placed[]): { place: number; points: number; people: Placed[] }[] {
   return [1, 2, 3].flatMap((place) => {
-    const people = ranked.filter((member) => member.place === place);
+    const people = table.filter((each) => each.place === place);
     return people[0] ? { place, points: people[0].points, people } : [];
   });
 }
 
 /** Shows nothing until two have points. */
-export function Podium({ members }: { members: readonly MemberInfo[] }): ReactNode {
-  if (rankEvening(members).length < 2) return null;
+export function EveningPodium({ members }: { members: readonly MemberInfo[] }): ReactNode {
+  const table = rankEvening(members);
+  return (
+    table.length > 1 && <Podium table={table} label="Tonight's podium" caption="Tonight's score, over all games" />
+  );
+}
+
+/** With `showsPoints` false, for a table that a final has decided. */
+export function Podium({
+  table,
+  label,
+  caption,
+  showsPoints = true,
+}: {
+  table: readonly Placed[];
+  label: string;
+  caption?: string;
+  showsPoints?: boolean;
+}): ReactNode {
   return (
     <figure className={styles.evening}>
-      <ol className={styles.podium} aria-label="Tonight's podium">
-        {podiumOf(members).map(({ people, points, place }) => (
+      <ol className={styles.podium} aria-label={label}>
+        {podiumOf(table).map(({ people, points, place }) => (
           <li key={place} data-place={place}>
             {place === 1 && <Icon name="crown" />}
             <div className={styles.people}>
-              {people.map(({ id, name }) => (
+              {people.slice(0, mostOnAStep).map(({ id, name }) => (
                 <Name key={id}>{name}</Name>
               ))}
+              {people.length > mostOnAStep && <span>{`${people.length - mostOnAStep} more`}</span>}
             </div>
             <div className={styles.step}>
-              <strong>{ordinal(place)}</strong> <span>{`${points} pt`}</span>
+              <strong>{ordinal(place)}</strong> {showsPoints && <span>{`${points} pt`}</span>}
             </div>
           </li>
         ))}
       </ol>
-      <figcaption>Tonight's score, over all games</figcaption>
+      {caption && <figcaption>{caption}</figcaption>}
     </figure>
   );
 }

@@ -1,3 +1,4 @@
+import { limits } from '@coinop/shared/protocol/limits';
 import type { ReactNode } from 'react';
 import { useStrayGuard } from '../../input/presses';
 import { useShortcut } from '../../input/shortcut';
@@ -7,35 +8,49 @@ import { canInvite, useReach } from '../../net/reach';
 import { LocalPlay } from '../../stage/local-play';
 import { useLoading } from '../../state/loading';
 import { FullScreenButton } from '../../ui/full-screen';
+import { HandicapBadge } from '../../ui/handicap-badge';
 import { Icon } from '../../ui/icon';
 import { BotBadge, Name } from '../../ui/name';
 import { Loaded } from '../../ui/notice';
+import { onDemand } from '../../ui/on-demand';
 import { Logo, useTitle } from '../../ui/page';
 import { RoomCode } from '../../ui/room-code';
 import { QrCode } from '../../ui/share';
 import { useWakeLock } from '../../ui/wake-lock';
+import { capitalised } from '../../ui/wording';
 import { accentOf } from '../accent';
 import { loadCabinet } from '../cabinets';
 import { useChoiceTitle } from '../choice-title';
+import { Predictions, ReactionTotals } from '../heats/audience';
+import { HeatGrid } from '../heats/heat-grid';
+import { RaceBoard, useRacers } from '../heats/race-board';
+import { RoundBar } from '../heats/round-bar';
+import { useDirector } from '../heats/use-director';
 import { NoAddress, spoken } from '../room/address-choice';
 import { JoinHint, Places, Swatch } from '../room/couch';
 import { shownCode } from '../room/invite';
 import { useMatchMenu } from '../room/match-menu';
-import { MatchView } from '../room/match-view';
 import { LinkLight } from '../room/members';
 import { Verdict } from '../room/results';
-import { holdsSeat, type RoomContext } from '../room/room-context';
-import { Podium } from '../room/standings';
+import { holdsSeat, isPlayedHere, type RoomContext } from '../room/room-context';
+import { EveningPodium } from '../room/standings';
 import styles from './big-screen.module.css';
 
 const maxListed = 9;
+const mostInTable = 30;
 
-/** A room for the back of the room: the match, then its results, and bots until the first one starts. */
+const CupView = onDemand(() => import('../cup/cup-view'));
+
+/** A room for the back of the room: its matches, then results or a cup's table, and bots until the first one starts. */
 export function BigScreen({ context }: { context: RoomContext }): ReactNode {
-  const { room, match, result } = context;
+  const { room, match, result, round } = context;
   const titleOf = useChoiceTitle();
   const cabinet = useLoading(room.game, () => loadCabinet(room.game));
+  const isRace = useRacers(context).length > 0;
+  useDirector(context, isRace ? 2 : limits.heatsShown);
+  const cupPoints = new Map(room.standings.map(({ member, points }) => [member, points]));
   const listed = room.members
+    .map((member) => ({ ...member, points: room.cup ? (cupPoints.get(member.id) ?? 0) : member.points }))
     .filter(({ role, points }) => role === 'player' || points > 0)
     .sort((one, other) => other.points - one.points)
     .slice(0, maxListed);
@@ -43,19 +58,26 @@ export function BigScreen({ context }: { context: RoomContext }): ReactNode {
   const hasResult = result !== null && result.result !== 'abandoned';
 
   const side = (
-    <ol className={styles.players} aria-label="Players">
-      {listed.map((member) => (
-        <li key={member.id}>
-          {member.bot ? <BotBadge /> : <LinkLight link={member.link} />}
-          <Swatch room={room} member={member} />
-          <Name>{member.name}</Name>
-          {member.ready && !member.bot && !match && <Icon name="tick" label="Ready" />}
-          {member.points > 0 && <strong>{member.points}</strong>}
-        </li>
-      ))}
-    </ol>
+    <>
+      <ReactionTotals context={context} />
+      {match && <Predictions context={context} />}
+      {(match || !room.cup) && (
+        <ol className={styles.players} aria-label="Players">
+          {listed.map((member) => (
+            <li key={member.id}>
+              {member.bot ? <BotBadge /> : <LinkLight link={member.link} />}
+              <Swatch room={room} member={member} />
+              <Name>{member.name}</Name>
+              <HandicapBadge handicap={member.handicap} />
+              {member.ready && !member.bot && !match && <Icon name="tick" label="Ready" />}
+              {member.points > 0 && <strong>{member.points}</strong>}
+            </li>
+          ))}
+        </ol>
+      )}
+    </>
   );
-  const places = room.code !== null && !match && (
+  const places = room.code !== null && !match && (!room.cup || room.yours.length > 0) && (
     <div className={styles.places}>
       <Places context={context} />
       <JoinHint context={context} />
@@ -65,21 +87,35 @@ export function BigScreen({ context }: { context: RoomContext }): ReactNode {
   return (
     <ScreenFrame
       game={room.game}
-      title={titleOf(room, room.content?.title)}
+      title={room.cup && !match ? capitalised(room.cup.kind) : titleOf(room, room.content?.title)}
       code={room.code === null ? undefined : shownCode(room)}
-      screen={match ? 'match' : hasResult ? 'results' : 'lobby'}
+      screen={match ? 'match' : room.cup ? 'cup' : hasResult ? 'results' : 'lobby'}
       side={side}
       foot={places}
     >
       {match ? (
-        <>
-          <MatchView context={context} match={match} use="big-screen" />
-          {holdsSeat(context, match.info) && <Menu key={match.info.id} context={context} match={match} />}
-        </>
+        <div className={styles.play}>
+          <RoundBar context={context} />
+          <HeatGrid context={context} use="big-screen" />
+          {!isPlayedHere(context) && <RaceBoard context={context} most={mostInTable} />}
+          {context.matches.some(({ info }) => holdsSeat(context, info)) && (
+            <Menu key={round} context={context} match={match} />
+          )}
+        </div>
+      ) : room.cup ? (
+        <div className={styles.cup}>
+          <CupView context={context} cup={room.cup} most={mostInTable} />
+        </div>
+      ) : isRace ? (
+        <div className={styles.results} data-long={room.finishes.length > 9 || undefined}>
+          <EveningPodium members={room.members} />
+          <RaceBoard context={context} most={mostInTable} />
+        </div>
       ) : hasResult ? (
         <div className={styles.results}>
           <Loaded from={cabinet}>{(loaded) => <Verdict cabinet={loaded} result={result} seat={-1} />}</Loaded>
-          <Podium members={room.members} />
+          <EveningPodium members={room.members} />
+          <Predictions context={context} />
         </div>
       ) : (
         <Demo game={room.game} note="Waiting for the host to start" />
@@ -112,7 +148,7 @@ interface FrameProps {
   title: string;
   /** Null while it is hidden. With none at all, the screen invites people to the arcade. */
   code?: string | null;
-  screen: 'match' | 'results' | 'lobby' | 'demo';
+  screen: 'match' | 'cup' | 'results' | 'lobby' | 'demo';
   side?: ReactNode;
   /** Under the picture. */
   foot?: ReactNode;

@@ -6,7 +6,17 @@ import { limits } from '@coinop/shared/protocol/limits';
 import { isRemote } from '@coinop/shared/protocol/room';
 import type { Member, RoomMatch, SeatRecord } from '../room-record';
 import { unratedBecause } from './results';
-import { type Attendance, heldPlaceOf, heldSeats, isPresent, playedOn, type RoomState, type Step } from './state';
+import {
+  type Attendance,
+  heldPlaceOf,
+  heldSeats,
+  isPresent,
+  playedOn,
+  type RoomState,
+  runningCup,
+  runsRoom,
+  type Step,
+} from './state';
 
 /** After a rebuild, how long a match waits for all its players. */
 export const restartWaitMs = 10_000;
@@ -37,7 +47,7 @@ export function releaseKeys({ state, record, inputs, emit }: Step, member: strin
 
 /** A member pauses their own match. A host with no seat pauses them all. */
 export function setPaused({ record, state }: Step, member: Member, paused: boolean): void {
-  const isHost = record.host === member.id;
+  const isHost = runsRoom(record, member);
   const place = heldPlaceOf(record, member.id);
   if (record.matches.length === 0) throw new Refused('not-allowed', 'No match is running.');
   if (!place && !isHost) throw new Refused('not-allowed', 'You have no seat in this match.');
@@ -56,6 +66,7 @@ export function setPaused({ record, state }: Step, member: Member, paused: boole
 /** Decides, from who is there, whether each match may run and who works each seat. */
 export function reviewMatches(step: Step): void {
   const { record, emit } = step;
+  const cup = runningCup(record);
   const members = new Map(record.members.map((member) => [member.id, member]));
   for (const match of record.matches) {
     for (const seat of match.seats) {
@@ -63,6 +74,7 @@ export function reviewMatches(step: Step): void {
       Object.assign(seat, { name, alias, profile, bot });
       if (bot !== null) match.unrated ??= unratedBecause.bots;
     }
+    if (cup) match.pausedBy = cup.pausedBy;
     if (match.pausedBy !== null && !members.has(match.pausedBy)) match.pausedBy = null;
     if (heldSeats(match).length === 0 && match.seats.some(isRemote)) {
       emit({ type: 'stop-match', match: match.id, reason: 'Everyone has left the match.' });
@@ -73,7 +85,7 @@ export function reviewMatches(step: Step): void {
   }
 }
 
-function reviewPause({ state, inputs, emit, isDue }: Step, match: RoomMatch): void {
+function reviewPause({ state, record, inputs, emit, isDue }: Step, match: RoomMatch): void {
   const attendance = attendanceOf(state, match);
   const held = heldSeats(match);
   const absent = held.filter(({ member }) => !isPresent(state, member));
@@ -82,7 +94,9 @@ function reviewPause({ state, inputs, emit, isDue }: Step, match: RoomMatch): vo
   }
   // A match need not wait for someone whose result is decided.
   const isMissed = absent.some((seat) => !inputs.progressOf(match.id)?.isDecided(match.seats.indexOf(seat)));
-  const byAbsence = isMissed && absent.length === held.length ? 'absence' : null;
+  // Nor does a heat of a cup, while anyone is there to be held up.
+  const mayWait = !runningCup(record) || state.life.is !== 'occupied';
+  const byAbsence = mayWait && isMissed && absent.length === held.length ? 'absence' : null;
   const pause = match.pausedBy !== null ? 'player' : attendance.waitsUntilMs !== null ? 'restart' : byAbsence;
   if ((attendance.pause === null) !== (pause === null))
     emit({ type: 'set-running', match: match.id, isRunning: pause === null });

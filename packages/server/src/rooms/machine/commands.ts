@@ -1,7 +1,9 @@
 import { closeCodes, parseOrRefuse, Refused } from '@coinop/shared/protocol/errors';
 import type { Member } from '../room-record';
 import { setPaused } from './attendance';
+import { vote } from './ballot';
 import { refuseMuted, say } from './chat';
+import { pauseCup } from './cup';
 import type { Command } from './events';
 import { connectMember } from './hello';
 import { runHostCommand } from './host-commands';
@@ -9,7 +11,15 @@ import { giveUpSeat, removeMember } from './membership';
 import { distinctName } from './names';
 import { setRole } from './roster';
 import { chooseScreen, offerScreen } from './screens';
-import { type ConnectionState, findMember, heldPlaceOf, type RoomState, type Step } from './state';
+import {
+  type ConnectionState,
+  findMember,
+  heldPlaceOf,
+  type RoomState,
+  runningCup,
+  runsRoom,
+  type Step,
+} from './state';
 
 /** Carries out a connection's message, or throws `Refused` having changed nothing. */
 export function runCommand(step: Step, connection: ConnectionState, command: Command): void {
@@ -30,9 +40,20 @@ export function runCommand(step: Step, connection: ConnectionState, command: Com
     case 'ready':
       sender(command.member).ready = command.ready;
       break;
-    case 'role':
-      if (command.role === 'spectator') giveUpSeat(step, sender(command.member));
-      setRole(step, sender(command.member), command.role);
+    case 'role': {
+      const member = sender(command.member);
+      if (command.role === 'spectator') giveUpSeat(step, member);
+      else if (member.benched && !runsRoom(record, member))
+        throw new Refused('not-allowed', 'The host has put you on the bench.');
+      else member.benched = false;
+      setRole(step, member, command.role);
+      break;
+    }
+    case 'watch':
+      connection.watching = command.matches;
+      break;
+    case 'vote':
+      vote(step, sender(command.member), command.pick);
       break;
     case 'name': {
       const member = sender(command.member);
@@ -59,7 +80,8 @@ export function runCommand(step: Step, connection: ConnectionState, command: Com
       removeMember(step, sender(command.member), closeCodes.left, 'You have left the room.');
       break;
     case 'pause':
-      setPaused(step, sender(command.member), command.paused);
+      if (runningCup(record)) pauseCup(step, hostOn(state, connection, command.type), command.paused);
+      else setPaused(step, sender(command.member), command.paused);
       break;
     case 'quit': {
       const member = sender(command.member);
@@ -98,15 +120,12 @@ function senderOf({ record }: RoomState, { members }: ConnectionState, type: str
   return member;
 }
 
-/** A host's message may come from any connection that speaks for the host. */
+/** A host's message may come from any connection that speaks for the host or a co-host. */
 export function hostOn(state: RoomState, connection: ConnectionState, type: string): Member {
-  const { host } = state.record;
-  const member = senderOf(
-    state,
-    connection,
-    type,
-    host !== null && connection.members.includes(host) ? host : undefined,
-  );
-  if (member.id !== host) throw new Refused('not-allowed', `Only the host can send "${type}".`);
+  const { record } = state;
+  if (connection.members.length === 0) throw onlyWatching(type);
+  const members = connection.members.flatMap((id) => findMember(record, id) ?? []);
+  const member = members.find(({ id }) => id === record.host) ?? members.find(({ cohost }) => cohost);
+  if (!member) throw new Refused('not-allowed', `Only the host can send "${type}".`);
   return member;
 }

@@ -1,22 +1,27 @@
 import { at } from '@coinop/shared/engine/lists';
+import { termsOf } from '@coinop/shared/engine/options';
 import type { Subscription } from '@coinop/shared/netcode/subscriber';
-import type { SharedRoom } from '@coinop/shared/protocol/patches';
+import type { Finish } from '@coinop/shared/protocol/cup';
+import type { OwnField, SharedRoom } from '@coinop/shared/protocol/patches';
 import { isRemote, type MatchInfo, type MemberInfo } from '@coinop/shared/protocol/room';
 import type { ListedRoom } from '@coinop/shared/protocol/routes';
 import type { ChatMessage, ResultMessage, RoomMessage } from '@coinop/shared/protocol/server-messages';
-import type { Member, RoomMatch } from '../room-record';
+import type { Member, RoomMatch, RoomRecord } from '../room-record';
 import { attendanceOf } from './attendance';
 import { countViewers } from './connections';
+import { describeCup } from './cup';
+import { describeTable } from './cup-table';
 import type { ConnectionId } from './events';
 import { followedBy, resultsFor } from './following';
 import { shownName } from './names';
+import { markOf } from './rankings';
 import { playersOf } from './roster';
-import { type ConnectionState, findMember, type RoomState } from './state';
+import { type ConnectionState, findMember, type RoomState, runningCup, seatedOn } from './state';
 
 /** What differs from one connection to the next. */
 export interface ConnectionView {
   /** As in `room`, but with the match by its id. */
-  own: Pick<RoomMessage, 'code' | 'you' | 'yours' | 'screen' | 'relayed'> & { match: string | null };
+  own: Pick<RoomMessage, OwnField> & { match: string | null };
   subscriptions: (Subscription & { match: string })[];
   /** What it is told when it has just arrived. */
   greeting: (ChatMessage | ResultMessage)[];
@@ -35,14 +40,20 @@ export function describeRoom(state: RoomState): RoomView {
   const members = record.members.map((member) => describeMember(state, member));
   const matches = record.matches.map((match) => describeMatch(state, match));
   const screens = [...state.screens].map(([key, each]) => ({ id: key, member: each.members[0] ?? null }));
+  const rounds = {
+    matches,
+    finishes: describeFinishes(record),
+    cup: describeCup(state),
+    standings: describeTable(record),
+  };
   return {
-    shared: { id, watch, host, ...choice, policy, members, screens, viewers: countViewers(state), matches },
+    shared: { id, watch, host, ...choice, policy, members, screens, viewers: countViewers(state), ...rounds },
     connections: new Map([...state.connections].map(([key, each]) => [key, describeConnection(state, each)])),
   };
 }
 
 function describeMember({ record, connectionOf, devices }: RoomState, member: Member): MemberInfo {
-  const { id, role, queued, ready, muted, bot, screen, loadout, points } = member;
+  const { id, role, queued, ready, muted, bot, screen, loadout, points, handicap, cohost, benched } = member;
   const link = isRemote(member) ? (connectionOf.get(id)?.link ?? 'away') : 'good';
   const device = devices.get(id);
   return {
@@ -58,6 +69,9 @@ function describeMember({ record, connectionOf, devices }: RoomState, member: Me
     screen,
     loadout,
     points,
+    handicap,
+    cohost,
+    benched,
   };
 }
 
@@ -71,7 +85,19 @@ function describeMatch(state: RoomState, match: RoomMatch): MatchInfo {
   });
   const pauser = match.pausedBy === null ? undefined : findMember(record, match.pausedBy);
   const pause = attendance.pause ? { cause: attendance.pause, by: pauser ? shownName(record, pauser) : null } : null;
-  return { ...match.choice, id: match.id, heat: match.heat, seats, pause };
+  return { ...match.choice, id: match.id, heat: match.heat, ...termsOf(match), seats, pause };
+}
+
+function describeFinishes(record: RoomRecord): Finish[] {
+  return record.results.flatMap((result) => {
+    const { match, seats, members, unit } = result;
+    if (unit === undefined) return [];
+    const { wonMs } = markOf(result);
+    return seats.map(({ name, progress = 0 }, seat) => {
+      const member = at(members, seat);
+      return { id: `${match}-${seat}`, member, name, alone: seats.length === 1, progress, unit, wonMs };
+    });
+  });
 }
 
 function describeConnection({ record, chat, screenOf }: RoomState, connection: ConnectionState): ConnectionView {
@@ -86,6 +112,12 @@ function describeConnection({ record, chat, screenOf }: RoomState, connection: C
       screen,
       relayed: [...yours.filter((id) => screenOf.has(id)), ...controllers],
       match: followed[0]?.match.id ?? null,
+      following: followed.map(({ match }) => match.id),
+      picks: Object.fromEntries(
+        seatedOn(connection).flatMap((member) =>
+          record.cup?.votes[member] ? [[member, record.cup.votes[member].pick]] : [],
+        ),
+      ),
     },
     subscriptions: followed.map(({ match, seats, members }) => ({
       match: match.id,
@@ -109,6 +141,6 @@ export function listRoom(state: RoomState): ListedRoom | null {
     title: content?.title ?? null,
     players: playersOf(record).map((member) => shownName(record, member)),
     viewers: countViewers(state),
-    playing: record.matches.length > 0,
+    playing: record.matches.length > 0 || runningCup(record) !== null,
   };
 }

@@ -1,5 +1,6 @@
 import type { BotLevel, Control, Seat } from '@coinop/shared/engine/game';
 import type { ClientMessage, Hello } from '@coinop/shared/protocol/client-messages';
+import type { CupPlan } from '@coinop/shared/protocol/cup';
 import type { Problem } from '@coinop/shared/protocol/errors';
 import type { Choices, MemberInfo, Result } from '@coinop/shared/protocol/room';
 import type { JoinRoom } from '@coinop/shared/protocol/routes';
@@ -17,7 +18,8 @@ export type RoomMessageIn = Exclude<ClientMessage, { type: 'hello' | 'intent' | 
 
 /** Such a message, with whatever it needs from the database already looked up. */
 export type Command =
-  | Exclude<RoomMessageIn, { type: 'choose' | 'new-code' }>
+  | Exclude<RoomMessageIn, { type: 'choose' | 'new-code' | 'cup' | 'react' | 'predict' }>
+  | { type: 'cup'; plan: CupPlan; pool: Selection[] }
   | { type: 'choose'; selection: Selection; asked: Choices | undefined }
   | { type: 'new-code'; code: string };
 
@@ -39,7 +41,9 @@ export type RoomEvent =
   /** The chosen document has been withdrawn, and this is what is left to play. */
   | { type: 'withdrawn'; selection: Selection }
   /** First after a restart. `lost` matches could not be rebuilt; `carriedOver` ones go on under newer rules. */
-  | { type: 'restored'; lost: { match: string; reason: string }[]; carriedOver: string[] }
+  | { type: 'restored'; lost: { match: string; reason: string }[]; carriedOver: string[]; pool: Selection[] }
+  /** The answer to `check-content`. */
+  | { type: 'content-gone'; hashes: string[] }
   | { type: 'timer' };
 
 /** What a room asks its shell to do. After every event the shell also stores the room, and then tells what changed. */
@@ -58,6 +62,8 @@ export type Effect =
   | { type: 'put-aside'; match: string; room: RoomRecord }
   /** Their seed is no secret any more. */
   | { type: 'round-ended'; matches: string[] }
+  /** Asks whether these are still published. */
+  | { type: 'check-content'; hashes: string[] }
   /** It replaces the last. `Infinity` is no timer. */
   | { type: 'set-timer'; atMs: number }
   /** A `parked` room is kept for its saved run. */

@@ -11,7 +11,7 @@ export interface Followed {
 }
 
 /**
- * The matches whose snapshots a connection gets: those in which it holds seats, or else one that it watches. That is
+ * The matches whose snapshots a connection gets: those in which it holds seats, or else those that it has asked to watch,
  * the one that it quit, or the first that is running. Those whose own heat is over stay with its result.
  */
 export function followedBy(record: RoomRecord, connection: ConnectionState): Followed[] {
@@ -29,7 +29,11 @@ export function followedBy(record: RoomRecord, connection: ConnectionState): Fol
     entry.seats.push(seat);
     entry.members.push(member);
   }
-  return followed.length > 0 || !watched ? followed : [{ match: watched, seats: [], members: [] }];
+  if (followed.length > 0) return followed;
+  const asked = [...new Set(connection.watching)].flatMap(
+    (id) => record.matches.find((match) => match.id === id) ?? [],
+  );
+  return (asked.length > 0 || !watched ? asked : [watched]).map((match) => ({ match, seats: [], members: [] }));
 }
 
 function ownResults({ results }: RoomRecord, members: readonly string[]): ResultMessage[] {

@@ -2,7 +2,8 @@ import { at, times } from '@coinop/shared/engine/lists';
 
 /**
  * Deals players into as few heats as will hold them, with sizes that differ by at most one. Players of one group, such
- * as those who share a screen, stay together where they fit.
+ * as those who share a screen, stay together where they fit. Otherwise each heat is filled in turn, so that players who
+ * are given next to each other meet.
  */
 export function dealHeats<Player>(
   players: readonly Player[],
@@ -18,7 +19,8 @@ export function dealHeats<Player>(
   for (const player of players) groups.set(groupOf(player), [...(groups.get(groupOf(player)) ?? []), player]);
   for (const group of [...groups.values()].sort((one, other) => other.length - one.length)) {
     while (group.length > 0) {
-      const heat = heats.reduce((best, each) => (each.free > best.free ? each : best), at(heats, 0));
+      const emptiest = heats.reduce((best, each) => (each.free > best.free ? each : best), at(heats, 0));
+      const heat = heats.find(({ free }) => free >= group.length) ?? emptiest;
       const taken = group.splice(0, heat.free);
       heat.free -= taken.length;
       for (const player of taken) heat.seated.add(player);

@@ -37,6 +37,7 @@ export function connect(
     isProgram,
     screen: null,
     controllers: [],
+    watching: [],
     link: 'good',
   };
   state.connections.set(id, connection);

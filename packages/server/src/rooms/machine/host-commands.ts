@@ -1,17 +1,19 @@
 import { closeCodes, Refused } from '@coinop/shared/protocol/errors';
 import type { Policy } from '@coinop/shared/protocol/room';
-import type { Selection } from '../../matches/catalog';
 import type { Member } from '../room-record';
 import { silence } from './chat';
 import { disconnectAll } from './connections';
+import { endCup, skip, startCup } from './cup';
+import { dropEntrant } from './cup-table';
 import type { Command } from './events';
 import { isOpener, makeHost } from './host-role';
 import { removeMember } from './membership';
-import { addBot, fitToCapacity, fitToMode } from './roster';
-import { refuseDuringRound, startRound } from './rounds';
+import { addBot, bench, fitToCapacity, seat } from './roster';
+import { dealRound, refuseDuringCup, refuseDuringRound, startRound, stopRound } from './rounds';
 import { ban, forgetMute, rememberMute } from './sanctions';
 import { isOthersRun, putAside } from './saved-runs';
-import { findMember, heldPlaceOf, type Step } from './state';
+import { applyDevices, choose } from './selection';
+import { findMember, heldPlaceOf, runningCup, type Step } from './state';
 
 type HostCommand = Extract<
   Command,
@@ -23,6 +25,11 @@ type HostCommand = Extract<
       | 'kick'
       | 'mute'
       | 'make-host'
+      | 'co-host'
+      | 'seat'
+      | 'handicap'
+      | 'cup'
+      | 'skip'
       | 'new-code'
       | 'new-watch-key'
       | 'reset-points'
@@ -35,7 +42,7 @@ export function runHostCommand(step: Step, host: Member, command: HostCommand): 
   const { record, inputs } = step;
   switch (command.type) {
     case 'choose': {
-      refuseDuringRound(record);
+      refuseDuringCup(record);
       const devices = command.asked?.[command.selection.game.devicesOption ?? ''];
       if (typeof devices === 'boolean' && record.policy.devices !== undefined)
         record.policy = { ...record.policy, devices };
@@ -67,6 +74,7 @@ export function runHostCommand(step: Step, host: Member, command: HostCommand): 
     case 'kick': {
       const member = subjectOf(step, host, command.member);
       ban(record, member);
+      dropEntrant(record, member.id);
       silence(step, member);
       expel(step, host, member, 'The host has removed you from the room.');
       break;
@@ -75,13 +83,35 @@ export function runHostCommand(step: Step, host: Member, command: HostCommand): 
       setMuted(step, subjectOf(step, host, command.member), command.muted);
       break;
     case 'make-host':
+      refuseCohost(step, host, command.type);
       makeHost(step, host, command.member);
+      break;
+    case 'co-host': {
+      refuseCohost(step, host, command.type);
+      const member = subjectOf(step, host, command.member);
+      if (member.bot !== null) throw new Refused('not-allowed', 'member: a bot cannot be a co-host.');
+      member.cohost = command.cohost;
+      break;
+    }
+    case 'seat':
+      (command.role === 'player' ? seat : bench)(step, memberWith(step, command.member));
+      break;
+    case 'handicap':
+      memberWith(step, command.member).handicap = command.handicap;
+      break;
+    case 'cup':
+      startCup(step, command.plan, command.pool);
+      break;
+    case 'skip':
+      skip(step, command.phase);
       break;
     case 'reset-points':
       for (const member of record.members) member.points = 0;
       break;
     case 'start':
-      startRound(step);
+      refuseDuringCup(record);
+      startRound(step, dealRound(step));
+      record.cup = null;
       break;
     case 'stop':
       stop(step, host);
@@ -91,35 +121,20 @@ export function runHostCommand(step: Step, host: Member, command: HostCommand): 
   }
 }
 
-export function choose(step: Step, selection: Selection): void {
-  const { state, record } = step;
-  const isAnother = selection.choice.game !== record.choice.game || selection.choice.mode !== record.choice.mode;
-  [state.selection, record.choice] = [selection, selection.choice];
-  applyDevices(step);
-  if (!isAnother) return;
-  fitToMode(step);
-  record.results = [];
-}
-
-/** What the host has said of touch and gamepads holds for every game and mode that asks. */
-function applyDevices({ state, record }: Step): void {
-  const [option, { devices }] = [state.selection.game.devicesOption, record.policy];
-  if (option === undefined || devices === undefined || !(option in state.selection.mode.options.shape)) return;
-  record.choice = { ...record.choice, options: { ...record.choice.options, [option]: devices } };
-  state.selection = { ...state.selection, choice: record.choice };
-}
-
 function changePolicy(step: Step, host: Member, changes: Partial<Policy>): void {
   const { state, record } = step;
   const before = record.policy;
   const policy = { ...before, ...changes };
-  if (policy.seating !== before.seating || policy.devices !== before.devices) refuseDuringRound(record);
+  if (policy.seating !== before.seating) refuseDuringCup(record);
+  if (policy.devices !== before.devices) refuseDuringRound(record);
   record.policy = policy;
   applyDevices(step);
   if (policy.seating !== before.seating) fitToCapacity(step);
   if (!policy.chat || (policy.generatedNames && !before.generatedNames)) state.chat = [];
   if (policy.outsideBots) return;
-  for (const member of record.members.filter((each) => each.bot === 'outside' && each !== host)) {
+  for (const member of record.members.filter(
+    (each) => each.bot === 'outside' && each !== host && each.id !== record.host,
+  )) {
     if (!isOpener(record, member)) expel(step, host, member, 'The host does not allow outside bots.');
   }
 }
@@ -138,17 +153,27 @@ function expel(step: Step, host: Member, member: Member, reason: string): void {
 }
 
 function stop(step: Step, host: Member): void {
-  const { matches } = step.record;
-  if (matches.length === 0) throw new Refused('not-allowed', 'No match is running.');
-  for (const match of matches) {
-    if (isOthersRun(match, host)) putAside(step, match);
-    else step.emit({ type: 'stop-match', match: match.id, reason: 'The host stopped the match.' });
-  }
+  const { record } = step;
+  const cup = runningCup(record);
+  if (record.matches.length === 0 && !cup) throw new Refused('not-allowed', 'No match is running.');
+  for (const match of record.matches) if (isOthersRun(match, host)) putAside(step, match);
+  stopRound(step, 'The host stopped the match.');
+  if (cup) endCup(step, cup);
 }
 
-function subjectOf({ record }: Step, host: Member, id: string): Member {
+function refuseCohost({ record }: Step, sender: Member, type: string): void {
+  if (sender.id !== record.host) throw new Refused('not-allowed', `A co-host cannot send "${type}".`);
+}
+
+function memberWith({ record }: Step, id: string): Member {
   const member = findMember(record, id);
   if (!member) throw new Refused('not-found', 'member: nobody in the room has that id.');
+  return member;
+}
+
+function subjectOf(step: Step, host: Member, id: string): Member {
+  const [{ record }, member] = [step, memberWith(step, id)];
+  if (member.id === record.host && member !== host) throw new Refused('not-allowed', 'member: that is the host.');
   if (member === host) throw new Refused('not-allowed', 'member: that is you.');
   if (isOpener(record, member) && !isOpener(record, host)) {
     throw new Refused('not-allowed', 'member: they opened this room, and are its host again when they are back.');

@@ -27,7 +27,14 @@ export function reviewHost(step: Step): void {
     record.host = opener.id;
   } else if (!host || hasBeenAway(step, host.id, keptForMs.hostRole)) {
     const people = present.filter(({ bot }) => bot === null);
-    record.host = (people.find(({ role }) => role === 'player') ?? people[0] ?? present[0] ?? host)?.id ?? null;
+    record.host =
+      (
+        people.find(({ cohost }) => cohost) ??
+        people.find(({ role }) => role === 'player') ??
+        people[0] ??
+        present[0] ??
+        host
+      )?.id ?? null;
   } else if (host.bot !== null && !isOpener(record, host)) {
     // A program only keeps the room going until there is a person.
     record.host = (present.find(({ bot }) => bot === null) ?? host).id;

@@ -8,6 +8,7 @@ import { shownName } from './names';
 export const unratedBecause = {
   bots: 'A match with bots sets no record.',
   options: 'A match with changed options sets no record.',
+  handicap: 'A match with a handicap sets no record.',
   standIn: 'A match in which a bot stood in sets no record.',
   upgrade: 'A run that began under older rules sets no record.',
   seedKnown: 'A heat that was put aside sets no record.',
@@ -37,7 +38,14 @@ export function resultOf(record: RoomRecord, match: RoomMatch, ending: Ending, p
   }));
   if (ending.is !== 'played') return { ...common, ...unfinished, result: ending.is, reason: ending.reason, seats };
 
-  const { result, reason } = ending.outcome;
+  const { outcome, standing } = ending;
+  const { result, reason } = outcome;
+  const isCompared = match.limitSeconds !== undefined || record.matches.length + record.results.length > 1;
+  const measured = isCompared &&
+    standing && {
+      unit: standing.unit,
+      seats: seats.map((each, seat) => ({ ...each, progress: each.forfeited ? 0 : at(standing.seats, seat).progress })),
+    };
   const unrated = match.unrated ?? (seats.some(({ forfeited }) => forfeited) ? unratedBecause.standIn : null);
-  return { ...common, result, reason, seats, record: unrated === null ? ending.outcome.record : null, unrated };
+  return { ...common, result, reason, seats, ...measured, record: unrated === null ? outcome.record : null, unrated };
 }

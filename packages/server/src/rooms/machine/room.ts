@@ -3,24 +3,34 @@ import { Refused } from '@coinop/shared/protocol/errors';
 import type { Choice } from '@coinop/shared/protocol/room';
 import type { ListedRoom } from '@coinop/shared/protocol/routes';
 import type { Selection } from '../../matches/catalog';
-import type { RoomRecord } from '../room-record';
+import type { RoomMatch, RoomRecord } from '../room-record';
 import { admit, continueRun, giveUpRun, watchToken } from './admission';
 import { attendanceOf, reviewMatches } from './attendance';
 import { hostOn, noSeat, notYours, runCommand } from './commands';
 import { forgetConnection } from './connections';
+import { keepInPool, reviewCup } from './cup';
 import { describeRoom, listRoom, type RoomView } from './description';
 import type { ConnectionId, Effect, RoomEvent } from './events';
 import { resultsFor } from './following';
 import { connect } from './hello';
-import { choose } from './host-commands';
 import { reviewHost } from './host-role';
 import { expectArrival, reviewClosing, reviewOccupancy } from './life';
 import { reviewAbsences } from './membership';
 import { afterRestart } from './restart';
 import { admitQueued } from './roster';
-import { endMatch, refuseDuringRound } from './rounds';
+import { endMatch, refuseDuringCup } from './rounds';
 import { reviewScreens } from './screens';
-import { heldPlaceOf, playedOn, type RoomInputs, type RoomState, type Step, seatedOn } from './state';
+import { choose } from './selection';
+import {
+  findMember,
+  heldPlaceOf,
+  playedOn,
+  type RoomInputs,
+  type RoomState,
+  runningCup,
+  type Step,
+  seatedOn,
+} from './state';
 import { identify } from './tokens';
 
 /**
@@ -51,6 +61,8 @@ export class Room {
       devices: new Map(),
       attendance: new Map(),
       chat: [],
+      pool: new Map(),
+      countdown: { leftMs: 0, atMs: null },
     };
   }
 
@@ -130,12 +142,36 @@ export class Room {
     return { screen: screenOf.get(member)?.id, member };
   }
 
+  get takesAudience(): boolean {
+    return this.#state.record.policy.audience;
+  }
+
+  /** The matches that are running. */
+  get round(): readonly Readonly<Pick<RoomMatch, 'id' | 'heat' | 'seats'>>[] {
+    return this.#state.record.matches;
+  }
+
+  /** Whether those are heats of a larger round, or have a time limit. */
+  get isRace(): boolean {
+    const { matches, results } = this.#state.record;
+    return matches.length > 0 && (matches.length + results.length > 1 || matches[0]?.limitSeconds !== undefined);
+  }
+
+  /** Who is behind a connection, as far as an audience goes. A member is the same person on any connection. */
+  personOn(id: ConnectionId): { key: string; isMuted: boolean; playing: readonly RoomMatch[] } {
+    const { record, connections } = this.#state;
+    const connection = connections.get(id);
+    const member = findMember(record, connection?.members[0] ?? null);
+    const playing = (connection ? seatedOn(connection) : []).flatMap((each) => heldPlaceOf(record, each)?.match ?? []);
+    return { key: member?.id ?? `connection ${id}`, isMuted: member?.muted ?? false, playing };
+  }
+
   /** Refuses a host's message early, so that nobody else can make the shell look anything up. */
-  checkHost(id: ConnectionId, type: 'choose' | 'start' | 'new-code'): void {
+  checkHost(id: ConnectionId, type: 'choose' | 'start' | 'cup' | 'new-code'): void {
     const connection = this.#state.connections.get(id);
     if (!connection) throw new Refused('not-allowed', 'This connection has left the room.');
     hostOn(this.#state, connection, type);
-    if (type !== 'new-code') refuseDuringRound(this.#state.record);
+    if (type !== 'new-code') refuseDuringCup(this.#state.record);
   }
 
   /** Where a connection's intent is to go. */
@@ -163,7 +199,16 @@ export class Room {
 }
 
 /** In this order: each may go by what those before it have found. */
-const reviews = [reviewOccupancy, reviewAbsences, admitQueued, reviewHost, reviewScreens, reviewMatches, reviewClosing];
+const reviews = [
+  reviewOccupancy,
+  reviewAbsences,
+  admitQueued,
+  reviewHost,
+  reviewCup,
+  reviewScreens,
+  reviewMatches,
+  reviewClosing,
+];
 
 function apply(step: Step, event: RoomEvent): void {
   const { state, record, emit } = step;
@@ -208,7 +253,13 @@ function apply(step: Step, event: RoomEvent): void {
       }
       break;
     case 'withdrawn':
-      if (record.matches.length === 0) choose(step, event.selection);
+      if (record.matches.length === 0 && !runningCup(record)) choose(step, event.selection);
+      break;
+    case 'content-gone':
+      keepInPool(
+        step,
+        [...state.pool.values()].filter(({ choice }) => !event.hashes.includes(choice.content?.hash ?? '')),
+      );
       break;
     case 'restored':
       afterRestart(step, event);

@@ -34,7 +34,8 @@ export function addMember(
   const joinedAs = wish.name ?? alias;
   const name = distinctName(record, id, joinedAs);
   const fresh = { queued: false, ready: false, muted: false, bot: null, loadout: mode.loadout.parse({}), points: 0 };
-  const member = { ...wish, id, name, alias, joinedAs, screen: null, ...fresh };
+  const standing = { handicap: 0, cohost: false, benched: false, turn: nextTurn(record) };
+  const member = { ...wish, id, name, alias, joinedAs, screen: null, ...fresh, ...standing };
   record.members.push(member);
   return member;
 }
@@ -61,8 +62,49 @@ export function moveToQueue(member: Member): void {
 /** Gives free places to those in the queue who are there to take them. */
 export function admitQueued(step: Step): void {
   const free = Math.max(0, capacity(step) - playersOf(step.record).length);
-  const next = step.record.members.filter(({ id, queued }) => queued && isPresent(step.state, id));
-  for (const member of next.slice(0, free)) setRole(step, member, 'player');
+  for (const member of inTurn(step, waiting(step)).slice(0, free)) setRole(step, member, 'player');
+}
+
+function waiting({ state, record }: Step): Member[] {
+  return record.members.filter(({ id, queued }) => queued && isPresent(state, id));
+}
+
+function nextTurn({ members }: RoomRecord): number {
+  return 1 + Math.max(0, ...members.map(({ turn }) => turn));
+}
+
+/** In the order of their claim to a seat. */
+function inTurn({ record }: Step, members: Member[]): Member[] {
+  return record.policy.seating === 'rotate' ? members.toSorted((one, other) => one.turn - other.turn) : members;
+}
+
+/** After a round: those who played go to the back of the queue. */
+export function rotate(step: Step, played: ReadonlySet<string>): void {
+  const { record } = step;
+  const turn = nextTurn(record);
+  for (const member of record.members) if (played.has(member.id)) member.turn = turn;
+  if (record.policy.seating !== 'rotate' || played.size === 0 || waiting(step).length === 0) return;
+  fitToCapacity(step);
+  for (const member of playersOf(record).filter(isRemote)) moveToQueue(member);
+}
+
+/** In a full room the last bot makes way, or else the last player. */
+export function seat(step: Step, member: Member): void {
+  const { record } = step;
+  const players = inTurn(step, playersOf(record));
+  const last = players.findLast((each) => !isRemote(each)) ?? players.at(-1);
+  if (last && member.role !== 'player' && players.length >= capacity(step)) {
+    if (isRemote(last)) moveToQueue(last);
+    else record.members = record.members.filter((each) => each !== last);
+  }
+  member.benched = false;
+  setRole(step, member, 'player');
+}
+
+export function bench(step: Step, member: Member): void {
+  if (!isRemote(member)) throw new Refused('not-allowed', 'member: a bot cannot be benched. Remove it instead.');
+  setRole(step, member, 'spectator');
+  member.benched = true;
 }
 
 /** For when there are fewer places than before. Bots give way first; people without one are queued. */
@@ -72,7 +114,7 @@ export function fitToCapacity(step: Step): void {
   const bots = record.members.filter((member) => !isRemote(member));
   const leaving = bots.reverse().slice(0, Math.max(0, wanting - capacity(step)));
   record.members = record.members.filter((member) => !leaving.includes(member));
-  for (const member of playersOf(record).slice(capacity(step))) moveToQueue(member);
+  for (const member of inTurn(step, playersOf(record)).slice(capacity(step))) moveToQueue(member);
 }
 
 /** Fits the members to another game or mode. */

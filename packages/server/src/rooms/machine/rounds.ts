@@ -1,5 +1,5 @@
 import { times } from '@coinop/shared/engine/lists';
-import { areStandard } from '@coinop/shared/engine/options';
+import { areStandard, termsOf } from '@coinop/shared/engine/options';
 import { pointsFor } from '@coinop/shared/protocol/credit';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { isRemote, type Result } from '@coinop/shared/protocol/room';
@@ -7,47 +7,74 @@ import type { ResultMessage } from '@coinop/shared/protocol/server-messages';
 import type { Ending } from '../../matches/ending';
 import type { Member, RoomMatch, RoomRecord, SeatRecord } from '../room-record';
 import { followedBy } from './following';
+import { adjustHandicaps } from './handicaps';
 import { dealHeats } from './heats';
 import { unusedAlias } from './names';
+import { fieldsOf, raceOf } from './rankings';
 import { resultOf, unratedBecause } from './results';
-import { botLoadout, playersOf } from './roster';
-import { findMember, playedOn, type Step, seatedOn } from './state';
+import { botLoadout, playersOf, rotate } from './roster';
+import { findMember, heldSeats, playedOn, runningCup, type Step, seatedOn } from './state';
 
-type Sitter = Pick<Member, 'id' | 'name' | 'alias' | 'profile' | 'bot' | 'loadout'>;
+type Sitter = Pick<Member, 'id' | 'name' | 'alias' | 'profile' | 'bot' | 'loadout' | 'handicap'>;
 
 export function refuseDuringRound({ matches }: RoomRecord): void {
   if (matches.length > 0) throw new Refused('not-allowed', 'A match is running. Wait for its end, or stop it.');
 }
 
-/** Starts as many matches as it takes to seat every player, all on one seed. */
-export function startRound(step: Step): void {
-  const { record, state, inputs, emit } = step;
-  const { game, mode, choice, document } = state.selection;
+export function refuseDuringCup(record: RoomRecord): void {
+  const cup = runningCup(record);
+  if (cup) throw new Refused('not-allowed', `A ${cup.kind} is running. Wait for its end, or stop it.`);
   refuseDuringRound(record);
-  const players = playersOf(record);
+}
+
+/** Heats for these players in the chosen mode, in which those who share a screen stay together. */
+export function heatsFor({ state }: Step, players: readonly Member[]): Member[][] {
+  return dealHeats(players, state.selection.mode.maxSeats, (player) => playedOn(state, player.id) ?? player);
+}
+
+/** As many heats as it takes to seat every player. */
+export function dealRound(step: Step): Member[][] {
+  const { mode } = step.state.selection;
+  const players = playersOf(step.record);
   if (players.length < mode.minSeats) {
     const needs = mode.minSeats === 1 ? 'a player' : `${mode.minSeats} players`;
     throw new Refused('not-allowed', `${mode.title} needs ${needs}. Invite a friend or add a bot.`);
   }
-  const heats = dealHeats(players, mode.maxSeats, (player) => playedOn(state, player.id) ?? player);
+  return heatsFor(step, players);
+}
+
+/** Starts a match for each heat, all on one seed. */
+export function startRound(step: Step, heats: readonly Member[][], limitSeconds?: number): void {
+  const { record, state, inputs, emit } = step;
+  const { game, mode, choice, document } = state.selection;
   const [seed, round] = [inputs.newSeed(), heats.length > 1 ? inputs.newId() : null];
+  const isCompetitive = game.shortRounds && (mode.isContest || heats.length > 1 || limitSeconds !== undefined);
   record.results = [];
   for (const member of record.members) member.ready = !isRemote(member);
   for (const [heat, members] of heats.entries()) {
     const fillers = times(Math.max(0, mode.minSeats - members.length), (index) => filler(step, index));
-    const seats = [...members, ...fillers].map(seatFor);
-    const id = inputs.newId();
+    const sitters = [...members, ...fillers];
+    const [id, seats, handicaps] = [inputs.newId(), sitters.map(seatFor), sitters.map(({ handicap }) => handicap)];
+    const terms = termsOf({
+      handicaps: isCompetitive && handicaps.some(Boolean) ? handicaps : undefined,
+      limitSeconds,
+    });
     const byOptions = areStandard(mode, choice.options) ? null : unratedBecause.options;
-    const unrated = seats.some(({ bot }) => bot !== null) ? unratedBecause.bots : byOptions;
-    record.matches.push({ id, heat, choice, timing: game.timing, seats, pausedBy: null, unrated });
-    const loadouts = seats.map(({ loadout }) => loadout);
+    const byHandicap = terms.handicaps ? unratedBecause.handicap : byOptions;
+    const unrated = seats.some(({ bot }) => bot !== null) ? unratedBecause.bots : byHandicap;
+    record.matches.push({ id, heat, choice, timing: game.timing, seats, ...terms, pausedBy: null, unrated });
+    const setup = { choice, document, loadouts: seats.map(({ loadout }) => loadout), ...terms };
     emit({
       type: 'start-match',
-      record: { version: 2, id, choice, rulesVersion: game.rulesVersion, document, seed, loadouts, start: null },
+      record: { version: 2, id, rulesVersion: game.rulesVersion, seed, ...setup, start: null },
       round,
       bots: botLevelsOf({ seats }),
     });
   }
+}
+
+export function stopRound({ record, emit }: Step, reason: string): void {
+  for (const { id } of record.matches) emit({ type: 'stop-match', match: id, reason });
 }
 
 /** A level for each seat that one of the server's own bots owns. */
@@ -64,7 +91,15 @@ function seatFor({ id, name, alias, profile, bot, loadout }: Sitter): SeatRecord
 function filler({ record, state, inputs }: Step, turn: number): Sitter {
   const id = inputs.newId();
   const name = unusedAlias(record, id);
-  return { id, name, alias: name, profile: null, bot: 'normal', loadout: botLoadout(state.selection.mode, turn) };
+  return {
+    id,
+    name,
+    alias: name,
+    profile: null,
+    bot: 'normal',
+    handicap: 0,
+    loadout: botLoadout(state.selection.mode, turn),
+  };
 }
 
 /** The result, the evening's points and the end of the match are one change, and so are stored in one write. */
@@ -82,7 +117,8 @@ export function endMatch(step: Step, id: string, ending: Ending): void {
 }
 
 /** Takes a match out of the round, and tells those who were following it why. */
-export function closeMatch({ state, record, emit }: Step, match: RoomMatch, result: Result): void {
+export function closeMatch(step: Step, match: RoomMatch, result: Result): void {
+  const { state, record, emit } = step;
   const members = result.seats.length > 0 ? match.seats.map(({ member }) => member) : [];
   const message: ResultMessage = { ...result, type: 'result', saved: true, members };
   const followers = [...state.connections.values()].filter(
@@ -94,5 +130,19 @@ export function closeMatch({ state, record, emit }: Step, match: RoomMatch, resu
   record.matches = record.matches.filter((other) => other !== match);
   record.results = [...record.results, message];
   state.attendance.delete(match.id);
-  if (record.matches.length === 0) emit({ type: 'round-ended', matches: record.results.map((each) => each.match) });
+  if (result.result === 'abandoned') runningCup(record)?.excused.push(...heldSeats(match).map(({ member }) => member));
+  if (record.matches.length === 0) endRound(step);
+}
+
+function endRound(step: Step): void {
+  const { record, emit } = step;
+  emit({ type: 'round-ended', matches: record.results.map((each) => each.match) });
+  // Each has had a point for playing. A race adds one for each racer placed below, as a match does.
+  const race = raceOf(record.results);
+  for (const { member: id, place } of race) {
+    const member = findMember(record, id);
+    if (member) member.points += race.filter((other) => other.place > place).length;
+  }
+  if (record.policy.autoHandicaps) adjustHandicaps(record.members, fieldsOf(record.results));
+  rotate(step, new Set(record.results.flatMap(({ members }) => members)));
 }

@@ -52,6 +52,7 @@ export function putAside(step: Step, match: RoomMatch): void {
     retired: [],
     matches: [{ ...match, heat: 0, unrated: match.unrated ?? (wasHeat ? unratedBecause.seedKnown : null) }],
     results: [],
+    cup: null,
   };
   emit({ type: 'put-aside', match: match.id, room: structuredClone(room) });
   const reason = 'The host put the run aside. Its players can continue it from their saved runs.';

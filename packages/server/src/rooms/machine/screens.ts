@@ -26,7 +26,7 @@ export function chooseScreen(state: RoomState, member: Member, id: string | null
 }
 
 /**
- * A screen plays a controller's seat while both are there, and if that seat is in the match that it shows. At any other
+ * A screen plays a controller's seat while both are there, and if it has room to show that seat's heat. At any other
  * time the seat is the member's own to play, so that nobody waits for a screen that has gone.
  */
 export function reviewScreens(step: Step): void {
@@ -40,8 +40,8 @@ export function reviewScreens(step: Step): void {
     const screen = wish === null ? undefined : state.screens.get(wish);
     if (!screen || screen.link === 'away' || !isPresent(state, id) || screen.members.includes(id)) continue;
     const sharers = [...screen.members, ...screen.controllers];
-    const [own, shown] = [matchOf(id), sharers.map(matchOf).find(Boolean)];
-    if (sharers.length >= limits.membersPerConnection || (own && shown && own !== shown)) continue;
+    const shown = new Set([...sharers, id].flatMap((member) => matchOf(member) ?? []));
+    if (sharers.length >= limits.membersPerConnection || shown.size > limits.heatsShown) continue;
     screen.controllers.push(id);
     screen.namesMembers = true;
     state.screenOf.set(id, screen);

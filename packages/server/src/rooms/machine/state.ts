@@ -2,7 +2,7 @@ import type { Control, Seat } from '@coinop/shared/engine/game';
 import { type Device, isRemote, type MatchInfo } from '@coinop/shared/protocol/room';
 import type { ChatMessage } from '@coinop/shared/protocol/server-messages';
 import type { Selection } from '../../matches/catalog';
-import type { Member, RoomMatch, RoomRecord, SeatRecord } from '../room-record';
+import type { Cup, Member, RoomMatch, RoomRecord, SeatRecord } from '../room-record';
 import type { ConnectionId, Effect, Link } from './events';
 
 /** All that a room reads from outside. None of it is I/O, so a test can make every step repeatable. */
@@ -26,6 +26,8 @@ export interface ConnectionState {
   /** Its id as a screen, if it offers to be one, and the controllers whose seats it plays just now. */
   screen: string | null;
   controllers: string[];
+  /** The matches that it has asked to watch. */
+  watching: string[];
   link: Link;
 }
 
@@ -58,6 +60,10 @@ export interface RoomState {
   /** By match. */
   attendance: Map<string, Attendance>;
   chat: ChatMessage[];
+  /** The cup's pool, by `keyOf`. */
+  pool: Map<string, Selection>;
+  /** What is left of the cup's vote or card. `atMs` is when that was so, or null while the time stands still. */
+  countdown: { leftMs: number; atMs: number | null };
 }
 
 /** The handling of one event. */
@@ -87,6 +93,15 @@ export function playedOn({ screenOf, connectionOf }: RoomState, member: string):
 
 export function findMember({ members }: RoomRecord, id: string | null): Member | undefined {
   return members.find((member) => member.id === id);
+}
+
+export function runningCup({ cup }: RoomRecord): Cup | null {
+  return cup?.phase === 'over' ? null : cup;
+}
+
+/** The host, or a co-host. */
+export function runsRoom({ host }: RoomRecord, { id, cohost }: Member): boolean {
+  return cohost || id === host;
 }
 
 /** The seats that people or outside bots still hold. */

@@ -11,17 +11,19 @@ export const briefGame = contentOf(
 );
 
 /**
- * What the model knows of each game: how to choose it, how to play it so badly that it soon ends, and how to tell from
+ * What the model knows of each game: how to choose it, what a cup draws, how to play it so badly that it soon ends, and how to tell from
  * its public view that a seat's result is decided.
  */
 export const cabinets = {
   invaders: {
     choices: [{ options: { level: 3 } }, { options: { level: 1 } }],
+    pool: [{ mode: 'campaign' }, { mode: 'endless' }],
     intents: (_snapshot, rng) => [{ move: pick(rng, [-1, 0, 1]), fire: true }],
     isDecided: ({ status }) => status.ending !== null,
   },
   blocks: {
     choices: [{ mode: 'versus' }, { mode: 'versus' }, { mode: 'sprint' }],
+    pool: [{ mode: 'versus' }, { mode: 'sprint' }],
     intents({ view: { own }, tick }, rng) {
       const frames = Array.from({ length: Math.min(30, tick - own.board.frame) }, (_, index) =>
         index % 10 === 0 ? [pick(rng, ['drop', 'drop', 'cw'])] : [],
@@ -42,6 +44,7 @@ export const cabinets = {
   },
   maker: {
     choices: [{ content: briefGame.hash }],
+    pool: [{ content: briefGame.hash }, { content: briefGame.hash, mode: 'versus' }],
     intents: (_snapshot, rng) => [{ x: pick(rng, [-1, 0, 1]), y: pick(rng, [-1, 0, 1]), fire: true, aim: null }],
     isDecided: ({ phase }) => phase === 'won' || phase === 'lost',
   },

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { chance, createRng, pick } from '@coinop/shared/engine/rng';
 import { publishContents } from '../../store/contents';
 import { createProfile, findProfile } from '../../store/profile-secrets';
@@ -15,6 +16,12 @@ export class Evening {
   readonly matches = new Map();
   /** By match: each result as it was first stored. */
   readonly results = new Map();
+  /** Each round's matches, and which round of which cup it was. */
+  readonly rounds = [];
+  /** By line of a cup's table: every member that it has stood for. */
+  readonly entrants = new Map();
+  /** The players who were there at the last look. */
+  private willing = [];
   readonly deletedProfiles = new Set();
   /** What the sequence has reached, to show that it is not vacuous. */
   readonly reached = new Set();
@@ -60,6 +67,10 @@ export class Evening {
     return this.people.filter(({ client }) => client && !client.cut);
   }
 
+  get runningCup() {
+    return this.view.cup?.phase === 'over' ? null : this.view.cup;
+  }
+
   get host() {
     return this.present.find(({ member }) => member === this.view.host);
   }
@@ -102,7 +113,7 @@ export class Evening {
   async send(person, message): Promise<boolean> {
     const { client } = person;
     const heard = client.messages.length;
-    const isOwn = ['ready', 'role', 'name', 'chat', 'leave', 'pause', 'quit'].includes(message.type);
+    const isOwn = ['ready', 'role', 'name', 'chat', 'leave', 'pause', 'quit', 'vote'].includes(message.type);
     client.sendNow(isOwn ? { ...message, member: person.member } : message);
     await this.world.settle();
     this.catchUp();
@@ -142,6 +153,14 @@ export class Evening {
 
   /** Takes in what has been told since the last call. */
   catchUp(): void {
+    const { matches, cup, standings, policy } = this.view;
+    if (matches.some(({ id }) => !this.matches.has(id))) {
+      this.rounds.push({ matches: matches.map(({ id }) => id), cup: cup?.id, number: cup?.round });
+      const isSeated = ({ member }) => matches.some(({ seats }) => seats.some((seat) => seat.member === member));
+      const stayed = this.willing.filter((person) => this.infoOf(person)?.role === 'player');
+      if (policy.seating === 'heats') assert(stayed.every(isSeated), '1: a player has no seat in a round of heats');
+    }
+    for (const { id, member } of standings) this.entrants.set(id, (this.entrants.get(id) ?? new Set()).add(member));
     for (const { id, seats } of this.view.matches) {
       if (!this.matches.has(id)) this.matches.set(id, { seats: seats.map(({ member, bot }) => ({ member, bot })) });
       if (this.view.matches.length > 1) this.reached.add('several matches');
@@ -156,5 +175,8 @@ export class Evening {
       seat.profile = person.profile;
       seat.wasAbsent ||= !this.present.includes(person) || (person.isIdle && this.game === 'knight');
     }
+    this.willing = this.present
+      .filter((person) => this.infoOf(person).role === 'player')
+      .map(({ member }) => ({ member }));
   }
 }

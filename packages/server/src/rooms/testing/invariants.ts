@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { limits } from '@coinop/shared/protocol/limits';
 import { sql } from 'kysely';
+import { checkTable, racePoints } from './cup-invariants';
 import type { Evening } from './evening';
 
 // Each message starts with the number of the invariant in docs/architecture.md that it says is broken.
@@ -17,7 +18,7 @@ export async function checkNewMatch(evening: Evening): Promise<void> {
   while (evening.present.length > 0 && !isOn()) {
     assert(world.clock.nowMs() < untilMs, '1: nobody can start a match');
     const { host } = evening;
-    if (host && evening.view.matches.length > 0) await evening.send(host, { type: 'stop' });
+    if (host && (evening.view.matches.length > 0 || evening.runningCup)) await evening.send(host, { type: 'stop' });
     if (host && evening.view.matches.length === 0) {
       await evening.send(host, { type: 'role', role: 'player' });
       const isSeated = evening.present.some((person) => evening.infoOf(person).role === 'player');
@@ -44,8 +45,9 @@ export async function checkPlayGoesOn(evening: Evening, ms: number): Promise<voi
     assert.notEqual(progressOf(id), before, '1: a match stands still');
 }
 
-function checkPauses({ view, matches }: Evening): void {
-  for (const { id, pause, seats } of view.matches) {
+function checkPauses({ view, matches, runningCup }: Evening): void {
+  // A cup's pause is its host's, with a seat or without.
+  for (const { id, pause, seats } of runningCup ? [] : view.matches) {
     const quitters = seats.filter(({ quit }, seat) => quit && matches.get(id).seats[seat].quit);
     const pauser = view.members.find(({ name }) => name === pause?.by);
     const isOwned = pauser && !quitters.some(({ member }) => member === pauser.id);
@@ -75,6 +77,7 @@ function checkPoints(evening: Evening): void {
       evening.reached.add(forfeited ? 'forfeit' : seat.quit ? 'left when decided' : 'result');
     }
   }
+  for (const [member, points] of racePoints(evening)) earned.set(member, earned.get(member) + points);
   for (const { id, points } of evening.view.members)
     assert.equal(points, earned.get(id) ?? 0, '2: points were not earned');
 }
@@ -120,7 +123,9 @@ export async function checkRecords(evening: Evening): Promise<void> {
 
 /** 3. The room is as it was last told. */
 export function checkRestart(evening: Evening, before): void {
-  const lasting = ({ members, policy, host, mode, options, matches }) => ({
+  const lasting = ({ members, policy, host, mode, options, matches, cup, standings }) => ({
+    cup: cup && { ...cup, secondsLeft: 0 },
+    standings,
     members: members.map(({ link: _link, ...member }) => member),
     ...{ policy, host, mode, options },
     matches: matches.map(({ id, seats, pause }) => [
@@ -132,14 +137,22 @@ export function checkRestart(evening: Evening, before): void {
   const [told, restored] = [lasting(before), lasting(evening.view)];
   // A match is set aside on purpose once its process has died three times running.
   if (evening.crashes >= 3 && evening.world.logs.some(({ cause }) => /gone down/.test(cause)))
-    told.matches = restored.matches;
+    Object.assign(told, { matches: restored.matches, cup: restored.cup, standings: restored.standings });
   assert.deepEqual(restored, told, '3: a restart has lost what was told');
   if (told.matches.length > 0) evening.reached.add('restart in a match');
 }
 
 /** 3. Each result that was told as saved is stored, and every connection has been told the same room. */
 function checkTold(evening: Evening): void {
-  const shared = ({ you: _you, yours: _yours, code: _code, match: _match, ...room }) => room;
+  const shared = ({
+    you: _you,
+    yours: _yours,
+    code: _code,
+    match: _match,
+    following: _following,
+    picks: _picks,
+    ...room
+  }) => room;
   for (const { client } of evening.present) {
     assert.deepEqual(shared(client.room), shared(evening.view), '3: two connections have been told different rooms');
     const { result } = client;
@@ -167,7 +180,7 @@ export async function checkSmallChange(evening: Evening, change: () => Promise<u
   const from = observer.messages.length;
   await change();
   const told = observer.messages.slice(from).filter(({ type }) => type === 'patch' || type === 'room');
-  if (evening.view.matches.length === view.matches.length)
+  if (evening.view.matches.length === view.matches.length && evening.view.cup?.phase === view.cup?.phase)
     assert(JSON.stringify(told).length < 600, '5: a small change sends much');
 }
 
@@ -194,6 +207,7 @@ export async function checkAlways(evening: Evening): Promise<void> {
   await readResults(evening);
   checkPauses(evening);
   checkPoints(evening);
+  checkTable(evening);
   checkTold(evening);
   checkSanctions(evening);
   const [opener] = evening.people;

@@ -17,6 +17,9 @@ const seated = (evening) => evening.present.filter((person) => evening.placeOf(p
 const others = (evening) => (evening.host ? evening.people.filter((each) => each.member && each !== evening.host) : []);
 const away = (evening) => evening.people.filter((person) => person.member && !evening.present.includes(person));
 const says = (people, message) => oneOf(people, (evening, person) => evening.send(person, message(evening)));
+const inCup = (people) => (evening) => (evening.runningCup ? people(evening) : []);
+const aboutOther = (message) =>
+  oneOf(others, (evening, { member }) => evening.send(evening.host, { ...message(evening), member }));
 
 async function join(evening: Evening, person): Promise<void> {
   const { world, rng } = evening;
@@ -191,10 +194,10 @@ export const steps = {
   policy: [
     4,
     says(theHost, ({ rng, view }) => {
-      const name = pick(rng, ['seating', 'seating', 'locked', 'generatedNames', 'chat', 'listed']);
+      const name = pick(rng, ['seating', 'seating', 'locked', 'generatedNames', 'chat', 'listed', 'autoHandicaps']);
       return {
         type: 'policy',
-        [name]: name === 'seating' ? pick(rng, ['heats', 'heats', 'fixed']) : !view.policy[name],
+        [name]: name === 'seating' ? pick(rng, ['heats', 'heats', 'fixed', 'rotate']) : !view.policy[name],
       };
     }),
   ],
@@ -204,10 +207,26 @@ export const steps = {
   start: [
     14,
     says(
-      (evening) => (evening.view.matches.length === 0 ? theHost(evening) : []),
+      (evening) => (evening.view.matches.length === 0 && !evening.runningCup ? theHost(evening) : []),
       () => ({ type: 'start' }),
     ),
   ],
+  cup: [
+    2,
+    says(
+      (evening) => (cabinets[evening.game].pool && !evening.runningCup ? theHost(evening) : []),
+      ({ rng, game }) => ({
+        ...{ type: 'cup', kind: pick(rng, ['cup', 'tournament']), rounds: pick(rng, [2, 3]), seconds: 15 },
+        pool: cabinets[game].pool.map((entry) => ({ game, ...entry })),
+      }),
+    ),
+  ],
+  vote: [3, says(inCup(present), ({ rng }) => ({ type: 'vote', pick: below(rng, 3) }))],
+  skip: [3, says(inCup(theHost), ({ view }) => ({ type: 'skip', phase: view.cup.phase }))],
+  'pause a cup': [1, says(inCup(theHost), ({ view }) => ({ type: 'pause', paused: !view.cup.paused }))],
+  seat: [2, aboutOther(({ rng }) => ({ type: 'seat', role: pick(rng, ['player', 'spectator']) }))],
+  handicap: [1, aboutOther(({ rng }) => ({ type: 'handicap', handicap: below(rng, 11) }))],
+  'co-host': [1, aboutOther(({ rng }) => ({ type: 'co-host', cohost: chance(rng, 80) }))],
   stop: [1, says(theHost, () => ({ type: 'stop' }))],
   pause: [4, says(seated, ({ rng }) => ({ type: 'pause', paused: chance(rng, 50) }))],
   flood: [1, oneOf(seated, flood)],

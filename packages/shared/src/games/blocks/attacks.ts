@@ -1,4 +1,6 @@
+import { scale } from '../../engine/fixed';
 import type { Seat } from '../../engine/game';
+import { weightPercent } from '../../engine/handicap';
 import { at } from '../../engine/lists';
 import { below } from '../../engine/rng';
 import { isPlaying } from './board';
@@ -26,9 +28,19 @@ export function sendGarbage(state: State, seat: Seat, rows: number): void {
     const victim = (sender.lastVictim + step) % players.length;
     if (victim === seat || !isPlaying(at(players, victim).board)) continue;
     sender.lastVictim = victim;
-    issue(state, at(players, victim), { rows });
+    const scaled = state.handicaps ? scaleGarbage(state, seat, victim, rows) : rows;
+    if (scaled > 0) issue(state, at(players, victim), { rows: scaled });
     return;
   }
+}
+
+/** Garbage shrinks on its way to a smaller handicap, and grows on its way to a larger one. Fractions are kept. */
+function scaleGarbage(state: State, sender: Seat, victim: Seat, rows: number): number {
+  const player = at(state.players, victim);
+  const sent = scale(100 * rows, weightPercent(state, sender), weightPercent(state, victim));
+  const hundredths = (player.owedHundredths ?? 0) + sent;
+  player.owedHundredths = hundredths % 100;
+  return Math.floor(hundredths / 100);
 }
 
 function awaitsTrade({ inbox, board }: Player): boolean {

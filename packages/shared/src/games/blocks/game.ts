@@ -4,7 +4,7 @@ import { isPlaying } from './board';
 import { createBot } from './bot';
 import { modes } from './options';
 import { BoardPredictor } from './predictor';
-import { dealRoundIfDue, decideRound, outcomeOf } from './rounds';
+import { dealRoundIfDue, decideRound, outcomeOf, standingOf } from './rounds';
 import { schemas } from './schemas';
 import { audiences, checkBatch, correct, forceOverdue, playBatch } from './seat-timing';
 import { type Blocks, createState } from './state';
@@ -42,6 +42,7 @@ export const blocks: Game<Blocks> = {
   seatView,
   outcome: outcomeOf,
   isDecided: (state, seat) => state.winsNeeded === 1 && !isPlaying(at(state.players, seat).board),
+  shortRounds: { standing: standingOf, pool: [{ mode: 'versus' }, { mode: 'sprint' }, { mode: 'marathon' }] },
   createBot,
   createPredictor: (port, first) => new BoardPredictor(port, first),
   eventKey(event) {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Mode } from '../../engine/game';
+import type { Handicaps } from '../../engine/handicap';
 import { tuning } from './tuning';
 
 export const maxSeats = 9;
@@ -63,6 +64,7 @@ export const modes: readonly [Mode, ...Mode[]] = [
     blurb: 'Clear lines to bury the others, and fire items at them. The last one standing wins.',
     minSeats: 2,
     maxSeats,
+    isContest: true,
     options: versusOptions,
     loadout: handlingSchema,
     ranking: { best: 'highest', unit: 'points' },
@@ -92,8 +94,9 @@ export interface Course {
   goalLines: number | null;
 }
 
-export function courseOf({ mode, options }: { mode: string; options: Options }): Course {
+export function courseOf({ mode, options, handicaps }: { mode: string; options: Options } & Handicaps): Course {
   if (mode === 'versus') return { levelBy: 'clock', firstLevel: 1, goalLines: null };
-  const goalLines = mode === 'sprint' ? tuning.sprintLines : tuning.marathonLines;
+  const sprintLines = tuning.sprintLines + tuning.sprintLinesPerHandicap * (handicaps?.[0] ?? 0);
+  const goalLines = mode === 'sprint' ? sprintLines : tuning.marathonLines;
   return { levelBy: 'lines', firstLevel: options.level ?? 1, goalLines: options.endless ? null : goalLines };
 }

@@ -1,4 +1,6 @@
-import type { Outcome, SeatOutcome } from '../../engine/game';
+import { scale } from '../../engine/fixed';
+import type { Outcome, SeatOutcome, Standing } from '../../engine/game';
+import { weighted } from '../../engine/handicap';
 import { at } from '../../engine/lists';
 import { isPlaying } from './board';
 import { createDealer } from './dealer';
@@ -49,6 +51,28 @@ export function dealRoundIfDue(state: State): void {
 export function outcomeOf(state: State): Outcome | null {
   if (state.roundOverTick === null || state.players.every(({ wins }) => wins < state.winsNeeded)) return null;
   return state.mode === 'versus' ? versusOutcome(state) : soloOutcome(state);
+}
+
+/** Boards that are still in are ranked by score. A Sprint counts lines, as a share of the usual goal. */
+export function standingOf(state: State): Standing {
+  const players = state.players.map((player) => {
+    const framesSoFar = state.roundOverTick === null ? player.board.frame - player.board.startFrame : 0;
+    return { ...player, playedFrames: player.playedFrames + framesSoFar };
+  });
+  const { seats } = (state.mode === 'versus' ? versusOutcome : soloOutcome)({ ...state, players });
+  const progressOf = ({ board: { tally } }: Player, seat: number): number =>
+    state.mode === 'sprint'
+      ? Math.min(tuning.sprintLines, scale(tally.lines, tuning.sprintLines, state.course.goalLines ?? 1))
+      : weighted(state, seat, tally.score);
+  const measured = seats.map((each, seat) => ({ ...each, progress: progressOf(at(players, seat), seat) }));
+  return {
+    unit: state.mode === 'sprint' ? 'lines' : 'points',
+    seats: measured.map((each) => ({
+      ...each,
+      place:
+        each.place + measured.filter(({ place, progress }) => place === each.place && progress > each.progress).length,
+    })),
+  };
 }
 
 export function framesToMs(frames: number): number {

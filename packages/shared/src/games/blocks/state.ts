@@ -1,4 +1,5 @@
 import type { Seat, Setup } from '../../engine/game';
+import { type Handicaps, handicapsOf } from '../../engine/handicap';
 import { below, createRng, type Rng, type Seed } from '../../engine/rng';
 import { createBoard } from './board';
 import { createDealer, type Dealer, deal, refill } from './dealer';
@@ -31,9 +32,11 @@ export interface Player extends RoundPlayer {
   wins: number;
   /** In the rounds that are over. */
   playedFrames: number;
+  /** With handicaps: the hundredths of a row that have been sent to this player, and make no whole row yet. */
+  owedHundredths?: number;
 }
 
-export interface State {
+export interface State extends Handicaps {
   mode: string;
   course: Course;
   withItems: boolean;
@@ -71,6 +74,7 @@ export function createState(setup: Setup<Blocks>, seed: Seed): State {
   return {
     mode: setup.mode,
     course: courseOf(setup),
+    ...handicapsOf(setup),
     withItems,
     winsNeeded: setup.options.wins ?? 1,
     rng,

@@ -13,6 +13,7 @@ export const tuning = {
   linesPerLevel: 10,
   versusLevelFrames: 20 * 60,
   sprintLines: 40,
+  sprintLinesPerHandicap: 10,
   marathonLines: 150,
 
   lockDelayFrames: 30,

@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import type { Game } from '../../engine/game';
+import { handicapsOf } from '../../engine/handicap';
 import { at } from '../../engine/lists';
 import { noChoices } from '../../engine/options';
 import { createBot } from './bot';
 import { modeRules } from './modes';
-import { outcomeOf } from './outcome';
+import { outcomeOf, standingOf } from './outcome';
 import { createPredictor, eventKey } from './prediction';
 import { eventSchema, intentSchema, publicViewSchema, seatViewSchema } from './schemas';
 import { copyView, type Invaders, type ModeId } from './state';
@@ -73,13 +74,14 @@ export const invaders: Game<Invaders> = {
     },
   ],
   schemas: { intent: intentSchema, publicView: publicViewSchema, seatView: seatViewSchema, event: eventSchema },
-  create: createState,
+  create: (setup, seed) => Object.assign(createState(setup, seed), handicapsOf(setup)),
   check,
   step,
   publicView: copyView,
   seatView: (state, seat) => ({ helm: { ...at(state.helms, seat) }, march: { ...state.march } }),
   outcome: outcomeOf,
   isDecided: ({ status }) => status.ending !== null,
+  shortRounds: { standing: standingOf, pool: [{ mode: 'campaign' }, { mode: 'endless' }, { mode: 'onslaught' }] },
   createBot,
   createPredictor,
   eventKey,

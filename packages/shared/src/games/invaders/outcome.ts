@@ -1,4 +1,5 @@
-import type { Outcome } from '../../engine/game';
+import type { Outcome, SeatOutcome, Standing } from '../../engine/game';
+import { weighted } from '../../engine/handicap';
 import { at } from '../../engine/lists';
 import { modeRules } from './modes';
 import type { Ending } from './schemas';
@@ -6,21 +7,30 @@ import type { State } from './state';
 import { teamScore } from './step';
 
 export function outcomeOf(state: State): Outcome | null {
-  const { status, ships } = state;
+  const { status } = state;
   if (status.ending === null || state.tick < status.until) return null;
   return {
     result: status.ending === 'victory' ? 'won' : 'lost',
     reason: reasonOf(state, status.ending),
-    seats: ships.map((ship, seat) => ({
-      place: 1 + ships.filter((other) => other.score > ship.score).length,
-      score: ship.score,
-      stats: [
-        { label: 'Aliens', value: String(ship.kills) },
-        { label: 'Shots', value: String(at(state.helms, seat).fired) },
-      ],
-    })),
+    seats: seatsOf(state),
     record: (state.options.level ?? 1) === 1 ? teamScore(state) : null,
   };
+}
+
+export function standingOf(state: State): Standing {
+  const seats = seatsOf(state).map((each, seat) => ({ ...each, progress: weighted(state, seat, each.score) }));
+  return { unit: 'points', seats };
+}
+
+function seatsOf({ ships, helms }: State): SeatOutcome[] {
+  return ships.map((ship, seat) => ({
+    place: 1 + ships.filter((other) => other.score > ship.score).length,
+    score: ship.score,
+    stats: [
+      { label: 'Aliens', value: String(ship.kills) },
+      { label: 'Shots', value: String(at(helms, seat).fired) },
+    ],
+  }));
 }
 
 function reasonOf({ mode, status }: State, ending: Ending): string {

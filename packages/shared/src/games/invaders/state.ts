@@ -1,3 +1,4 @@
+import type { Handicaps } from '../../engine/handicap';
 import type { Rng } from '../../engine/rng';
 import type { WorldPrediction } from '../../netcode/world-predictor';
 import type { Helm, Intent, InvadersEvent, March, PublicView, SeatView } from './schemas';
@@ -19,7 +20,7 @@ export interface Field extends PublicView {
   nextId: number;
 }
 
-export interface State extends Field {
+export interface State extends Field, Handicaps {
   options: Options;
   rng: Rng;
   helms: Helm[];

@@ -3,6 +3,8 @@ import type { Slot } from './names';
 import { caps, ticksPerSecond } from './tuning';
 import type { Player, Thing, World } from './world';
 
+export const maxLives = 99;
+
 export function award(player: Player, points: number): void {
   player.score = clamp(player.score + points, 0, caps.playerScore);
 }
@@ -31,6 +33,6 @@ export function changeCounter(world: World, slot: Slot, thing: Thing | null, cha
     if (scope === 'player') player.seatCounters = changed(player.seatCounters);
     else if (scope === 'score') award(player, change(player.score) - player.score);
     // Only a rule that hurts takes the last life, and only a new level brings back a player who is out.
-    else if (scope === 'lives' && player.lives > 0) player.lives = clamp(change(player.lives), 1, 99);
+    else if (scope === 'lives' && player.lives > 0) player.lives = clamp(change(player.lives), 1, maxLives);
   }
 }

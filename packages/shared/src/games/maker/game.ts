@@ -4,12 +4,12 @@ import { noChoices } from '../../engine/options';
 import { createBot } from './bot/bot';
 import { type Checkpoint1, worldFromCheckpoint } from './checkpoint-1';
 import { type Design, designOf, madeGameSchema } from './file';
-import { outcomeOf } from './outcome';
+import { outcomeOf, standingOf } from './outcome';
 import { createPredictor, eventKey } from './prediction';
 import { programOf } from './program';
 import { eventSchema, idle, intentSchema, ownSchema, viewSchema } from './schemas';
 import { createWorld, stepWorld } from './step';
-import { stock } from './stock/stock';
+import { featured, stock } from './stock/stock';
 import { caps, ticksPerSecond } from './tuning';
 import type { Maker } from './types';
 import { ownView, publicView } from './view';
@@ -27,6 +27,11 @@ function stateOf({ mode, content }: Setup<Maker>, make: (program: Program) => Wo
   const state = { file: JSON.stringify(designOf(content)), isContest: mode === 'versus' } as State;
   state.world = make(programIn(state));
   return state;
+}
+
+function seating(content: Maker['content']): { mode: string; minSeats: number; maxSeats: number } {
+  const { mode, least, most } = designOf(content).together;
+  return { mode: mode === 'versus' ? mode : 'play', minSeats: least, maxSeats: most };
 }
 
 const common = {
@@ -50,6 +55,7 @@ export const maker: Game<Maker> = {
       title: 'Versus',
       blurb: 'A game that somebody made, against each other.',
       maxSeats: caps.seats,
+      isContest: true,
       ...common,
     },
   ],
@@ -58,13 +64,10 @@ export const maker: Game<Maker> = {
     schema: madeGameSchema,
     stock,
     title: ({ name }) => name,
-    seating(content) {
-      const { mode, least, most } = designOf(content).together;
-      return { mode: mode === 'versus' ? mode : 'play', minSeats: least, maxSeats: most };
-    },
+    seating,
   },
 
-  create: (setup, seed) => stateOf(setup, (program) => createWorld(program, setup.loadouts.length, seed)),
+  create: (setup, seed) => stateOf(setup, (program) => createWorld(program, setup.loadouts.length, seed, 1, setup)),
   restore: (stored, setup) =>
     'arena' in (stored as object)
       ? stateOf(setup, (program) => worldFromCheckpoint(program, stored as Checkpoint1))
@@ -79,6 +82,10 @@ export const maker: Game<Maker> = {
   outcome: (state) => outcomeOf(programIn(state), state.world, state.isContest),
   createBot: (level, rng, seat, { content }) => createBot(level, rng, seat, programOf(designOf(content))),
   isDecided: ({ world: { phase } }) => phase === 'won' || phase === 'lost',
+  shortRounds: {
+    standing: (state) => standingOf(programIn(state), state.world),
+    pool: Object.entries(featured).map(([content, game]) => ({ mode: seating(game).mode, content })),
+  },
   createPredictor,
   eventKey,
 };

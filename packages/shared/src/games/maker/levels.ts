@@ -1,8 +1,9 @@
 import { clamp, scale } from '../../engine/fixed';
+import { weightPercent } from '../../engine/handicap';
 import { at } from '../../engine/lists';
 import { type Kind, kindAt } from './arena';
 import { teamOf } from './conditions';
-import { award, readCounter } from './counters';
+import { award, maxLives, readCounter } from './counters';
 import type { Counter } from './file';
 import { nearest, ticksIn, tile } from './geometry';
 import { countTiles, placeIn } from './ground';
@@ -14,6 +15,13 @@ import { caps, tuning } from './tuning';
 import { isUp, nobody, type Player, type Program, type Tick, type World } from './world';
 
 // How a level or a round begins, and how it ends.
+
+/** Whoever has the largest handicap gets the game's own number, and the others more. */
+function livesForRound({ program: { game }, world }: Tick, seat: number): number {
+  if (!world.handicaps || game.together.wins !== 'last-alive') return game.lives;
+  const least = Math.min(...world.players.map(({ owner }) => weightPercent(world, owner)));
+  return Math.min(maxLives, Math.ceil((game.lives * weightPercent(world, seat)) / least));
+}
 
 function seatPlayers(
   tick: Tick,
@@ -34,7 +42,7 @@ function seatPlayers(
         : placeIn(arena, cell, kindAt(arena, arena.playerKind));
     [player.startX, player.startY] = [start.x, start.y];
     // Whoever ran out of lives is back in, now that the others have finished the level.
-    player.lives = program.isVersus ? program.game.lives : Math.max(1, player.lives);
+    player.lives = program.isVersus ? livesForRound(tick, seat) : Math.max(1, player.lives);
     player.seatCounters = restart(player.seatCounters);
     sendToStart(tick, player, waitTicks);
   }
@@ -128,6 +136,17 @@ export function tallyOf({ tally }: Program, world: World, side: readonly Player[
   return side.reduce((sum, player) => sum + (tally ? readCounter(world, tally, player) : 0), 0);
 }
 
+/** What a side's tally counts for, in hundredths. */
+function weightedTally(program: Program, world: World, side: readonly Player[]): number {
+  return side.reduce((sum, player) => sum + tallyOf(program, world, [player]) * weightPercent(world, player.owner), 0);
+}
+
+/** More than 0 if the first side leads the round. */
+export function leadInRound(program: Program, world: World, one: Player[], other: Player[]): number {
+  const lives = (side: Player[]): number => side.reduce((sum, player) => sum + player.lives, 0);
+  return lives(one) - lives(other) || weightedTally(program, world, one) - weightedTally(program, world, other);
+}
+
 /** The side that has won the round, an empty list for a draw, or null while it goes on. */
 function winnersOf(tick: Tick): Player[] | null {
   const { program, world, ending } = tick;
@@ -144,9 +163,7 @@ function winnersOf(tick: Tick): Player[] | null {
   const sides = sidesOf(program, world);
   const alive = sides.filter((side) => !side.every(isOut));
   const best = (among: Player[][]): Player[] => {
-    const lives = (side: Player[]): number => side.reduce((sum, player) => sum + player.lives, 0);
-    const lead = (a: Player[], b: Player[]): number =>
-      lives(b) - lives(a) || tallyOf(program, world, b) - tallyOf(program, world, a);
+    const lead = (a: Player[], b: Player[]): number => leadInRound(program, world, b, a);
     const [first, second] = among.toSorted(lead);
     return first && (!second || lead(first, second) !== 0) ? first : [];
   };
@@ -154,7 +171,7 @@ function winnersOf(tick: Tick): Player[] | null {
   if (ending?.how === 'lose') return best(alive.filter((side) => side !== doer));
   if (ending) return doer ?? best(alive);
   if (alive.length < Math.min(2, sides.length)) return alive[0] ?? [];
-  const hasReached = wins === 'first-to' && sides.some((side) => tallyOf(program, world, side) >= target);
+  const hasReached = wins === 'first-to' && sides.some((side) => weightedTally(program, world, side) >= 100 * target);
   return hasReached || ticksLeft(program, world) === 0 || isGoalMet(tick) ? best(alive) : null;
 }
 

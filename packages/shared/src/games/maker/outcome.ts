@@ -1,4 +1,8 @@
-import type { Outcome } from '../../engine/game';
+import type { Outcome, SeatOutcome, Standing } from '../../engine/game';
+import { weighted } from '../../engine/handicap';
+import { at } from '../../engine/lists';
+import { teamOf } from './conditions';
+import { leadInRound, sidesOf } from './levels';
 import type { Player, Program, World } from './world';
 
 function statsOf(
@@ -13,18 +17,38 @@ function statsOf(
   ];
 }
 
-/** In versus, seats are ranked by rounds won, then by rivals outlasted, and then by score. A team shares its place. */
-export function outcomeOf(
-  program: Program,
-  { phase, phaseTicks, level, players }: World,
-  isContest: boolean,
-): Outcome | null {
+/**
+ * In versus, seats are ranked by rounds won, by who leads a round that is still on, by rivals outlasted, and then by
+ * score. A team shares its place.
+ */
+function seatsOf(program: Program, world: World): SeatOutcome[] {
+  const sides = sidesOf(program, world);
+  const sideOf = ({ owner }: Player): Player[] => at(sides, teamOf(program.game, owner));
+  const lead = (a: Player, b: Player): number => {
+    const byScore = weighted(world, a.owner, a.score) - weighted(world, b.owner, b.score);
+    if (!program.isVersus) return byScore;
+    const byRound = world.phase === 'playing' ? leadInRound(program, world, sideOf(a), sideOf(b)) : 0;
+    return a.wins - b.wins || byRound || (program.game.together.teams > 1 ? 0 : a.outlasted - b.outlasted || byScore);
+  };
+  return world.players.map((player) => ({
+    place: 1 + world.players.filter((other) => lead(other, player) > 0).length,
+    score: player.score,
+    stats: statsOf(program, player),
+  }));
+}
+
+export function standingOf(program: Program, world: World): Standing {
+  const seats = seatsOf(program, world).map((each, seat) => ({
+    ...each,
+    progress: program.isVersus ? at(world.players, seat).wins : weighted(world, seat, each.score),
+  }));
+  return { unit: program.isVersus ? 'rounds' : 'points', seats };
+}
+
+export function outcomeOf(program: Program, world: World, isContest: boolean): Outcome | null {
+  const { phase, phaseTicks, level, players } = world;
   if ((phase !== 'won' && phase !== 'lost') || phaseTicks > 0) return null;
   const { isVersus } = program;
-  const lead = (a: Player, b: Player): number => {
-    if (!isVersus) return a.score - b.score;
-    return a.wins - b.wins || (program.game.together.teams > 1 ? 0 : a.outlasted - b.outlasted || a.score - b.score);
-  };
   const scores = players.map(({ score }) => score);
   const isShared = !isVersus && !isContest;
   const ending = phase === 'won' ? `Level ${level} was the last.` : `The last life was lost on level ${level}.`;
@@ -36,11 +60,7 @@ export function outcomeOf(
       : phase === 'lost' && !isOut
         ? `The game was lost on level ${level}.`
         : ending,
-    seats: players.map((player) => ({
-      place: 1 + players.filter((other) => lead(other, player) > 0).length,
-      score: player.score,
-      stats: statsOf(program, player),
-    })),
+    seats: seatsOf(program, world),
     record: isShared ? scores.reduce((sum, score) => sum + score, 0) : Math.max(...scores),
   };
 }

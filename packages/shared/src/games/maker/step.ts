@@ -1,3 +1,4 @@
+import { type Handicaps, handicapsOf } from '../../engine/handicap';
 import { times } from '../../engine/lists';
 import { createRng, type Seed } from '../../engine/rng';
 import { changeKind } from './actions';
@@ -42,8 +43,8 @@ export function emptyWorld(seed: Seed): World {
   };
 }
 
-export function createWorld(program: Program, seats: number, seed: Seed, level = 1): World {
-  const world = emptyWorld(seed);
+export function createWorld(program: Program, seats: number, seed: Seed, level = 1, setup: Handicaps = {}): World {
+  const world = Object.assign(emptyWorld(seed), handicapsOf(setup));
   world.players = times(seats, (seat) => newPlayer(seat, 0, program.game.lives));
   // The room's countdown is the pause before the first level.
   startLevel(beginTick(program, world, unheard, level), 0);

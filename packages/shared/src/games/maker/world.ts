@@ -1,3 +1,4 @@
+import type { Handicaps } from '../../engine/handicap';
 import type { Rng } from '../../engine/rng';
 import type { Arena } from './arena';
 import type { Design } from './file';
@@ -75,7 +76,7 @@ export interface Player extends Thing {
 export type Position = Pick<World, 'clock' | 'players' | 'things' | 'tiles' | 'tileCounts' | 'counters'>;
 
 /** All that changes in a match. */
-export interface World {
+export interface World extends Handicaps {
   rng: Rng;
   /** In versus, the round. */
   level: number;

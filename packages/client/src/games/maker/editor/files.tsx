@@ -7,6 +7,7 @@ import { baseUrl } from '../../../net/address';
 import { messageOf } from '../../../state/loading';
 import { Button, type ButtonLook } from '../../../ui/button';
 import { Actions, Dialog } from '../../../ui/dialog';
+import { download } from '../../../ui/download';
 import { toastError } from '../../../ui/toasts';
 
 /** The letters, marks and digits of a title, in any script. */
@@ -18,12 +19,6 @@ export function fileNameOf(title: string): string {
 export function withCredit(game: MadeGame, remixOf: Credit | null): MadeGame {
   const design = designOf(game);
   return remixOf && !design.credit ? { ...design, credit: { title: remixOf.title, author: remixOf.author } } : game;
-}
-
-function download(text: string, name: string, type: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 export function ExportButtons({ game }: { game: MadeGame }): ReactNode {

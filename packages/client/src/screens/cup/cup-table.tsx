@@ -1,0 +1,51 @@
+import type { EntrantInfo } from '@coinop/shared/protocol/cup';
+import type { RoomMessage } from '@coinop/shared/protocol/server-messages';
+import type { CSSProperties, ReactNode } from 'react';
+import { HandicapBadge } from '../../ui/handicap-badge';
+import { Name } from '../../ui/name';
+import styles from './cup.module.css';
+
+/** More than these stand in columns, where a line cannot slide to its new place. */
+const mostInOneColumn = 6;
+
+export function inOrder(standings: readonly EntrantInfo[]): EntrantInfo[] {
+  return standings.toSorted((one, other) => one.place - other.place);
+}
+
+/** The first so many and the page's own players, each with what the last round brought them. */
+export function CupTable({ room, most }: { room: RoomMessage; most: number }): ReactNode {
+  const table = inOrder(room.standings);
+  const shown = table.filter(({ member }, index) => index < most || room.yours.includes(member));
+  const before = shown.toSorted((one, other) => one.before - other.before);
+  const handicaps = new Map(room.members.map(({ id, handicap }) => [id, handicap]));
+  const isLong = shown.length > mostInOneColumn;
+  return (
+    <div className={styles.table} data-long={isLong || undefined}>
+      <ol aria-label="Standings">
+        {shown.map((entrant, index) => {
+          const { id, member, name, place, points, rounds } = entrant;
+          const [climbed, gained] = [entrant.before - place, rounds.at(-1)];
+          return (
+            <li
+              key={id}
+              aria-current={room.yours.includes(member) || undefined}
+              style={{ '--from': isLong ? 0 : before.indexOf(entrant) - index } as CSSProperties}
+            >
+              <span className={styles.place}>{rounds.length > 0 ? place : ''}</span>
+              <Name>{name}</Name>
+              <HandicapBadge handicap={handicaps.get(member)} />
+              {climbed !== 0 && (
+                <span className={styles.moved} data-up={climbed > 0 || undefined}>
+                  {`${climbed > 0 ? '▲' : '▼'}${Math.abs(climbed)}`}
+                </span>
+              )}
+              <span className={styles.gained}>{typeof gained === 'number' && `+${gained}`}</span>
+              <strong>{points}</strong>
+            </li>
+          );
+        })}
+      </ol>
+      {shown.length < table.length && <p>{`and ${table.length - shown.length} more`}</p>}
+    </div>
+  );
+}

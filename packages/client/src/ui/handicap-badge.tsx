@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { Icon } from './icon';
+import layout from './layout.module.css';
+
+export function HandicapBadge({ handicap = 0 }: { handicap?: number }): ReactNode {
+  return (
+    handicap > 0 && (
+      <span className={layout.handicap} title={`Handicap ${handicap}`}>
+        <Icon name="weight" label="Handicap" />
+        {handicap}
+      </span>
+    )
+  );
+}
