@@ -62,7 +62,7 @@ test('four people on mixed devices finish five rounds after one press of Start, 
     await laptop.keyboard.up('Space');
   }
 
-  for (const page of pages) await expect(heading(page, 'The cup is over')).toBeVisible(slowly);
+  for (const page of pages) await expect(heading(page, /(wins|share) the cup$/)).toBeVisible(slowly);
   await expect(standings(phone)).toHaveCount(4);
   await expect(phone.getByRole('list', { name: 'Podium' })).toContainText('1st');
   const { standings: table } = traffic.room;
@@ -114,7 +114,7 @@ test('thirty finish a tournament with a latecomer, a dropout and a tie, and its 
     if (index === 0) pupils.push(await addPupil(arcade.url, code, 'Late', 'hard'));
     if (index === 1) pupils[3].socket.terminate();
   }
-  await expect(heading(page, 'The tournament is over')).toBeVisible(slowly);
+  await expect(heading(page, /(wins|share) the tournament$/)).toBeVisible(slowly);
   await expect(page.locator('[data-guarded]')).toHaveCount(0);
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save as CSV').click()]);
   const [head, ...lines] = readFileSync(await file.path(), 'utf8')

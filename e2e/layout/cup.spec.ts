@@ -33,9 +33,7 @@ for (const { size, kind, pool, mode } of groups) {
         ),
       );
     const helper = await SocketClient.join(arcade.url, code, { name: 'Helper', role: 'spectator' });
-    await button(page, 'Manage Helper').evaluate((each: HTMLElement) =>
-      each.closest('details')?.setAttribute('open', ''),
-    );
+    if (size > 4) await page.getByText(/^Spectators \(22\)/).click();
     await button(page, 'Manage Helper').click();
     if (size === 4) await checkScreen(page, 'member dialog');
     await button(page, 'Make co-host').click();
@@ -61,7 +59,10 @@ for (const { size, kind, pool, mode } of groups) {
     };
     await checkPaused('vote', 1, 'first vote');
     await checkPaused('card', 1, 'card');
-    await expect(tv.locator('[data-phase=playing]')).toHaveCount({ Tournament: 4, Cup: size === 4 ? 1 : 2 }[kind]);
+    await expect(screen(tv, 'match').locator('[data-phase=playing]')).toHaveCount(
+      { Tournament: 4, Cup: size === 4 ? 1 : 2 }[kind],
+    );
+    await tv.waitForTimeout(4000);
     await checkScreen(tv, `${name} big screen heats`, televisions);
     await checkScreen(page, `${name} play`, { at: ['upright', 'laptop'] });
     await checkPaused('vote', 2, 'standings');

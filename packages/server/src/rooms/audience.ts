@@ -91,8 +91,8 @@ export class Audience {
     }
     const isOpen =
       takesAudience &&
-      round.length === this.round.size &&
-      (round.length > 1 || (first?.seats.length ?? 0) > 1) &&
+      first !== undefined &&
+      (this.round.size > 1 || first.seats.length > 1) &&
       round.every(({ id }) => this.playedMs(id) < 1000 * limits.predictionSeconds);
     this.hasNews ||= isOpen !== this.takesPredictions;
     this.takesPredictions = isOpen;

@@ -41,7 +41,7 @@ export default function CupPage({ context, cup, onWatch, onBack }: Props): React
           <Button onClick={() => send({ type: 'role', role: 'player' })}>Play from the next round</Button>
         </div>
       )}
-      <CupView context={context} cup={cup} most={isUnfolded ? Infinity : mostFolded} />
+      <CupView context={context} cup={cup} size={{ most: isUnfolded ? Infinity : mostFolded, mostInOneColumn: 14 }} />
       <div className={layout.row}>
         {cup.phase === 'play' && (
           <Button kind="primary" data-first onClick={onWatch}>

@@ -5,15 +5,20 @@ import { HandicapBadge } from '../../ui/handicap-badge';
 import { Name } from '../../ui/name';
 import styles from './cup.module.css';
 
-/** More than these stand in columns, where a line cannot slide to its new place. */
-const mostInOneColumn = 6;
+export interface TableSize {
+  most: number;
+  /** More lines than these stand in columns, where a line cannot slide to its new place. */
+  mostInOneColumn: number;
+}
 
 export function inOrder(standings: readonly EntrantInfo[]): EntrantInfo[] {
   return standings.toSorted((one, other) => one.place - other.place);
 }
 
 /** The first so many and the page's own players, each with what the last round brought them. */
-export function CupTable({ room, most }: { room: RoomMessage; most: number }): ReactNode {
+export function CupTable({ room, size }: { room: RoomMessage; size: TableSize }): ReactNode {
+  const { most, mostInOneColumn } = size;
+  const { phase, finalists = [] } = room.cup ?? {};
   const table = inOrder(room.standings);
   const shown = table.filter(({ member }, index) => index < most || room.yours.includes(member));
   const before = shown.toSorted((one, other) => one.before - other.before);
@@ -31,10 +36,12 @@ export function CupTable({ room, most }: { room: RoomMessage; most: number }): R
               aria-current={room.yours.includes(member) || undefined}
               style={{ '--from': isLong ? 0 : before.indexOf(entrant) - index } as CSSProperties}
             >
-              <span className={styles.place}>{rounds.length > 0 ? place : ''}</span>
+              <span className={styles.place} data-finalist={finalists.includes(id) || undefined}>
+                {rounds.length > 0 ? place : ''}
+              </span>
               <Name>{name}</Name>
-              <HandicapBadge handicap={handicaps.get(member)} />
-              {climbed !== 0 && (
+              {phase !== 'over' && <HandicapBadge handicap={handicaps.get(member)} />}
+              {climbed !== 0 && phase !== 'over' && (
                 <span className={styles.moved} data-up={climbed > 0 || undefined}>
                   {`${climbed > 0 ? '▲' : '▼'}${Math.abs(climbed)}`}
                 </span>

@@ -27,7 +27,7 @@ export function SpectatorBar({ context }: { context: RoomContext }): ReactNode {
           value={room.matches.some(({ id }) => id === chosen) ? (chosen ?? '') : ''}
           onChange={({ target }) => choose(target.value || null)}
         >
-          <option value="">All heats in turn</option>
+          <option value="">Every heat</option>
           {room.matches.map((match) => (
             <option key={match.id} value={match.id}>
               {nameOfHeat(match)}

@@ -12,7 +12,7 @@ import { usePlayed } from '../use-played';
 import { Swatch } from './couch';
 import { MemberDialog } from './member-dialog';
 import styles from './members.module.css';
-import { isShared, playersOf, type RoomContext } from './room-context';
+import { isShared, playersOf, type RoomContext, runningCup } from './room-context';
 
 const linkLabels = { good: 'Good connection', fair: 'Fair connection', poor: 'Poor connection', away: 'Away' };
 /** More spectators than this are folded away. */
@@ -112,7 +112,9 @@ function MemberRow({
           <Icon name="tick" label="Ready" />
         </span>
       )}
-      <span className={styles.points}>{room.members.some((each) => each.points > 0) && `${points} pt`}</span>
+      <span className={styles.points}>
+        {!runningCup(room) && room.members.some((each) => each.points > 0) && `${points} pt`}
+      </span>
       {(isHost || isYours) && (
         <IconButton
           size="small"

@@ -50,8 +50,9 @@ export function RoomFrame({ context, screen, children }: Props): ReactNode {
       <div className={styles.frame} data-screen={screen}>
         <div className={styles.main}>
           <Welcome context={context} />
-          <ControllerChoice context={context} />
+          {screen !== 'cup' && <ControllerChoice context={context} />}
           {children}
+          {screen === 'cup' && <ControllerChoice context={context} />}
         </div>
         <div className={styles.side}>
           <Invite context={context} />

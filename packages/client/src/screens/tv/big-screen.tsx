@@ -104,7 +104,7 @@ export function BigScreen({ context }: { context: RoomContext }): ReactNode {
         </div>
       ) : room.cup ? (
         <div className={styles.cup}>
-          <CupView context={context} cup={room.cup} most={mostInTable} />
+          <CupView context={context} cup={room.cup} size={{ most: mostInTable, mostInOneColumn: 6 }} />
         </div>
       ) : isRace ? (
         <div className={styles.results} data-long={room.finishes.length > 9 || undefined}>
