@@ -26,7 +26,7 @@ async function startDuel(page: Page, pageUrl: string, serverUrl: string) {
   return { traffic, code, friend, control, expectSameSeat };
 }
 
-test('a seat outlives a half-open socket, a silent link and a reset', async ({ page, hurried, relayTo }) => {
+test('a seat outlives a half-open socket, a silent link and a reset @long', async ({ page, hurried, relayTo }) => {
   const relay = await relayTo(hurried);
   const { traffic, control, expectSameSeat } = await startDuel(page, relay.url, hurried.url);
   const hellos = (): number => traffic.sent.filter(({ type }) => type === 'hello').length;
@@ -79,7 +79,7 @@ test('of two tabs one holds the seat, and the other says so and can watch @long'
   await expectSameSeat(second);
 });
 
-test('a hidden tab keeps its seat and the host role, and pauses nobody else', async ({ page, hurried }) => {
+test('a hidden tab keeps its seat and the host role, and pauses nobody else @long', async ({ page, hurried }) => {
   const { traffic, friend, expectSameSeat } = await startDuel(page, hurried.url, hurried.url);
   await setHidden(page, true);
   const { tick } = friend.snapshot;
@@ -116,7 +116,7 @@ test('a match comes back after SIGKILL and after SIGTERM, behind a countdown @lo
   }
 });
 
-test('a page from before an upgrade reloads once, keeps its seat, and does not loop', async ({
+test('a page from before an upgrade reloads once, keeps its seat, and does not loop @long', async ({
   page,
   hurried,
   relayTo,
@@ -137,7 +137,7 @@ test('a page from before an upgrade reloads once, keeps its seat, and does not l
   expect(loads).toBe(1);
 });
 
-test('behind a proxy that drops the upgrade, the page names the cause, and recovers', async ({
+test('behind a proxy that drops the upgrade, the page names the cause, and recovers @long', async ({
   page,
   hurried,
   relayTo,

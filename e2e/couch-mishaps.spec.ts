@@ -4,7 +4,7 @@ import { plugIn } from './gamepads';
 import { button, expectPlaying, joinRoom, openRoom, players, screen, startMatch, watchTraffic } from './pages';
 import { expect, heading, test } from './platform';
 
-test("a child's A starts no match, a flat pad's pause outlasts the other's taps, and Knight is saved for both", async ({
+test("a child's A starts no match, a flat pad's pause outlasts the other's taps, and Knight is saved for both @long", async ({
   page,
   arcade,
 }) => {

@@ -98,7 +98,7 @@ test.describe('on a phone', () => {
   });
 });
 
-test('mute and reduced motion survive a reload, and the next tap revives interrupted sound', async ({
+test('mute and reduced motion survive a reload, and the next tap revives interrupted sound @long', async ({
   page,
   hurried,
 }) => {

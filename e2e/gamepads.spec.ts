@@ -2,7 +2,7 @@ import { padButtons, plugIn } from './gamepads';
 import { button, expectAccessible, expectPlaying, openRoom, startMatch, watchTraffic } from './pages';
 import { expect, heading, test } from './platform';
 
-test('a gamepad alone goes from home through the menus, plays, and quits', async ({ page, arcade }) => {
+test('a gamepad alone goes from home through the menus, plays, and quits @long', async ({ page, arcade }) => {
   const traffic = watchTraffic(page);
   await page.goto(arcade.url);
   await expect(button(page, 'Play Invaders')).toBeVisible();

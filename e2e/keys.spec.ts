@@ -91,7 +91,7 @@ test('held, opposite, doubled and tapped keys all count, and the browser keeps i
   });
 });
 
-test('no key sticks on blur, in chat or in a hidden tab, and typing plays nothing', async ({ page, arcade }) => {
+test('no key sticks on blur, in chat or in a hidden tab, and typing plays nothing @long', async ({ page, arcade }) => {
   const { keyboard } = page;
   const traffic = await play(page, arcade.url, () => button(page, 'Players and chat').click());
   const expectReleasedBy = async (interruption: () => Promise<unknown>): Promise<void> => {

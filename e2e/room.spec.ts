@@ -258,7 +258,7 @@ test('options reach everyone, a loadout is remembered, a refusal is shown, and q
   expect(friend.room.match.seats[0].quit).toBe(true);
 });
 
-test('a reload while the answer to join is on its way makes one member', async ({ page, hurried }) => {
+test('a reload while the answer to join is on its way makes one member @long', async ({ page, hurried }) => {
   const host = await SocketClient.create(hurried.url, { game: 'invaders' });
   await page.route('**/join', (route) => void route.fetch(), { times: 1 });
   await page.goto(`${hurried.url}/r/${host.ticket.code}`);

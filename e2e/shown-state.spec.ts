@@ -13,7 +13,7 @@ import {
 } from './pages';
 import { expect, heading, test } from './platform';
 
-test('the menu says "Paused" only once the server has paused, and asks for that when it can', async ({
+test('the menu says "Paused" only once the server has paused, and asks for that when it can @long', async ({
   page,
   hurried,
   relayTo,

@@ -68,7 +68,7 @@ test('cells are equally wide at pixel ratios 1, 1.25, 1.5, 2 and 3 @long', async
   }
 });
 
-test('local play takes keys only with the focus, and a painter that throws is caught', async ({ page }) => {
+test('local play takes keys only with the focus, and a painter that throws is caught @long', async ({ page }) => {
   await openCard(page);
   await page.keyboard.press('b');
   await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));

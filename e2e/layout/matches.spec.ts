@@ -29,7 +29,7 @@ function fieldWidth(page: Page): Promise<number> {
   });
 }
 
-test('Invaders alone fills an upright phone, with its figures above the field', async ({ page, arcade }) => {
+test('Invaders alone fills an upright phone, with its figures above the field @long', async ({ page, arcade }) => {
   await openRoom(page, arcade.url, { game: 'invaders', name });
   await startMatch(page);
   // Also what two iPhones leave of their screens under Safari's bars.
