@@ -19,7 +19,7 @@ import { expect, heading, test } from './platform';
 test.describe('on a phone', () => {
   test.use(phone);
 
-  test('fingers slide and are cancelled without sticking, upright and sideways, with the screen awake', async ({
+  test('fingers slide and are cancelled without sticking, upright and sideways, with the screen awake @long', async ({
     page,
     arcade,
   }) => {
