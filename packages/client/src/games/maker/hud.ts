@@ -29,6 +29,7 @@ export interface Status {
   program: Program;
   arena: Arena;
   view: PublicView;
+  tick: number;
   world: World;
   seat: number | null;
   wardrobe(kind: number, owner: number): Costume;
@@ -44,8 +45,10 @@ function paintIcon(pen: Pen, { program: { game }, wardrobe, seat }: Status, kind
   pen.sprite(icon, x, y);
 }
 
-function paintTime(pen: Pen, { view, arena, program }: Status, x: number): void {
-  if (view.ticksLeft === null) return;
+/** A cup's round has a clock too. Where that runs out first, this one would mislead. */
+function paintTime(pen: Pen, { view, tick, arena, program, around }: Status, x: number): void {
+  if (view.ticksLeft === null || tick + view.ticksLeft > (around.setup.limitSeconds ?? Infinity) * ticksPerSecond)
+    return;
   const seconds = Math.ceil(view.ticksLeft / ticksPerSecond);
   const colour = seconds <= hurrySeconds && (program.isVersus || !arena.timeoutWins) ? hud.danger : hud.ink;
   pen.text(`${seconds}s`, x, y, { ...large, colour });

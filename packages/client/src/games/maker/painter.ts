@@ -190,7 +190,7 @@ export function createPainter(around: Surroundings<Maker>): Painter<Maker> {
       context.lineWidth = 2 / zoom;
       context.strokeRect(0, 0, ground.canvas.width, ground.canvas.height);
       context.restore();
-      const status = { program, arena, view, world: tracker.worldOf(view), seat, wardrobe, around };
+      const status = { program, arena, view, tick: scene.tick, world: tracker.worldOf(view), seat, wardrobe, around };
       paintStatus(pen, status);
       const isHigh = figures.some(
         (each) => isPlayer(each.thing) && each.thing.owner === scene.seat && (each.y - y) * zoom < screen.height / 4,
