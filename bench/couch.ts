@@ -84,7 +84,7 @@ async function sample(host: Player, tv: Page, press: (count: number) => Promise<
     await sleep(500);
     for (let count = 0; count < pressesPerMatch; count++) samples.push(await press(count));
     host.send({ type: 'stop' });
-    await tv.waitForSelector('[data-screen=lobby]');
+    await tv.waitForSelector('[data-screen=match]', { state: 'detached' });
   }
   return samples.sort((one, other) => one - other);
 }

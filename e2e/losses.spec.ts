@@ -12,7 +12,10 @@ import {
 } from './pages';
 import { expect, heading, test } from './platform';
 
-test("the browser's Back asks before it leaves a match, and home leads back to the room @long", async ({ page, hurried }) => {
+test("the browser's Back asks before it leaves a match, and home leads back to the room @long", async ({
+  page,
+  hurried,
+}) => {
   await page.goto(hurried.url);
   await button(page, 'With friends: Action Blocks').click();
   const friend = await SocketClient.join(hurried.url, await page.getByTestId('code').innerText(), { name: 'Ann' });
