@@ -7,8 +7,8 @@ import { chromiumArguments, findChromium } from '../scripts/chromium.mjs';
 import { Player, request, Tally } from './players';
 import { Subject } from './subject';
 
-const matches = 8;
-const pressesPerMatch = 20;
+const matches = 20;
+const pressesPerMatch = 8;
 const addedDelayMs = 40;
 
 /**
