@@ -68,7 +68,7 @@ test.describe('on a phone', () => {
     await expect(page.locator('html')).not.toHaveAttribute('data-awake');
   });
 
-  test('a game for keyboards says so, and offers its host the switch', async ({ page, hurried }) => {
+  test('a game for keyboards says so, and offers its host the switch @long', async ({ page, hurried }) => {
     await page.goto(hurried.url);
     await button(page, 'Play Action Blocks').tap();
     await expect(page.getByText('This game is set to keyboards only.')).toBeVisible();

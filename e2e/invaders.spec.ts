@@ -70,7 +70,7 @@ test('the title screen says how to play, starts with Enter, 1, 2 or 3, and quits
   await expectHome(page);
 });
 
-test('losing the third ship shows the loss and the final score, and offers restart and quit', async ({
+test('losing the third ship shows the loss and the final score, and offers restart and quit @long', async ({
   page,
   startArcade,
 }) => {

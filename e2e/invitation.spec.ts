@@ -2,7 +2,7 @@ import { SocketClient } from '../packages/server/src/testing/socket-client';
 import { button, expectAccessible, openRoom, phone, players, screen } from './pages';
 import { expect, heading, test } from './platform';
 
-test('an arcade that lets nobody else in says so and names the cure, in place of a QR code', async ({
+test('an arcade that lets nobody else in says so and names the cure, in place of a QR code @long', async ({
   page,
   hurried,
 }) => {

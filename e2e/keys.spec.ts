@@ -32,7 +32,10 @@ async function play(page: Page, url: string, meanwhile = async () => {}): Promis
   return traffic;
 }
 
-test('held, opposite, doubled and tapped keys all count, and the browser keeps its own', async ({ page, arcade }) => {
+test('held, opposite, doubled and tapped keys all count, and the browser keeps its own @long', async ({
+  page,
+  arcade,
+}) => {
   const { keyboard } = page;
   const traffic = await play(page, arcade.url, () => keyboard.down('d'));
 

@@ -8,7 +8,7 @@ async function showOwnGames(page: Page) {
   return page.getByRole('region', { name: 'Your games' }).getByRole('listitem');
 }
 
-test('the form reads 1,000 as meant, and its shortcuts work on a Russian layout', async ({ arcade, page }) => {
+test('the form reads 1,000 as meant, and its shortcuts work on a Russian layout @long', async ({ arcade, page }) => {
   await startBlank(page, arcade.url);
   const bonus = field(page, 'Bonus for a level');
   await bonus.fill('1,000');
