@@ -16,7 +16,7 @@ const slowly = { timeout: 60_000 };
 const candidates = (page) => page.getByRole('group', { name: 'Vote for the next game' }).getByRole('button');
 const standings = (page) => page.getByRole('list', { name: 'Standings' }).getByRole('listitem');
 
-test('four people on mixed devices finish five rounds after one press of Start, through a killed server @long', async ({
+test('four people on mixed devices finish five rounds after one press of Start, through a killed server @alone', async ({
   page: laptop,
   newPerson,
   startArcade,
@@ -85,7 +85,7 @@ async function replayed(url: string, id: string) {
   return { ...result, seats: credited };
 }
 
-test('thirty finish a tournament with a latecomer, a dropout and a tie, and its CSV agrees with the replays @long', async ({
+test('thirty finish a tournament with a latecomer, a dropout and a tie, and its CSV agrees with the replays @alone', async ({
   page,
   startArcade,
 }) => {
