@@ -151,6 +151,9 @@ importers:
       libsql:
         specifier: 0.5.29
         version: 0.5.29
+      obscenity:
+        specifier: 0.4.6
+        version: 0.4.6
       p-limit:
         specifier: 7.3.3
         version: 7.3.3
@@ -1422,6 +1425,10 @@ packages:
   netmask@2.1.3:
     resolution: {integrity: sha512-kyhQjDqtI6i5blau5urEL5I3q0uJlowDrLiRwxv4o2gJ/6lnjsZFBLp+HLf8tWva6vyjEvaaUtcu1Tn3p8Y5fQ==}
     engines: {node: '>= 0.4.0'}
+
+  obscenity@0.4.6:
+    resolution: {integrity: sha512-pHk7kNN7j3L3zGhhGnwxjvXIGsPpLrcZl2r58fqWh/V/rH6b/dafscj2sMmAY+A/9/wPsocLmimgGk2DKeKsFQ==}
+    engines: {node: '>=18.0.0'}
 
   obug@2.2.1:
     resolution: {integrity: sha512-XrsrhT5sybtKI6wakr2SPOlGZWWYbUXZ7a0jT8/QOeAPau+1X/bSegNe5YR75oJmEZQbKningirmGOEJCIk61Q==}
@@ -2911,6 +2918,8 @@ snapshots:
     optional: true
 
   netmask@2.1.3: {}
+
+  obscenity@0.4.6: {}
 
   obug@2.2.1: {}
 

@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { browserFigures } from './browser';
+import { consoleFigures } from './console';
 import { couchFigures } from './couch';
 import { overload, soak } from './endurance';
 import { fairness } from './fairness';
@@ -43,6 +44,7 @@ const cases: Record<string, () => Promise<string>> = {
   browser: () => browserFigures(plan.runs, plan.seconds),
   heats: () => heatsFigures(),
   handicaps: async () => handicapFigures(),
+  console: () => consoleFigures(plan.seconds),
   couch: () => couchFigures(),
   soak: () => soak(Number(values['soak-minutes'])),
 };

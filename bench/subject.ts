@@ -42,7 +42,7 @@ export class Subject {
   }
 
   /** The built server as a host runs it, with journals and replays on SQLite. */
-  static coinop(): Promise<Subject> {
+  static coinop(flags: string[] = []): Promise<Subject> {
     return Subject.start('bin/coinop.mjs', [
       '--port',
       '0',
@@ -53,6 +53,7 @@ export class Subject {
       'warn',
       '--max-rooms',
       '10000',
+      ...flags,
     ]);
   }
 

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
+import { adminPassword, asOperator, hideAndRestore } from '../../e2e/console';
 import { bearer, call } from '../../packages/server/src/testing/http';
 import { coinop } from '../../packages/server/src/testing/server-process';
 import { SocketClient, until } from '../../packages/server/src/testing/socket-client';
@@ -244,4 +245,48 @@ test('a SQLite installation moves into PostgreSQL whole, once', async ({ site })
   expect(before.map(({ status }) => status)).toEqual([200, 200, 200]);
   expect(await read(moved)).toEqual(before);
   expect((await host.rejoin(moved.url)).room.you).toBe(host.room.you);
+});
+
+test('what the operator hides on one process stays hidden on the one that has the room', async ({ site, browser }) => {
+  const { url, servers } = await cluster(site, ['--admin-password', adminPassword]);
+  const [rude, friend, operator] = await Promise.all([0, 1, 2].map(async () => (await browser.newContext()).newPage()));
+  await hideAndRestore({
+    ...{ url, rude, friend, operator },
+    async consoleAt(code) {
+      const [{ process }] = (await asOperator(url, 'GET', `/rooms?search=${code}`)).body.rows;
+      return servers[(names.indexOf(process) + 1) % names.length].url;
+    },
+    async restart() {
+      await Promise.all(servers.map((server) => server.restart('SIGTERM')));
+    },
+  });
+  for (const page of [rude, friend, operator]) await page.context().close();
+});
+
+test('one console shows, drains and closes on every process, and outlasts one that freezes', async ({ site }) => {
+  const { url, servers, ownerOf } = await cluster(site, ['--admin-password', adminPassword]);
+  const [host] = await playing(url, 'blocks', 'versus');
+  const [other, third] = servers.filter((server) => server !== ownerOf(host));
+  const admin = async (method: string, path: string, body?: unknown) =>
+    (await asOperator(other.url, method, path, body)).body;
+  const each = async (field: string) => (await admin('GET', '/status')).processes.map(({ status }) => status?.[field]);
+  await admin('PUT', '/drain', { draining: true });
+  expect([await each('draining'), (await each('matches')).sort()]).toEqual([
+    [true, true, true],
+    [0, 0, 1],
+  ]);
+  for (const server of servers)
+    expect((await call(server.url, 'POST', '/rooms', { name: 'Late', game: 'invaders' })).body.code).toBe(
+      'server-full',
+    );
+  await third.restart('SIGTERM');
+  expect((await each('draining')).sort()).toEqual([false, true, true]);
+  await until(async () => (await call(other.url, 'POST', '/rooms', { name: 'Late', game: 'invaders' })).status === 201);
+
+  third.child.kill('SIGSTOP');
+  expect((await each('saving')).sort()).toEqual([true, true, undefined]);
+  expect((await admin('DELETE', `/rooms/${host.room.id}`)).done).toMatch(/^Closed/);
+  expect(await until(() => host.closeCode)).toBe(closeCodes.kicked);
+  third.child.kill('SIGCONT');
+  expect((await admin('POST', '/backup')).message).toMatch(/pg_dump/);
 });

@@ -19,6 +19,7 @@ const Replays = onDemand(() => import('./screens/replay/replays'));
 const Leaderboards = onDemand(() => import('./screens/leaderboards'));
 const Profile = onDemand(() => import('./screens/profile/profile'));
 const Settings = onDemand(() => import('./screens/settings/settings'));
+const Admin = onDemand(() => import('./screens/admin/admin'));
 const gamePages = listings.flatMap(({ id, pages }) => (pages ? [{ id, Pages: onDemand(pages.load) }] : []));
 
 export function App(): ReactNode {
@@ -38,6 +39,7 @@ export function App(): ReactNode {
           <Route path="/leaderboards" component={Leaderboards} />
           <Route path="/profile" component={Profile} />
           <Route path="/settings" component={Settings} />
+          <Route path="/admin" component={Admin} />
           {gamePages.map(({ id, Pages }) => (
             <Route key={id} path={`/${id}`} nest>
               <Pages />

@@ -5,10 +5,12 @@ import './input/gamepad';
 import { createRoot } from 'react-dom/client';
 import { App } from './app';
 import { followCookie } from './net/api';
+import { refreshArcade } from './net/arcade';
 import { checkBuild } from './net/upgrade';
 import { surviveTranslation } from './ui/translation';
 
 surviveTranslation();
+void refreshArcade();
 followCookie();
 window.addEventListener('vite:preloadError', checkBuild);
 

@@ -55,7 +55,19 @@ describe('the floor plan', () => {
   });
 
   it("lets each of the server's folders import only from those below it", () => {
-    const floors = ['system', 'store', 'cluster', 'matches', 'rooms', 'socket', 'http', 'games', 'cli', 'main.ts'];
+    const floors = [
+      'system',
+      'store',
+      'cluster',
+      'moderation',
+      'matches',
+      'rooms',
+      'socket',
+      'http',
+      'games',
+      'cli',
+      'main.ts',
+    ];
     const isWrong = ([name, from], [other, to]) =>
       name === 'server' && other === name && (!floors.includes(from) || floors.indexOf(to) > floors.indexOf(from));
     expect(importsWhere(isWrong)).toEqual([]);
@@ -63,7 +75,7 @@ describe('the floor plan', () => {
 
   it("keeps I/O out of a room's state machine", () => {
     const allowed =
-      /^(shared\/|server\/(rooms\/(machine\/|room-record)|system\/secrets|matches\/(catalog|ending|match-record)))/;
+      /^(shared\/|server\/(rooms\/(machine\/|room-record)|system\/secrets|moderation\/restrictions|matches\/(catalog|ending|match-record)))/;
     expect(importsWhere((from, to) => from[2] === 'machine' && !allowed.test(to.join('/')))).toEqual([]);
   });
 

@@ -43,8 +43,10 @@ export interface ContentPickerProps {
   content: ContentRef | null;
   label: string;
   disabled: boolean;
-  /** By hash, or by the name of a stock game. */
-  choose(content: string): void;
+  /** A member's, for the room's shelf. */
+  token: string;
+  /** By hash, or by the name of a stock game. Without it, the picker only brings games to the shelf. */
+  choose?(content: string): void;
 }
 
 /** Someone who works a panel. */

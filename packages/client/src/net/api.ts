@@ -21,10 +21,21 @@ interface Options {
   body?: unknown;
   /** Makes a profile first if there is none. One that is only `wanted` is done without if that fails. `none` sends none. */
   profile?: 'needed' | 'wanted' | 'none';
+  /** They win over the profile's secret. */
+  headers?: Record<string, string>;
   timeoutMs?: number;
 }
 
 type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+
+/** A header holds bytes, and the server reads them as UTF-8. */
+export function headerOfText(text: string): string {
+  return String.fromCharCode(...new TextEncoder().encode(text));
+}
+
+export function bearer(secret: string): Record<string, string> {
+  return { authorization: `Bearer ${headerOfText(secret)}` };
+}
 
 const unreachable = (): ApiError => new ApiError('unreachable', 'The arcade does not answer. Check your connection.');
 
@@ -60,6 +71,7 @@ async function fetchOnce(method: Method, path: string, options: Options): Promis
     headers: {
       ...(body !== undefined && { 'content-type': 'application/json' }),
       ...(secret !== null && { authorization: `Bearer ${secret}` }),
+      ...options.headers,
     },
     body: JSON.stringify(body),
     // Under the page's own policy, some browsers would hide even the origin.

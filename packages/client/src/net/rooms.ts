@@ -8,40 +8,27 @@ import {
 } from '@coinop/shared/protocol/routes';
 import * as z from 'zod';
 import { playerName } from '../state/player';
-import { Store } from '../state/store';
-import { stored } from '../state/stored';
 import { goTo } from './address';
 import { keepPlace } from './admission';
 import { isApiError, request } from './api';
-
-const password = stored('password', z.string(), '');
-
-/** Set while the player is being asked for the arcade's password. They answer null to give up. */
-export const passwordQuestion = new Store<{ wasWrong: boolean; answer(password: string | null): void } | null>(null);
+import { withPassword } from './password';
 
 /** By code: what to say to a room that was just opened, once it is entered. */
 export const firstWords = new Map<string, readonly ClientMessage[]>();
 
 /**
  * Opens a room and goes there, asking for the arcade's password if it has one. Throws an `ApiError`.
- * `words` set a room up for playing alone, and are left out of one for friends.
+ * `words` set a room up for playing alone, and are left out of one for friends. They may depend on the host's token.
  */
 export async function openRoom(
   choice: Omit<CreateRoom, 'name' | 'password'>,
-  words?: readonly ClientMessage[],
+  words?: readonly ClientMessage[] | ((token: string) => Promise<ClientMessage[]>),
 ): Promise<void> {
-  for (let wasWrong = false; ; wasWrong = true) {
-    try {
-      const body = { ...choice, name: playerName.get(), password: password.get() || undefined };
-      return enter(await request('POST', '/api/v1/rooms', { schema: admissionSchema, body, profile: 'wanted' }), words);
-    } catch (error) {
-      if (!isApiError(error, 'bad-password')) throw error;
-    }
-    const typed = await new Promise<string | null>((answer) => passwordQuestion.set({ wasWrong, answer }));
-    passwordQuestion.set(null);
-    if (typed === null) return;
-    password.set(typed);
-  }
+  const admission = await withPassword('room', (password) => {
+    const body = { ...choice, name: playerName.get(), password };
+    return request('POST', '/api/v1/rooms', { schema: admissionSchema, body, profile: 'wanted' });
+  }).catch((error: unknown) => (isApiError(error, 'bad-password') ? null : Promise.reject(error)));
+  if (admission) enter(admission, typeof words === 'function' ? await words(admission.token) : words);
 }
 
 export async function continueRun(room: string): Promise<void> {

@@ -20,6 +20,7 @@ import { toast } from '../ui/toasts';
 import { baseUrl } from './address';
 import { type Admitter, isRefusal, noCode } from './admission';
 import { profileSecret } from './api';
+import { announcementsOf, arcade, refreshArcade } from './arcade';
 import { Couch } from './couch';
 import { LiveMatch } from './live-match';
 import { firstWords } from './rooms';
@@ -81,6 +82,8 @@ export class Session {
     this.state = new Store<SessionState>({ ...this.client.state.get(), matches: [], witnessed: null, round: null });
     this.link.state.subscribe(() => {
       this.told.clear();
+      // The server may have restarted, or the operator acted, while the page was not listening.
+      if (this.link.state.get().is === 'open') void refreshArcade();
       if (this.link.state.get().is === 'open') for (const match of this.state.get().matches) match.restartPrediction();
     });
     // When another tab moves or deletes the profile, joining again tells the room whose matches these are now.
@@ -147,6 +150,7 @@ export class Session {
     if (message.type === 'progress') this.progress.set(message);
     if (message.type === 'audience') this.audience.set(message);
     if (message.type === 'room') this.enter(message);
+    if (message.type === 'arcade') this.announce(message);
     if (message.type === 'result' || message.type === 'chat' || message.type === 'notice') {
       const abandoned = message.type === 'result' && message.result === 'abandoned' ? message.match : null;
       const matches = this.state.get().matches.filter(({ info }) => info.id !== abandoned);
@@ -158,6 +162,14 @@ export class Session {
       const name = this.state.get().room?.members.find(({ id }) => id === message.member)?.name;
       toast(name === undefined ? message.message : `${name}: ${message.message}`, 'problem');
     }
+  }
+
+  /** A page shows these lines by itself, but a match and a big screen have no place for them. */
+  private announce({ type: _type, ...info }: Extract<ServerMessage, { type: 'arcade' }>): void {
+    const known = announcementsOf(arcade.get() ?? info);
+    arcade.set(info);
+    if (this.state.get().matches.length === 0 && this.admitter.kind === 'member') return;
+    for (const line of announcementsOf(info)) if (!known.includes(line)) toast(line);
   }
 
   private enter(room: RoomMessage): void {

@@ -1,9 +1,16 @@
 import type { Cabinet } from '../cabinet/cabinet';
-import { listings } from '../games/registry';
+import { type Listing, listings } from '../games/registry';
+import { useArcade } from '../net/arcade';
 import { once } from '../state/once';
 
 export function titleOf(game: string): string {
   return listings.find(({ id }) => id === game)?.title ?? game;
+}
+
+/** Those that the operator has not switched off. */
+export function useListings(): Listing[] {
+  const { hiddenCabinets } = useArcade();
+  return listings.filter(({ id }) => !hiddenCabinets.includes(id));
 }
 
 export function loadCabinet(game: string): Promise<Cabinet> {

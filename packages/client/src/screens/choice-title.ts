@@ -1,3 +1,4 @@
+import type { ContentRef } from '@coinop/shared/protocol/room';
 import type { GameInfo } from '@coinop/shared/protocol/routes';
 import { loadGames } from '../net/catalogue';
 import { useLoading } from '../state/loading';
@@ -17,4 +18,11 @@ export function useChoiceTitle(): (played: Played, contentTitle?: string | null)
     const detail = contentTitle ?? (hasModes ? modeOf(games, played)?.title : undefined);
     return [titleOf(played.game), detail].filter(Boolean).join(' · ');
   };
+}
+
+/** What is played, if a player made it and it did not come with the arcade. */
+export function useMadeGame({ content }: { content: ContentRef | null }): { key: string; title: string } | null {
+  const games = useLoading('games', loadGames).value;
+  const isMade = content && games?.every(({ stock }) => stock.every(({ hash }) => hash !== content.hash));
+  return isMade ? { key: content.hash, title: content.title } : null;
 }

@@ -5,7 +5,9 @@ import { Link, useSearchParams } from 'wouter';
 import * as z from 'zod';
 import { goTo } from '../net/address';
 import { request } from '../net/api';
+import { useArcade } from '../net/arcade';
 import { loadGames } from '../net/catalogue';
+import { passwordHeaders } from '../net/password';
 import { useLoading } from '../state/loading';
 import { Card } from '../ui/card';
 import { classNames } from '../ui/class-names';
@@ -14,6 +16,7 @@ import layout from '../ui/layout.module.css';
 import { Name } from '../ui/name';
 import { Loaded, Notice } from '../ui/notice';
 import { Page } from '../ui/page';
+import { ReportButton } from '../ui/report-button';
 import { formatDate, formatRecord, ordinal } from '../ui/wording';
 import { accentOf } from './accent';
 import { boardPath, boardQuery, type Period } from './board-address';
@@ -26,7 +29,10 @@ const periods = [
 
 export default function Leaderboards(): ReactNode {
   const known = useLoading('boards', () =>
-    Promise.all([loadGames(), request('GET', '/api/v1/leaderboards', { schema: z.array(boardSchema) })]),
+    Promise.all([
+      loadGames(),
+      request('GET', '/api/v1/leaderboards', { schema: z.array(boardSchema), headers: passwordHeaders() }),
+    ]),
   );
   return (
     <Page heading="Leaderboards">
@@ -35,8 +41,10 @@ export default function Leaderboards(): ReactNode {
   );
 }
 
-function Boards({ games, boards }: { games: GameInfo[]; boards: Board[] }): ReactNode {
+function Boards({ games: all, boards }: { games: GameInfo[]; boards: Board[] }): ReactNode {
   const [query] = useSearchParams();
+  const { hiddenCabinets } = useArcade();
+  const games = all.filter(({ id }) => !hiddenCabinets.includes(id) || id === query.get('game'));
   const game = games.find(({ id }) => id === query.get('game')) ?? games[0];
   const mode = game?.modes.find(({ id }) => id === query.get('mode')) ?? game?.modes[0];
   if (!game || !mode) return null;
@@ -142,9 +150,10 @@ function Entries({
                   <span className={styles.place}>{ordinal(place)}</span>
                   <div className={layout.grows}>
                     <Name>{names.join(', ')}</Name>
-                    <p className={layout.hint}>
-                      {formatDate(at)} · <Link href={`/replay/${match}`}>Replay</Link>
-                    </p>
+                    <div className={layout.hint}>
+                      {formatDate(at)} · <Link href={`/replay/${match}`}>Replay</Link>{' '}
+                      <ReportButton about={{ record: match, names }} />
+                    </div>
                   </div>
                   <strong>{formatRecord(record, unit)}</strong>
                 </li>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { passwordQuestion } from '../net/rooms';
+import { passwordQuestion } from '../net/password';
 import { useStore } from '../state/store';
 import { Button } from '../ui/button';
 import { Actions, Dialog } from '../ui/dialog';
@@ -11,7 +11,11 @@ export function PasswordPrompt(): ReactNode {
   return (
     <Dialog title="Members only" onClose={() => question.answer(null)}>
       <form className={layout.stack} action={(form) => question.answer(String(form.get('password')))}>
-        <p>Opening a room in this arcade takes a password. Joining one does not.</p>
+        <p>
+          {question.purpose === 'room'
+            ? 'Opening a room in this arcade takes a password. Joining one does not.'
+            : "This arcade's gallery takes its password, the same as for opening a room."}
+        </p>
         <input
           name="password"
           type="password"
@@ -27,7 +31,7 @@ export function PasswordPrompt(): ReactNode {
         )}
         <Actions>
           <Button kind="primary" type="submit">
-            Open the room
+            {question.purpose === 'room' ? 'Open the room' : 'Go on'}
           </Button>
           <Button onClick={() => question.answer(null)}>Cancel</Button>
         </Actions>

@@ -12,8 +12,13 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Calls `load` whenever `key` changes, and again every `everyMs` while the page can be seen. */
-export function useLoading<Value>(key: unknown, load: () => Promise<Value>, everyMs?: number): Loading<Value> {
+/** Calls `load` whenever `key` changes, and again whenever `version` does, and every `everyMs` while the page can be seen. */
+export function useLoading<Value>(
+  key: unknown,
+  load: () => Promise<Value>,
+  everyMs?: number,
+  version?: number,
+): Loading<Value> {
   const [state, setState] = useState<{ key: unknown; value?: Value; error?: string } | null>(null);
   const [attempt, setAttempt] = useState(0);
   const loadNow = useEffectEvent(load);
@@ -31,6 +36,6 @@ export function useLoading<Value>(key: unknown, load: () => Promise<Value>, ever
       wanted = false;
       clearInterval(timer);
     };
-  }, [key, attempt, everyMs]);
+  }, [key, attempt, everyMs, version]);
   return { ...(state?.key === key && state), reload: () => setAttempt((count) => count + 1) };
 }

@@ -1,5 +1,6 @@
 import { nameSchema } from '@coinop/shared/protocol/text';
 import { type ReactNode, useId } from 'react';
+import { useArcade } from '../net/arcade';
 import { useDraft } from '../state/draft';
 import { playerName, randomName } from '../state/player';
 import { useStore } from '../state/store';
@@ -22,6 +23,7 @@ export function NameField({ guest, onChange, onEnter, children }: Props): ReactN
   const name = guest?.name ?? ownName;
   const { text: draft, set: setDraft, ref } = useDraft(guest ? `name ${guest.id}` : 'name');
   const id = useId();
+  const { generatedNames } = useArcade();
   const parsed = nameSchema.safeParse(draft ?? name);
 
   function keep(chosen: string | undefined): void {
@@ -40,13 +42,14 @@ export function NameField({ guest, onChange, onEnter, children }: Props): ReactN
       }}
     >
       <label htmlFor={id} className={layout.hint}>
-        Your name
+        {generatedNames ? 'Your name (only generated ones show here)' : 'Your name'}
       </label>
       <div className={layout.joined}>
         <input
           ref={ref}
           id={id}
           value={draft ?? name}
+          readOnly={generatedNames}
           translate="no"
           autoComplete="nickname"
           spellCheck={false}

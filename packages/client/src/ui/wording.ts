@@ -19,6 +19,10 @@ export function formatDate(atMs: number): string {
   return new Date(atMs).toLocaleDateString('en-GB', { day: 'numeric', month: 'short', year: 'numeric' });
 }
 
+export function formatMoment(atMs: number): string {
+  return `${formatDate(atMs)}, ${new Date(atMs).toLocaleTimeString('en-GB', { timeStyle: 'short' })}`;
+}
+
 export function ordinal(place: number): string {
   const isTeen = Math.floor(place / 10) % 10 === 1;
   return `${place}${(!isTeen && ['th', 'st', 'nd', 'rd'][place % 10]) || 'th'}`;

@@ -2,6 +2,8 @@ import { limits } from '@coinop/shared/protocol/limits';
 import type { Logger } from 'pino';
 import { type Lease, renewEveryMs } from '../cluster/lease';
 import type { ReplayQueue } from '../matches/replay-queue';
+import type { Moderation } from '../moderation/moderation';
+import type { Quota } from '../moderation/quota';
 import type { Directory } from '../rooms/directory';
 import type { SocketConnection } from '../socket/socket-connection';
 import { deleteWithdrawn } from '../store/contents';
@@ -13,10 +15,20 @@ import type { Store } from '../store/store';
 import type { WriteQueue } from '../store/write-queue';
 import { type Clock, repeat } from '../system/clock';
 import { messageOf } from '../system/failure';
+import { type History, sampleEveryMs } from '../system/history';
 import type { Load } from '../system/load';
 import type { Settings } from '../system/settings';
 
-const everyMs = { check: 250, journal: 333, load: 500, adopt: 2000, replays: 10_000, prune: 30_000 };
+const everyMs = {
+  check: 250,
+  journal: 333,
+  load: 500,
+  moderation: 1000,
+  adopt: 2000,
+  replays: 10_000,
+  prune: 30_000,
+  measure: 120_000,
+};
 /** The process that ran a match has this long to make its replay before any other does. */
 const replayWaitMs = 10_000;
 const adoptAtOnce = 25;
@@ -32,12 +44,15 @@ interface JobParts {
   writes: WriteQueue;
   replays: ReplayQueue;
   directory: Directory;
+  moderation: Moderation;
+  quota: Quota;
+  history: History;
   connections: ReadonlySet<SocketConnection>;
 }
 
 /** Starts all that a server does by the clock, apart from its ticks. Returns how to stop. */
 export function startBackgroundJobs(parts: JobParts): () => void {
-  const { store, clock, log, load, lease, writes, replays, directory, connections } = parts;
+  const { store, clock, log, load, lease, writes, replays, directory, connections, moderation, quota, history } = parts;
   let isStopped = false;
   /** A job that fails is done again at its next turn. The write queue has already said so if the database is away. */
   const attempt = (what: string, job: Promise<void>): Promise<void> =>
@@ -57,6 +72,10 @@ export function startBackgroundJobs(parts: JobParts): () => void {
     }),
     repeat(clock, everyMs.journal, () => void writes.flushPatiently()),
     repeat(clock, everyMs.load, () => load.sample()),
+    // A command, or a process that could not tell this one, may have acted for the operator.
+    repeat(clock, everyMs.moderation, () => attempt('read the policy', moderation.refresh())),
+    repeat(clock, everyMs.measure, () => attempt('measure the storage', quota.measure())),
+    repeat(clock, sampleEveryMs, () => history.add()),
     repeat(clock, everyMs.adopt, adoptRooms),
     repeat(clock, everyMs.replays, () => buildReplays(replayWaitMs)),
     repeat(clock, everyMs.prune, pruneData),
@@ -82,10 +101,11 @@ async function adopt({ directory, lease }: JobParts): Promise<void> {
 }
 
 /** Deletes what has had its time, and gives the space back. */
-async function prune({ store: { db, engine }, clock, settings }: JobParts): Promise<void> {
+async function prune({ store: { db, engine }, clock, settings, quota }: JobParts): Promise<void> {
   const dateMs = clock.dateMs();
   await deleteWithdrawn(db, dateMs - limits.withdrawnBoardDays * dayMs);
   await pruneReplays(db, settings.maxReplayMb * 2 ** 20, dayOf(dateMs));
   await deleteForgotten(db, dateMs - limits.savedRunDays * dayMs);
+  await quota.prune();
   if (engine === 'sqlite') await shrink(db);
 }

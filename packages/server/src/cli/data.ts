@@ -4,10 +4,10 @@ import type { Command } from 'commander';
 import { migrations } from '../games/registry';
 import { backUp, restore } from '../store/backups';
 import { copyToPostgres } from '../store/postgres-copy';
-import { deleteResults } from '../store/results';
 import { databaseFileIn, openStore } from '../store/store';
 import { Failure } from '../system/failure';
 import type { Release } from '../system/release';
+import { addHiding } from './hiding';
 import { addSettingFlags, addStoreFlags } from './setting-flags';
 
 /** The host's commands for what is stored. */
@@ -29,16 +29,11 @@ export function addDataCommands(program: Command, release: Release): void {
     console.log(`Restored ${file} into ${data}.`);
   });
 
-  const remove = program
-    .command('remove-record')
-    .description('Delete a finished match with its record and replay; works while serving');
-  const withRemoveStore = addStoreFlags(remove, release);
+  const remove = program.command('remove-record').description('Hide a finished match with its record and replay');
+  const hide = addHiding(remove, release);
   remove.argument('<match>', "the match's id, or its replay's link").action(async (match: string) => {
     const id = idIn(match);
-    const removed = await withRemoveStore(({ db }) =>
-      db.transaction().execute((transaction) => deleteResults(transaction, [id])),
-    );
-    if (removed === 0) throw new Failure(`There is no finished match "${id}".`);
+    await hide({ kind: 'record', key: id });
     console.log(`Removed match ${id}.`);
   });
 

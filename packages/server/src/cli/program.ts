@@ -5,8 +5,8 @@ import { gameModules } from '../games/registry';
 import { Failure } from '../system/failure';
 import type { Release } from '../system/release';
 import { addDataCommands } from './data';
+import { addHiding } from './hiding';
 import { addServe } from './serve';
-import { addStoreFlags } from './setting-flags';
 import { addSim } from './sim';
 import { addVerify } from './verify';
 
@@ -19,7 +19,7 @@ export async function runCommandLine(argv: string[], release: Release): Promise<
   addSim(program);
   addVerify(program);
   for (const module of gameModules)
-    module.addCommands?.(program, { addStoreFlags: (command) => addStoreFlags(command, release) });
+    module.addCommands?.(program, { addHiding: (command) => addHiding(command, release) });
   addDataCommands(program, release);
 
   // As in `coinop sim … | head`.

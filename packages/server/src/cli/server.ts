@@ -2,9 +2,11 @@ import { createServer, type Server as HttpServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { hostname } from 'node:os';
 import { pino } from 'pino';
-import { gameModules, migrations } from '../games/registry';
+import type { RouteTools } from '../games/module';
+import { gameModules, library, migrations } from '../games/registry';
 import type { Api } from '../http/api';
 import { createApp } from '../http/app';
+import { requireGallery } from '../http/gallery-access';
 import type { BuiltReplay, ReplayOrder } from '../matches/replay-builder';
 import { replaysAtOnce } from '../matches/replay-queue';
 import { serveSockets } from '../socket/sockets';
@@ -70,24 +72,41 @@ export async function startServer(
 }
 
 async function serveArcade(arcade: Arcade, { build, builtDir }: Release): Promise<Api> {
-  const { settings, store, clock, log, metrics, catalog, lease, writes, replays, directory, connections } = arcade;
-  const { db } = store;
+  const { settings, store, clock, log, metrics, catalog, lease, replays, directory, connections } = arcade;
+  const { moderation, quota } = arcade;
+  const { db, engine } = store;
   const common = { settings, clock, log, metrics, directory };
   const app = await createApp({
     ...common,
     db,
+    engine,
     build,
+    builtDir,
+    moderation,
+    quota,
+    library,
+    processStatus: () => arcade.describe(),
     catalog,
     lease,
     replays,
     publicDir: new URL('public/', builtDir),
     status: () => arcade,
     isDamaged: () => store.isDamaged,
-    isSaving: () => writes.isHealthy && lease.isInContact,
+    isSaving: () => arcade.isSaving,
     addGameRoutes(api, rates) {
-      for (const module of gameModules) module.addRoutes?.(api, { db, clock, rates });
+      const tools: RouteTools = {
+        db,
+        clock,
+        rates,
+        builtDir,
+        moderation,
+        quota,
+        requireGallery: (request) => requireGallery(arcade, rates, request),
+      };
+      for (const module of gameModules) module.addRoutes?.(api, tools);
     },
-    gamePreview: async (id, path) => gameModules.find(({ game }) => game.id === id)?.preview?.(db, path),
+    gamePreview: async (id, path) =>
+      gameModules.find(({ game }) => game.id === id)?.preview?.(db, path, moderation.restrictions),
     async cleanUp(transaction) {
       for (const module of gameModules) await module.cleanUp?.(transaction, clock.dateMs());
     },

@@ -19,7 +19,11 @@ export function isFromPeer(request: FastifyRequest, lease: Pick<Lease, 'secret'>
 }
 
 /** Asks another process to answer a request, or the one at `url` in its name, and returns its JSON or throws its refusal. */
-export async function forward(request: FastifyRequest, peer: Peer, url = request.url): Promise<unknown> {
+export async function forward(
+  request: Pick<FastifyRequest, 'method' | 'url' | 'body' | 'headers'>,
+  peer: Peer,
+  url = request.url,
+): Promise<unknown> {
   const { method, body, headers } = request;
   const target = new URL(peer.address);
   target.pathname = new URL(url, peer.address).pathname;

@@ -133,6 +133,12 @@ export class Lease {
     if (nowMs - (this.cutOffSinceMs ?? nowMs) >= leaseMs / 2) this.lose();
   }
 
+  /** Every other process that holds a lease, whether or not it takes new rooms. */
+  readOthers(): Promise<(Peer & { name: string })[]> {
+    const others = this.store.db.selectFrom('processes').where('id', '!=', this.id).where('expires_at', '>', this.now);
+    return others.select(['id', 'name', 'address', 'secret']).orderBy('name').execute();
+  }
+
   /** Frees the rooms at once, for another process or the next start. */
   async release(): Promise<void> {
     this.held = false;

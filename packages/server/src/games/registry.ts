@@ -4,6 +4,9 @@ import { knightModule } from './knight/module';
 import { makerModule } from './maker/module';
 import type { GameModule } from './module';
 
+/** The games that players make. */
+export { library } from './maker/library';
+
 /** A game that is only its rules needs no line here. */
 const withServerParts = [knightModule, makerModule];
 

@@ -23,6 +23,11 @@ export type Api = FastifyInstance<
 /** For the schema of a route that needs a profile. */
 export const security = [{ profile: [] }];
 
+/** Node reads a header as Latin-1, while a terminal and the page send UTF-8. */
+export function textOfHeader(value: string | string[] | undefined): string | undefined {
+  return typeof value === 'string' ? Buffer.from(value, 'latin1').toString() : undefined;
+}
+
 export function secretOf(request: FastifyRequest): string | undefined {
   return /^Bearer +(\S{1,128})$/i.exec(request.headers.authorization ?? '')?.[1];
 }

@@ -6,8 +6,11 @@ import Fastify from 'fastify';
 import { jsonSchemaTransform, serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { Logger } from 'pino';
 import { healthSchema } from '../cluster/health';
+import type { ShelfParts } from '../rooms/shelf';
 import type { Metrics } from '../system/metrics';
 import type { Settings } from '../system/settings';
+import { type AdminParts, adminRoutes } from './admin/admin';
+import { peerRoutes } from './admin/processes';
 import type { Api } from './api';
 import { type CatalogParts, catalogRoutes } from './catalog-routes';
 import { answerErrors, zodValidator } from './errors';
@@ -17,9 +20,11 @@ import type { PreviewParts } from './previews';
 import { profileKeyRoutes } from './profile-keys';
 import { type ProfileParts, profileRoutes } from './profile-routes';
 import { limitRates, type Rates } from './rate-limits';
-import { type RecordParts, recordRoutes } from './record-routes';
+import { recordRoutes } from './record-routes';
+import { type ReportParts, reportRoutes } from './report-routes';
 import { type RoomParts, roomRoutes } from './room-routes';
 import { setupRoutes } from './setup-routes';
+import { shelfRoutes } from './shelf-routes';
 import { UpgradeAwareRequest } from './upgrades';
 
 /** `deploy/nginx/nginx.conf` sends the same with the page when nginx serves it. */
@@ -32,18 +37,26 @@ export const contentPolicy = {
   'frame-ancestors': ["'none'"],
 };
 
-export interface AppParts extends CatalogParts, RoomParts, RecordParts, ProfileParts, PreviewParts {
-  settings: Settings;
-  log: Logger;
-  metrics: Pick<Metrics, 'refused'>;
-  /** Holds the built page. */
-  publicDir: URL;
-  /** `started` is what a request that comes too early waits for. */
-  status(): { state: 'starting' | 'running' | 'stopping'; started: Promise<void> };
-  isSaving(): boolean;
-  isDamaged(): boolean;
-  addGameRoutes(api: Api, rates: Rates): void;
-}
+export type AppParts = CatalogParts &
+  RoomParts &
+  ProfileParts &
+  PreviewParts &
+  ShelfParts &
+  ReportParts &
+  AdminParts & {
+    settings: Settings;
+    log: Logger;
+    metrics: Pick<Metrics, 'refused'>;
+    /** Holds the built page. */
+    publicDir: URL;
+    /** `started` is what a request that comes too early waits for. */
+    status(): { state: 'starting' | 'running' | 'stopping'; started: Promise<void> };
+    isSaving(): boolean;
+    isDamaged(): boolean;
+    addGameRoutes(api: Api, rates: Rates): void;
+  };
+
+const bearer = (description: string) => ({ type: 'http', scheme: 'bearer', description }) as const;
 
 /** The page and the API, all under the base path. */
 export async function createApp(parts: AppParts): Promise<Api> {
@@ -74,7 +87,13 @@ export async function createApp(parts: AppParts): Promise<Api> {
     openapi: {
       openapi: '3.1.0',
       info: { title: 'Coinop', version: '1' },
-      components: { securitySchemes: { profile: { type: 'http', scheme: 'bearer' } } },
+      components: {
+        securitySchemes: {
+          profile: bearer("A profile's secret"),
+          member: bearer("A member's token"),
+          operator: bearer('The value of --admin-password'),
+        },
+      },
     },
     transform: jsonSchemaTransform,
   });
@@ -109,12 +128,22 @@ export async function createApp(parts: AppParts): Promise<Api> {
       api.get('/openapi.json', { schema: { summary: 'This description' } }, () => app.swagger());
       catalogRoutes(api, parts);
       roomRoutes(api, parts, rates);
-      recordRoutes(api, parts);
       profileRoutes(api, parts, rates);
       profileKeyRoutes(api, parts, rates);
-      parts.addGameRoutes(api, rates);
+      void api.register(async (stored: Api) => {
+        // What a command has just hidden is gone for the very next request.
+        stored.addHook('onRequest', () => parts.moderation.refresh());
+        recordRoutes(stored, parts, rates);
+        parts.addGameRoutes(stored, rates);
+      });
       setupRoutes(api, settings);
       previewRoutes(api, parts, rates);
+      shelfRoutes(api, parts, rates);
+      peerRoutes(api, parts);
+      if (settings.adminPassword === undefined) return;
+      adminRoutes(api, parts, rates, settings.adminPassword);
+      // With no console, nobody would read them.
+      reportRoutes(api, parts, rates);
     },
     { prefix: `${basePath}/api/v1` },
   );

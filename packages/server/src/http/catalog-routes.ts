@@ -6,7 +6,9 @@ import { type GameInfo, gameInfoSchema, gameSchemasSchema, serverInfoSchema } fr
 import * as z from 'zod';
 import type { Catalog } from '../matches/catalog';
 import { parseMatchRecord } from '../matches/match-record';
+import type { Moderation } from '../moderation/moderation';
 import { readMatchPlaying } from '../store/matches';
+import { readShelved } from '../store/shelves';
 import type { Db } from '../store/tables';
 import { type AddressSettings, addressesFor } from '../system/network';
 import type { Settings } from '../system/settings';
@@ -16,17 +18,23 @@ export interface CatalogParts {
   catalog: Catalog;
   db: Db;
   build: string;
+  moderation: Pick<Moderation, 'info' | 'restrictions'>;
   settings: AddressSettings & Pick<Settings, 'password'>;
 }
 
-export function catalogRoutes(api: Api, { catalog, db, build, settings }: CatalogParts): void {
+export function catalogRoutes(api: Api, { catalog, db, build, settings, moderation }: CatalogParts): void {
   const games = catalog.games.map((game) => describeGame(game, catalog));
   const zippedGames = gzipSync(JSON.stringify(z.array(gameInfoSchema).parse(games)));
 
   api.get(
     '/server',
     { schema: { summary: 'What a page needs to know of this server', response: { 200: serverInfoSchema } } },
-    (request) => ({ build, password: settings.password !== undefined, ...addressesFor(request, settings) }),
+    (request) => ({
+      build,
+      password: settings.password !== undefined,
+      arcade: moderation.info,
+      ...addressesFor(request, settings),
+    }),
   );
 
   api.get(
@@ -70,12 +78,23 @@ export function catalogRoutes(api: Api, { catalog, db, build, settings }: Catalo
     { schema: { summary: 'The document that a game is played from', params: z.object({ hash: idSchema }) } },
     async ({ params }, reply) => {
       const content = await catalog.content(params.hash);
-      if (content?.hash === params.hash) reply.header('cache-control', 'public, max-age=86400, immutable');
+      // A proxy's cache would go on serving a game that has been hidden.
+      if (content?.hash === params.hash)
+        reply.header(
+          'cache-control',
+          `${catalog.isStock(content.hash) ? 'public' : 'private'}, max-age=86400, immutable`,
+        );
       if (content) return reply.type('application/json').send(content.data);
+      const { restrictions } = moderation;
+      // Only its room is told the hash of a game on a shelf.
+      const shelved = await readShelved(db, params.hash);
+      if (shelved && !restrictions.hides(shelved)) return reply.type('application/json').send(shelved.data);
       // A match that was running when its game was withdrawn is played to its end, and can be joined until then.
-      const match = await readMatchPlaying(db, params.hash);
-      if (!match) throw new Refused('not-found', 'There is no such game. It may have been removed.');
-      return parseMatchRecord(match).document;
+      const data = await readMatchPlaying(db, params.hash);
+      const match = data === undefined ? undefined : parseMatchRecord(data);
+      if (!match?.choice.content || restrictions.hides(match.choice.content))
+        throw new Refused('not-found', 'There is no such game. It may have been removed.');
+      return match.document;
     },
   );
 }

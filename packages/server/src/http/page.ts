@@ -58,6 +58,8 @@ export async function servePage(
     if (!reads || !page || /^\/ws\/|\/(api|assets)\//.test(path.slice(basePath.length))) {
       throw new Refused('not-found', `There is no such route. See ${basePath}/api/v1/openapi.json.`);
     }
+    if (settings.adminPassword === undefined && /^\/admin(\/|$)/.test(path.slice(basePath.length)))
+      throw new Refused('not-found', 'This arcade has no console. Its operator can turn one on with --admin-password.');
     const tags = await tagsFor(request, path.slice(basePath.length));
     const html = page.replace('</head>', (end) => tags + end);
     return reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(html);

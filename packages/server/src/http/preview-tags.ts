@@ -10,10 +10,10 @@ import type { Rates } from './rate-limits';
 const lookUpMs = 300;
 
 /** `deploy/nginx/nginx.conf` has the same, for when it cannot ask a server. */
-const arcadePreview: Preview = {
-  title: 'Play together on Coinop',
+const arcadePreview = (name: string): Preview => ({
+  title: `Play together on ${name}`,
   description: 'A multiplayer arcade in your browser, with no account and nothing to install.',
-};
+});
 
 /** The Open Graph tags of the page at `path`, under the base path. There is no `og:url`, which would hold the code. */
 export async function previewTags(
@@ -25,11 +25,12 @@ export async function previewTags(
   const { publicUrl, basePath } = parts.settings;
   // Past a limit, or with the database away, the page is still served and says nothing of what the link leads to.
   const found = findPreview(parts, rates, request, path).catch(() => undefined);
-  const { title, description, game } = (await within(parts.clock, lookUpMs, found, undefined)) ?? arcadePreview;
+  const name = parts.moderation.restrictions.policy.name ?? 'Coinop';
+  const { title, description, game } = (await within(parts.clock, lookUpMs, found, undefined)) ?? arcadePreview(name);
   const origin = publicUrl?.origin ?? `${request.protocol}://${request.host}`;
   const properties = {
     type: 'website',
-    site_name: 'Coinop',
+    site_name: name,
     title,
     description,
     image: `${origin}${basePath}/assets/preview${game ? `-${game}` : ''}.png`,

@@ -4,6 +4,7 @@ import { type Choice, choiceSchema } from '@coinop/shared/protocol/room';
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import type { Catalog } from '../matches/catalog';
+import type { Moderation } from '../moderation/moderation';
 import { readJson } from '../store/json';
 import { readReplayedResult } from '../store/replays';
 import { type RoomKey, readRoomData } from '../store/rooms';
@@ -24,6 +25,7 @@ export interface PreviewParts {
   db: Db;
   catalog: Catalog;
   clock: Clock;
+  moderation: Pick<Moderation, 'restrictions'>;
   settings: Pick<Settings, 'basePath' | 'publicUrl'>;
   gamePreview(game: string, path: string): Promise<Omit<Preview, 'game'> | undefined>;
 }
@@ -97,8 +99,9 @@ async function invitation(
 async function replayPreview(parts: PreviewParts, id: string): Promise<Preview | undefined> {
   const result = await readReplayedResult(parts.db, id);
   const title = result && (await titleOf(parts, result));
-  if (!result || !title) return undefined;
-  const names = result.seats.toSorted((a, b) => a.place - b.place).map(({ name }) => name);
+  const { restrictions } = parts.moderation;
+  if (!result || !title || (result.content && restrictions.hides(result.content))) return undefined;
+  const names = result.seats.toSorted((a, b) => a.place - b.place).map(({ name }) => restrictions.maskName(name));
   const shown =
     names.length > namedSeats ? [...names.slice(0, namedSeats), `${names.length - namedSeats} more`] : names;
   const description = `Played by ${new Intl.ListFormat('en-GB').format(shown)}.`;

@@ -61,7 +61,7 @@ export function profileKeyRoutes(api: Api, { db, clock }: { db: Db; clock: Clock
         throw new Refused('not-found', 'This link has been used or has expired. Make a new one on the other device.');
       }
       await rates.creation(request);
-      const secret = await claimRecoveryCode(db, code);
+      const secret = await claimRecoveryCode(db, code, clock.dateMs());
       if (secret) return claimed(secret);
       throw new Refused('not-found', 'No profile has this recovery code. Check it; only the newest one works.');
     },

@@ -1,36 +1,50 @@
 import { Refused } from '@coinop/shared/protocol/errors';
-import { idSchema } from '@coinop/shared/protocol/room';
+import { idSchema, type Result } from '@coinop/shared/protocol/room';
 import { boardQuerySchema, boardSchema, leaderboardSchema } from '@coinop/shared/protocol/routes';
 import { replayExtension } from '@coinop/shared/replay/file';
+import type { FastifyReply } from 'fastify';
 import * as z from 'zod';
 import type { Catalog } from '../matches/catalog';
 import type { ReplayQueue } from '../matches/replay-queue';
-import { withdrawnAmong } from '../store/contents';
+import { readTitle } from '../store/contents';
 import { boardId, dayOf, listBoards, readLeaderboard } from '../store/records';
-import { readReplayFile } from '../store/replays';
+import { readReplayedResult } from '../store/replays';
 import type { Db } from '../store/tables';
 import { type Clock, within } from '../system/clock';
 import type { Api } from './api';
+import { type GalleryParts, seesGallery } from './gallery-access';
+import type { Rates } from './rate-limits';
 
 /** Someone who opens the leaderboard straight from their result should find it there. */
 const verifyingMs = 1000;
 
-export interface RecordParts {
+export interface RecordParts extends GalleryParts {
   db: Db;
   catalog: Catalog;
   clock: Clock;
-  replays: Pick<ReplayQueue, 'add' | 'rename' | 'shortOnesDone'>;
+  replays: Pick<ReplayQueue, 'add' | 'read' | 'shortOnesDone'>;
 }
 
-export function recordRoutes(api: Api, { db, catalog, clock, replays }: RecordParts): void {
+export function recordRoutes(api: Api, parts: RecordParts, rates: Rates): void {
+  const { db, catalog, clock, replays } = parts;
   const verified = (): Promise<void> => within(clock, verifyingMs, replays.shortOnesDone(), undefined);
+
+  /** A stock game of an earlier release is still published, and its board readable. */
+  const isTakenDown = async (hash: string): Promise<boolean> => {
+    const title = await readTitle(db, hash);
+    return title === undefined || parts.moderation.restrictions.hides({ hash, title });
+  };
 
   api.get(
     '/leaderboards',
     { schema: { summary: 'The leaderboards that have an entry', response: { 200: z.array(boardSchema) } } },
-    async () => {
+    async (request) => {
       await verified();
-      return listBoards(db);
+      const [boards, seesMade] = [await listBoards(db), await seesGallery(parts, rates, request)];
+      const { restrictions } = parts.moderation;
+      return boards.filter(
+        ({ content }) => !content || catalog.isStock(content.hash) || (seesMade && !restrictions.hides(content)),
+      );
     },
   );
 
@@ -51,10 +65,12 @@ export function recordRoutes(api: Api, { db, catalog, clock, replays }: RecordPa
       if (rulesVersion === game.rulesVersion) catalog.mode(game, params.mode);
       const content = query.content ?? Object.keys(game.content?.stock ?? {})[0];
       const hash = catalog.stock.find(({ name }) => name === content)?.hash ?? content;
-      if (hash && (await withdrawnAmong(db, [hash])).has(hash)) return { entries: [] };
+      if (hash && !catalog.isStock(hash) && (await isTakenDown(hash))) return { entries: [] };
       await verified();
       const board = boardId({ ...params, players, rulesVersion }, hash);
-      return { entries: await readLeaderboard(db, board, period === 'today' ? dayOf(clock.dateMs()) : null) };
+      const entries = await readLeaderboard(db, board, period === 'today' ? dayOf(clock.dateMs()) : null);
+      const { maskName } = parts.moderation.restrictions;
+      return { entries: entries.map((entry) => ({ ...entry, names: entry.names.map(maskName) })) };
     },
   );
 
@@ -64,17 +80,33 @@ export function recordRoutes(api: Api, { db, catalog, clock, replays }: RecordPa
     async (request, reply) => {
       const id = request.params.match;
       await replays.add(id);
-      await replays.rename(id);
-      const file = await readReplayFile(db, id);
-      if (!file)
-        throw new Refused(
-          'not-found',
-          'There is no such replay. A match has one once its round is over, and old ones are deleted to make room.',
-        );
-      return reply
-        .type('application/octet-stream')
-        .header('content-disposition', `attachment; filename="${id}${replayExtension}"`)
-        .send(file);
+      const result = await readReplayedResult(db, id);
+      const { restrictions } = parts.moderation;
+      if (!result || (result.content && restrictions.hides(result.content))) throw noSuchReplay();
+      const masked = restrictions.maskResult(result);
+      return sendReplay(parts, reply, id, masked === result ? undefined : masked);
     },
   );
+}
+
+function noSuchReplay(): Refused {
+  return new Refused(
+    'not-found',
+    'There is no such replay. A match has one once its round is over, and old ones are deleted to make room.',
+  );
+}
+
+/** With `shown`, the file holds that in place of its own result. */
+export async function sendReplay(
+  { replays }: RecordParts,
+  reply: FastifyReply,
+  id: string,
+  shown?: Result,
+): Promise<FastifyReply> {
+  const file = await replays.read(id, shown);
+  if (!file) throw noSuchReplay();
+  return reply
+    .type('application/octet-stream')
+    .header('content-disposition', `attachment; filename="${id}${replayExtension}"`)
+    .send(file);
 }

@@ -36,7 +36,7 @@ export interface RoomParts extends RoomAccess {
 type Way = { where: NonNullable<Whereabouts> } & ({ by: 'code' } | { by: 'token'; otherwise: unknown });
 
 export function roomRoutes(api: Api, parts: RoomParts, rates: Rates): void {
-  const { directory, settings, db, clock } = parts;
+  const { directory, settings, db, clock, moderation } = parts;
 
   /** With the database away, people still get to play, only without their profile. */
   const optionalProfile = (request: FastifyRequest): Promise<string | null> =>
@@ -84,9 +84,11 @@ export function roomRoutes(api: Api, parts: RoomParts, rates: Rates): void {
           throw new Refused('bad-password', 'Creating a room here takes the password. Ask whoever runs this arcade.');
         }
       }
+      const profile = await optionalProfile(request);
+      moderation.restrictions.refuseBarred(profile);
       const elsewhere = await placeElsewhere(parts, request);
       if (elsewhere) return reply.code(201).send(admissionSchema.parse(elsewhere));
-      const { room, token } = await directory.create(request.body, await optionalProfile(request));
+      const { room, token } = await directory.create(request.body, profile);
       await room.stored();
       return reply.code(201).send(admissionTo(parts, room, token));
     },
@@ -105,6 +107,7 @@ export function roomRoutes(api: Api, parts: RoomParts, rates: Rates): void {
     async (request) => {
       const code = codeIn(request.params.code);
       const profile = await optionalProfile(request);
+      moderation.restrictions.refuseBarred(profile);
       const way = await findWay(request, code, request.body.token);
       const join = { type: 'join', request: request.body, profile, hasCode: way.by === 'code' } as const;
       return atOwner(parts, request, way.where, {
@@ -127,7 +130,7 @@ export function roomRoutes(api: Api, parts: RoomParts, rates: Rates): void {
         response: { 200: z.array(placeSchema) },
       },
     },
-    ({ body }) => readPlaces(db, body.tokens),
+    ({ body }) => readPlaces(db, body.tokens, moderation.restrictions),
   );
 
   api.post(

@@ -5,6 +5,7 @@ import type { FastifyRequest } from 'fastify';
 import type * as z from 'zod';
 import { forward, isFromPeer, tryAgain } from '../cluster/forward';
 import type { Lease } from '../cluster/lease';
+import type { Moderation } from '../moderation/moderation';
 import type { Directory, Whereabouts } from '../rooms/directory';
 import { LiveRoom } from '../rooms/live-room';
 import type { Peer } from '../store/rooms';
@@ -15,6 +16,7 @@ import type { Settings } from '../system/settings';
 export interface RoomAccess {
   directory: Pick<Directory, 'find' | 'create' | 'listed' | 'refusal'>;
   lease: Pick<Lease, 'secret' | 'isHeld' | 'peers'>;
+  moderation: Pick<Moderation, 'restrictions'>;
   settings: Pick<Settings, 'basePath' | 'name' | 'password'>;
 }
 

@@ -14,20 +14,24 @@ export interface Selection {
   mode: Mode;
   /** The content itself, or null. */
   document: unknown;
+  /** Only this room has it. */
+  isShelved?: boolean;
 }
+
+export type Playable = Content & Pick<Selection, 'isShelved'>;
 
 /** What is played, whatever its options. */
 export function keyOf({ game, mode, content }: Choice): string {
   return `${game} ${mode} ${content?.hash}`;
 }
 
-/** The games on offer, and the content that they are played from. */
+/** The games on offer, and the content that they are played from. Given a `room`, it looks on that one's shelf too. */
 export class Catalog {
   readonly stock: (Content & { name: string })[];
 
   constructor(
     readonly games: readonly Game[],
-    private readonly readStored: (hash: string) => Promise<Content | undefined>,
+    private readonly readStored: (hash: string, room?: string) => Promise<Playable | undefined>,
   ) {
     this.stock = games.flatMap(({ id, content }) =>
       Object.entries(content?.stock ?? {}).map(([name, document]) => ({
@@ -58,75 +62,91 @@ export class Catalog {
   }
 
   /** One that is published, by its hash or by the name of a stock game. */
-  async content(reference: string): Promise<Content | undefined> {
-    return this.stock.find(({ hash, name }) => hash === reference || name === reference) ?? this.readStored(reference);
+  async content(reference: string, room?: string): Promise<Playable | undefined> {
+    return (
+      this.stock.find(({ hash, name }) => hash === reference || name === reference) ?? this.readStored(reference, room)
+    );
   }
 
   /** It is taken to be, if the database cannot say. */
-  isPublished(hash: string): Promise<boolean> {
-    return this.content(hash).then(Boolean, () => true);
+  isPublished(hash: string, room: string): Promise<boolean> {
+    return this.content(hash, room).then(Boolean, () => true);
   }
 
   /** Lays a change over the current choice, or refuses it with the field at fault. */
-  async choose(current: Choice | null, change: ChoiceChange): Promise<Selection> {
+  async choose(current: Choice | null, change: ChoiceChange, room?: string): Promise<Selection> {
     const game = this.game(change.game ?? current?.game ?? '');
     const sameGame = current?.game === game.id ? current : null;
     // A wrong mode is named before a missing document is.
     const named = this.mode(game, change.mode ?? sameGame?.mode);
-    const { content, document } = await this.documentFor(game, change.content ?? sameGame?.content?.hash);
+    const reference = change.content ?? sameGame?.content?.hash;
+    if (reference && !game.content) throw new Refused('bad-request', `content: ${game.id} takes none.`);
+    const found = reference ? await this.content(reference, room) : this.firstStock(game);
+    const { content, document } = documentOf(game, found);
     const meant = !change.content || change.mode !== undefined ? undefined : game.content?.seating?.(document).mode;
     const mode = withSeatsOf(game, meant === undefined ? named : this.mode(game, meant), document);
     const kept = sameGame?.mode === mode.id ? sameGame.options : {};
     const options = parseOrRefuse(mode.options, { ...kept, ...change.options }, 'options');
-    return { choice: { game: game.id, mode: mode.id, options, content }, game, mode, document };
-  }
-
-  private async documentFor(
-    game: Game,
-    reference: string | undefined,
-  ): Promise<{ content: Choice['content']; document: unknown }> {
-    if (!game.content) {
-      if (reference) throw new Refused('bad-request', `content: ${game.id} takes none.`);
-      return { content: null, document: null };
-    }
-    const found = await this.content(reference ?? Object.keys(game.content.stock)[0] ?? '');
-    if (found?.game !== game.id)
-      throw new Refused('not-found', 'content: there is no such game. It may have been removed.');
     return {
-      content: { hash: found.hash, title: found.title },
-      document: game.content.schema.parse(JSON.parse(found.data)),
+      choice: { game: game.id, mode: mode.id, options, content },
+      game,
+      mode,
+      document,
+      isShelved: found?.isShelved,
     };
   }
 
+  /** The same game, mode and options with a stock document. */
+  stockInstead(choice: Choice): Selection {
+    const game = this.game(choice.game);
+    const { content, document } = documentOf(game, this.firstStock(game));
+    const mode = withSeatsOf(game, this.mode(game, choice.mode), document);
+    return { choice: { ...choice, content }, game, mode, document };
+  }
+
+  private firstStock({ id }: Game): Playable | undefined {
+    return this.stock.find(({ game }) => game === id);
+  }
+
   /** Looks up what a cup is to draw from, which by default is what each game offers. */
-  async pool(entries?: readonly PoolEntry[]): Promise<Selection[]> {
+  async pool(entries: readonly PoolEntry[] | undefined, room: string): Promise<Selection[]> {
     const usual = this.games.flatMap(
       ({ id, shortRounds }) => shortRounds?.pool.map((each) => ({ game: id, ...each })) ?? [],
     );
-    const selections = await Promise.all((entries ?? usual).map((entry) => this.choose(null, entry)));
+    const selections = await Promise.all((entries ?? usual).map((entry) => this.choose(null, entry, room)));
     const unfit = selections.find(({ game }) => !game.shortRounds);
     if (unfit) throw new Refused('bad-request', `pool: ${unfit.game.title} takes too long for a round of a cup.`);
     return selections;
   }
 
   /** Those of a stored pool that this release and this database still offer. */
-  async restorePool(choices: readonly Choice[]): Promise<Selection[]> {
-    const selections = await Promise.all(choices.map((choice) => this.restore(choice)));
+  async restorePool(choices: readonly Choice[], room: string): Promise<Selection[]> {
+    const selections = await Promise.all(choices.map((choice) => this.restore(choice, room)));
     return selections.filter(({ choice }, index) => keyOf(choice) === keyOf(at(choices, index)));
   }
 
   /** A stored choice, or the nearest that this release and this database still offer. */
-  async restore({ game, mode, options, content }: Choice): Promise<Selection> {
+  async restore({ game, mode, options, content }: Choice, room: string): Promise<Selection> {
     const wishes = [{ game, mode, options, content: content?.hash }, { game, mode, content: content?.hash }, { game }];
     for (const wish of wishes) {
       try {
-        return await this.choose(null, wish);
+        return await this.choose(null, wish, room);
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
       }
     }
     return this.choose(null, { game: this.games[0]?.id });
   }
+}
+
+function documentOf(game: Game, found: Content | undefined): { content: Choice['content']; document: unknown } {
+  if (!game.content) return { content: null, document: null };
+  if (found?.game !== game.id)
+    throw new Refused('not-found', 'content: there is no such game. It may have been removed.');
+  return {
+    content: { hash: found.hash, title: found.title },
+    document: game.content.schema.parse(JSON.parse(found.data)),
+  };
 }
 
 function names(things: readonly { id: string }[]): string {

@@ -1,4 +1,5 @@
 import { recordHolders } from '@coinop/shared/protocol/credit';
+import type { Result } from '@coinop/shared/protocol/room';
 import pLimit from 'p-limit';
 import type { Logger } from 'pino';
 import { insertNew } from '../store/bulk';
@@ -34,7 +35,7 @@ const maxAttempts = 5;
  */
 export class ReplayQueue {
   private readonly underWay = new Map<string, Promise<void>>();
-  private readonly lanes = { short: pLimit(replaysAtOnce.short), long: pLimit(replaysAtOnce.long) };
+  private readonly lanes = { short: pLimit(replaysAtOnce.short), long: pLimit(replaysAtOnce.long), masked: pLimit(2) };
   private readonly long = new Set<string>();
   private isStopped = false;
 
@@ -72,8 +73,17 @@ export class ReplayQueue {
     for (const id of await matchesEndedBefore(this.db, beforeMs)) if (!this.underWay.has(id)) await this.add(id);
   }
 
+  /** A replay's file, if it has one. With `shown` it is a copy that holds that result, and the stored one stays. */
+  async read(id: string, shown?: Result): Promise<Buffer | undefined> {
+    await this.rename(id);
+    const file = await readReplayFile(this.db, id);
+    if (!file || !shown) return file;
+    const built = await this.lanes.masked(() => this.build({ make: 'renamed', file, result: JSON.stringify(shown) }));
+    return 'file' in built ? Buffer.from(built.file) : undefined;
+  }
+
   /** Writes replays again whose results have had a name changed: all of them, or just one. */
-  async rename(only?: string): Promise<void> {
+  private async rename(only?: string): Promise<void> {
     for (const { id, result } of await outdatedReplays(this.db, only)) {
       const file = await readReplayFile(this.db, id);
       const built = file && (await this.build({ make: 'renamed', file, result }));

@@ -3,6 +3,7 @@ import { limits } from '@coinop/shared/protocol/limits';
 import type { CreateRoom, ListedRoom } from '@coinop/shared/protocol/routes';
 import { tryAgain } from '../cluster/forward';
 import type { Lease } from '../cluster/lease';
+import { drainRefusal } from '../moderation/restrictions';
 import { locateRoom, orphanedRooms, type Peer, type RoomKey, roomsListedElsewhere } from '../store/rooms';
 import type { Db } from '../store/tables';
 import { within } from '../system/clock';
@@ -45,7 +46,9 @@ export class Directory implements RoomOwner {
       return new Refused('unavailable', 'The server is restarting. Try again in a moment.');
     if (this.size >= this.maxRooms)
       return new Refused('server-full', `This server has its ${this.maxRooms} rooms. Try again later.`);
-    return this.services.load.isOverloaded
+    const { moderation, load } = this.services;
+    if (moderation.restrictions.isDraining) return drainRefusal();
+    return load.isOverloaded
       ? new Refused('server-full', 'This server is too busy for another room. Try again later.')
       : null;
   }
@@ -57,7 +60,9 @@ export class Directory implements RoomOwner {
   /** Opens a room, with whoever asked for it as its host. */
   async create(request: CreateRoom, profile: string | null): Promise<{ room: LiveRoom; token: string }> {
     const { game, mode, options, content, listed = false, name } = request;
-    const { catalog, random } = this.services;
+    const { catalog, random, moderation, quota } = this.services;
+    if (quota.refusal) throw quota.refusal;
+    moderation.restrictions.refuseCabinet(catalog.game(game));
     const selection = await catalog.choose(null, { game, mode, options, content });
     const record: RoomRecord = {
       version: 2,

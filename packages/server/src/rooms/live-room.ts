@@ -1,5 +1,6 @@
 import type { BotLevel, Refusal } from '@coinop/shared/engine/game';
 import { Match } from '@coinop/shared/engine/match';
+import { policiesOf } from '@coinop/shared/engine/policies';
 import type { Hello, PlayMessage } from '@coinop/shared/protocol/client-messages';
 import { closeCodes, Refused } from '@coinop/shared/protocol/errors';
 import type { ListedRoom } from '@coinop/shared/protocol/routes';
@@ -12,6 +13,7 @@ import { RoomCost } from '../matches/room-cost';
 import { type Connection, sendMessage } from './connection';
 import type { ConnectionId, Effect, Link, RoomEvent, RoomMessageIn } from './machine/events';
 import { Room } from './machine/room';
+import type { RoomInputs } from './machine/state';
 import { restarting } from './notices';
 import { submitCommand } from './room-commands';
 import { RoomOutbox } from './room-outbox';
@@ -58,8 +60,13 @@ export class LiveRoom {
     private readonly services: RoomServices,
     private readonly owner: RoomOwner,
   ) {
-    const { clock, random } = services;
-    this.room = new Room(record, selection, { ...random, progressOf: (id) => this.matches.get(id) }, clock.nowMs());
+    const { clock, random, catalog, moderation } = services;
+    const inputs: RoomInputs = {
+      ...random,
+      progressOf: (id) => this.matches.get(id),
+      stockInstead: (choice) => catalog.stockInstead(choice),
+    };
+    this.room = new Room({ record, selection, restrictions: moderation.restrictions }, inputs, clock.nowMs());
     this.cost = new RoomCost(clock.nowMs());
     this.writer = new RoomWriter(this.room, () => this.matches.values(), clock);
     this.outbox = new RoomOutbox(this.room, this.writer, services, {
@@ -86,6 +93,25 @@ export class LiveRoom {
     return this.room.listing();
   }
 
+  summary(): ReturnType<Room['summary']> {
+    return this.room.summary();
+  }
+
+  /** Of the running matches, those that would not outlast a change of rules. */
+  get unsavedMatches(): number {
+    return this.room.round.filter((match) => !policiesOf(match).canBeSaved).length;
+  }
+
+  /** Call when the operator has decided something. */
+  restrict(): void {
+    this.outbox.arcadeChanged();
+    this.notify({ type: 'restricted', restrictions: this.services.moderation.restrictions });
+  }
+
+  close(): void {
+    this.notify({ type: 'close' });
+  }
+
   memberOf(token: string): string | undefined {
     return this.room.memberOf(token);
   }
@@ -99,6 +125,8 @@ export class LiveRoom {
     for (const { start, bots } of rebuilt) this.run(start, bots);
     for (const match of dropped) this.writer.addAbandoned(match);
     this.notify({ type: 'restored', ...event });
+    // The operator may have acted while it was being read.
+    this.restrict();
   }
 
   /** Returns the token. Hand it out only once `stored` has resolved, so that it outlives a crash. */
@@ -143,14 +171,13 @@ export class LiveRoom {
 
   /** Throws `Refused`. Some messages must ask the database, and return a promise. */
   command(connection: ConnectionId, message: RoomMessageIn): Promise<void> | undefined {
-    const { catalog, clock, load } = this.services;
     const dispatch = (event: RoomEvent): void => void this.dispatch(event);
     const freshCode = (): Promise<string> => this.owner.freshCode();
     const {
       room,
       feed: { audience },
     } = this;
-    return submitCommand({ room, audience, catalog, clock, load, dispatch, freshCode }, connection, message);
+    return submitCommand({ ...this.services, room, audience, dispatch, freshCode }, connection, message);
   }
 
   /** An intent goes straight to its match: the room only says whose seat it is for. */
@@ -340,7 +367,9 @@ export class LiveRoom {
   }
 
   private async checkContent(hashes: string[]): Promise<void> {
-    const arePublished = await Promise.all(hashes.map((hash) => this.services.catalog.isPublished(hash)));
+    const arePublished = await Promise.all(
+      hashes.map((hash) => this.services.catalog.isPublished(hash, this.writer.id)),
+    );
     const gone = hashes.filter((_, index) => !arePublished[index]);
     if (gone.length > 0) this.notify({ type: 'content-gone', hashes: gone });
   }

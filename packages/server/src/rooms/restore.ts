@@ -44,8 +44,8 @@ export async function restoreRoom(
 
   const { record, stored } = claimed;
   if (record.code === noCode) record.code = await owner.freshCode();
-  const selection = await services.catalog.restore(record.choice);
-  const pool = await services.catalog.restorePool(runningCup(record)?.pool.map(({ choice }) => choice) ?? []);
+  const selection = await services.catalog.restore(record.choice, id);
+  const pool = await services.catalog.restorePool(runningCup(record)?.pool.map(({ choice }) => choice) ?? [], id);
   const restored: Restored = { rebuilt: [], lost: [], carriedOver: [], dropped: [], pool };
   for (const match of record.matches) {
     const rows = stored.get(match.id);

@@ -1,5 +1,7 @@
+import { policiesOf } from '@coinop/shared/engine/policies';
 import { usualPlan } from '@coinop/shared/protocol/cup';
 import { Refused } from '@coinop/shared/protocol/errors';
+import { limits } from '@coinop/shared/protocol/limits';
 import { within } from '../system/clock';
 import type { Audience } from './audience';
 import type { Command, ConnectionId, RoomEvent, RoomMessageIn } from './machine/events';
@@ -9,7 +11,7 @@ import type { RoomServices } from './services';
 /** How long a step that can do without the database waits for it. */
 export const optionalQueryMs = 1000;
 
-export interface CommandPorts extends Pick<RoomServices, 'catalog' | 'clock' | 'load'> {
+export interface CommandPorts extends Pick<RoomServices, 'catalog' | 'clock' | 'load' | 'countRuns'> {
   room: Room;
   audience: Audience;
   dispatch(event: RoomEvent): void;
@@ -33,7 +35,7 @@ export function submitCommand(
     case 'choose':
       room.checkHost(connection, message.type);
       return catalog
-        .choose(room.choice, message)
+        .choose(room.choice, message, room.keys.id)
         .then((selection) => submit({ type: 'choose', selection, asked: message.options }));
     case 'new-code':
       room.checkHost(connection, message.type);
@@ -41,7 +43,9 @@ export function submitCommand(
     case 'cup': {
       room.checkHost(connection, message.type);
       const { type, pool, ...plan } = message;
-      return catalog.pool(pool).then((games) => begin({ type, plan: { ...usualPlan, ...plan }, pool: games }));
+      return catalog
+        .pool(pool, room.keys.id)
+        .then((games) => begin({ type, plan: { ...usualPlan, ...plan }, pool: games }));
     }
     case 'watch':
       audience.spend(connection, clock.nowMs());
@@ -52,8 +56,9 @@ export function submitCommand(
       audience.hear(connection, message);
       return;
     case 'start': {
-      room.checkHost(connection, message.type);
+      const profile = room.checkHost(connection, message.type);
       const start = (): undefined => begin(message);
+      if (profile && policiesOf(room.selection.game).canBeSaved) return checkRuns(ports, profile).then(start);
       const hash = room.choice.content?.hash;
       return hash === undefined || catalog.isStock(hash) ? start() : checkPublished(ports, hash).then(start);
     }
@@ -64,7 +69,12 @@ export function submitCommand(
 
 /** A room holds its document in memory, and may have done so since before it was withdrawn. */
 async function checkPublished({ room, catalog, clock, dispatch }: CommandPorts, hash: string): Promise<void> {
-  if (await within(clock, optionalQueryMs, catalog.isPublished(hash), true)) return;
-  dispatch({ type: 'withdrawn', selection: await catalog.restore({ ...room.choice, content: null }) });
+  if (await within(clock, optionalQueryMs, catalog.isPublished(hash, room.keys.id), true)) return;
+  dispatch({ type: 'withdrawn', selection: catalog.stockInstead(room.choice) });
   throw new Refused('not-found', 'That game has been taken down, so the room has gone back to a stock game.');
+}
+
+async function checkRuns({ clock, countRuns }: CommandPorts, profile: string): Promise<void> {
+  if ((await within(clock, optionalQueryMs, countRuns(profile), 0).catch(() => 0)) < limits.profileRuns) return;
+  throw new Refused('not-allowed', `You have ${limits.profileRuns} saved runs. Give one up on the home page first.`);
 }

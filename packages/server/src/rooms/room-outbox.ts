@@ -1,6 +1,7 @@
 import { clamp } from '@coinop/shared/engine/fixed';
-import type { ChatMessage, ResultMessage } from '@coinop/shared/protocol/server-messages';
+import type { ServerMessage } from '@coinop/shared/protocol/server-messages';
 import type { LiveMatch } from '../matches/live-match';
+import type { Told } from './machine/events';
 import type { Room } from './machine/room';
 import { notSaving, savingAgain } from './notices';
 import { type News, RoomPublisher } from './room-publisher';
@@ -31,19 +32,25 @@ export class RoomOutbox {
   private readonly unstored = new Map<string, { wasTold: boolean }>();
   private closing: { code: number; reason: string } | null = null;
   private isSaving: boolean;
+  private arcadeText: string;
 
   constructor(
     private readonly room: Room,
     private readonly writer: RoomWriter,
-    private readonly services: Pick<RoomServices, 'build' | 'clock' | 'writes'>,
+    private readonly services: Pick<RoomServices, 'build' | 'clock' | 'writes' | 'moderation'>,
     private readonly ports: OutboxPorts,
   ) {
     this.isSaving = services.writes.isSaving(writer);
+    this.arcadeText = JSON.stringify(this.arcade);
     this.publisher = new RoomPublisher({
       build: services.build,
       matchById: ports.matchById,
       finish: (message) => this.finish(message),
-      notices: () => (this.isSaving ? [] : [notSaving]),
+      notices: (takesPatches) => {
+        const { arcade } = this;
+        const hasNews = takesPatches && (arcade.notice !== null || arcade.draining);
+        return [...(this.isSaving ? [] : [notSaving]), ...(hasNews ? [arcade] : [])];
+      },
     });
   }
 
@@ -79,6 +86,12 @@ export class RoomOutbox {
     this.isSaving = isSaving;
   }
 
+  arcadeChanged(): void {
+    const text = JSON.stringify(this.arcade);
+    if (text !== this.arcadeText) this.publisher.tellEach(() => text);
+    this.arcadeText = text;
+  }
+
   closeWhenTold(code: number, reason: string): void {
     this.closing = { code, reason };
     this.services.writes.mark(this.writer);
@@ -93,6 +106,10 @@ export class RoomOutbox {
     const news = [...(state.is === 'storing' ? state.news : []), ...this.news];
     this.publisher.deliver(news.filter(({ type }) => type === 'disconnect'));
     this.publisher.closeAll(code, reason);
+  }
+
+  private get arcade(): Extract<ServerMessage, { type: 'arcade' }> {
+    return { type: 'arcade', ...this.services.moderation.info };
   }
 
   private async publish(): Promise<void> {
@@ -112,7 +129,7 @@ export class RoomOutbox {
     else if (this.hasChanges) this.schedule();
   }
 
-  private finish(message: ChatMessage | ResultMessage): ChatMessage | ResultMessage {
+  private finish(message: Told): Told {
     const entry = message.type === 'result' ? this.unstored.get(message.match) : undefined;
     if (!entry || message.type !== 'result') return message;
     entry.wasTold = true;

@@ -1,10 +1,10 @@
 import type { Subscription } from '@coinop/shared/netcode/subscriber';
 import { changedFields, diffRooms, isEmpty, type Patch, type SharedRoom } from '@coinop/shared/protocol/patches';
-import type { ChatMessage, ResultMessage, ServerMessage } from '@coinop/shared/protocol/server-messages';
+import type { ServerMessage } from '@coinop/shared/protocol/server-messages';
 import type { LiveMatch } from '../matches/live-match';
 import { type Connection, sendMessage } from './connection';
 import type { ConnectionView, RoomView } from './machine/description';
-import type { ConnectionId, Effect } from './machine/events';
+import type { ConnectionId, Effect, Told } from './machine/events';
 
 /** The effects that wait until the room is stored. */
 export type News = Extract<Effect, { type: 'tell' | 'silence' | 'disconnect' }>;
@@ -22,9 +22,9 @@ export interface PublisherPorts {
   build: string;
   matchById(id: string): LiveMatch | undefined;
   /** The message as it is to be told, which for a result says whether it is stored. */
-  finish(message: ChatMessage | ResultMessage): ServerMessage;
+  finish(message: Told): ServerMessage;
   /** What a newcomer must be told of the server. */
-  notices(): ServerMessage[];
+  notices(takesPatches: boolean): ServerMessage[];
 }
 
 /** Tells a room's connections what has changed since it last did, and subscribes each to the matches that it follows. */
@@ -109,7 +109,7 @@ export class RoomPublisher {
     if (told && isEmpty(ownChanges) && isEmpty(texts.patch)) return;
     this.send(recipient, told && takesPatches ? texts.patchWith(ownChanges) : texts.roomWith(own));
     if (told) return;
-    for (const message of [...this.ports.notices(), ...greeting.map(this.ports.finish)]) {
+    for (const message of [...this.ports.notices(takesPatches), ...greeting.map(this.ports.finish)]) {
       this.send(recipient, JSON.stringify(message));
     }
   }

@@ -26,7 +26,7 @@ export const usualPolicy: Policy = {
   audience: true,
 };
 
-export const memberRecordSchema = memberSchema.omit({ link: true, device: true }).extend({
+export const memberRecordSchema = memberSchema.omit({ link: true, device: true, renamed: true }).extend({
   /** The name that is shown while the room allows only generated ones. */
   alias: z.string(),
   /** The name that its last `join` asked for. A `join` that asks for another is a change of name. */

@@ -1,11 +1,13 @@
 import { createReadStream, createWriteStream, existsSync } from 'node:fs';
-import { mkdir, mkdtemp, open, rename, rm } from 'node:fs/promises';
+import { type FileHandle, mkdir, mkdtemp, open, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { sql } from 'kysely';
 import { Failure, messageOf } from '../system/failure';
 import { addChecksum, failsChecksum } from './backup-checksum';
+import { connect } from './connect';
 import { appliedMigrations } from './migrate';
+import { sqliteDialect } from './sqlite';
 import { findDamage } from './sqlite-faults';
 import { databaseFileIn, openStore, type Store, type StoreLocation } from './store';
 
@@ -23,7 +25,7 @@ async function moveDurably(from: string, to: string): Promise<void> {
 }
 
 /** Writes one consistent copy of a SQLite database, while it may be in use. The file appears only when it is whole. */
-export async function backUp({ db, engine }: Store, file: string): Promise<void> {
+export async function backUp({ db, engine }: Pick<Store, 'db' | 'engine'>, file: string): Promise<void> {
   if (engine === 'postgres') throw new Failure('DATABASE_URL is set: back PostgreSQL up with pg_dump.');
   if (existsSync(file)) throw new Failure(`${file} exists already. Choose a new name.`);
   const partial = `${file}.${process.pid}.partial`;
@@ -34,6 +36,22 @@ export async function backUp({ db, engine }: Store, file: string): Promise<void>
   } catch (error) {
     if (existsSync(partial)) await rm(partial);
     throw new Failure(`Cannot write ${file}: ${messageOf(error)}`);
+  }
+}
+
+/** A backup to send. It is made on a connection of its own, so that the server's writes need not wait for it. */
+export async function openBackup({ data, builtDir }: Pick<StoreLocation, 'data' | 'builtDir'>): Promise<FileHandle> {
+  // A crash may have left the last one behind.
+  const folder = join(data, 'download');
+  await rm(folder, { recursive: true, force: true });
+  await mkdir(folder);
+  const db = connect(sqliteDialect({ databaseFile: databaseFileIn(data), lockFile: null }, builtDir));
+  try {
+    await backUp({ db, engine: 'sqlite' }, databaseFileIn(folder));
+    return await open(databaseFileIn(folder));
+  } finally {
+    await db.destroy();
+    await rm(folder, { recursive: true, force: true });
   }
 }
 

@@ -1,7 +1,9 @@
 import { canonicalJson } from '@coinop/shared/engine/hash';
+import { boardSchema } from '@coinop/shared/protocol/routes';
 import { sql } from 'kysely';
 import { sha256 } from '../system/secrets';
 import { inChunks, upsert } from './bulk';
+import { readJson } from './json';
 import type { Db, Tables } from './tables';
 
 export type Content = Pick<Tables['contents'], 'hash' | 'game' | 'title' | 'data'>;
@@ -54,6 +56,21 @@ export function readContent(db: Db, hash: string): Promise<Content | undefined> 
     .where('hash', '=', hash)
     .where('status', '=', 'published')
     .executeTakeFirst();
+}
+
+/** Of a published document. It has none if the release before withdrew it, which deleted its row. */
+export async function readTitle(db: Db, hash: string): Promise<string | undefined> {
+  const query = db.selectFrom('contents').select('title').where('hash', '=', hash).where('status', '=', 'published');
+  return (await query.executeTakeFirst())?.title;
+}
+
+/** Of a document that anything stored still names, even one that is withdrawn or on a shelf. */
+export async function findTitle(db: Db, hash: string): Promise<string | undefined> {
+  const kept = await db.selectFrom('contents').select('title').where('hash', '=', hash).executeTakeFirst();
+  const shelved = await db.selectFrom('shelves').select('title').where('hash', '=', hash).executeTakeFirst();
+  if (kept?.title || shelved) return kept?.title || shelved?.title;
+  const board = await db.selectFrom('boards').select('data').where('id', 'like', `%/${hash}`).executeTakeFirst();
+  return (board && readJson(boardSchema, board.data)?.content?.title) ?? (kept && 'A withdrawn game');
 }
 
 export async function withdrawnAmong(db: Db, hashes: string[]): Promise<Set<string>> {

@@ -4,6 +4,7 @@ import { arcade } from './migrations/001-arcade';
 import { rooms } from './migrations/003-rooms';
 import { plays } from './migrations/004-plays';
 import { recovery } from './migrations/005-recovery';
+import { moderation } from './migrations/006-moderation';
 import type { Db, Engine } from './tables';
 
 /** Each gives SQL statements, joined by semicolons. They run in the order of their names. A released one never changes. */
@@ -14,6 +15,7 @@ export const platformMigrations: Migrations = {
   '003-rooms': rooms,
   '004-plays': plays,
   '005-recovery': recovery,
+  '006-moderation': moderation,
 };
 
 export const migrationTables = { migrationTableName: 'migrations', migrationLockTableName: 'migrations_lock' };
@@ -54,6 +56,13 @@ export async function refuseNewer(db: Db, engine: Engine, migrations: Migrations
   if (unknown) {
     throw new Failure(`The database comes from a newer release (migration ${unknown}). Upgrade Coinop to use it.`);
   }
+}
+
+/** For a command that runs beside a server, and so must not migrate. */
+export async function refuseOlder(db: Db, engine: Engine, migrations: Migrations): Promise<void> {
+  const applied = await appliedMigrations(db, engine);
+  if (Object.keys(migrations).some((name) => !applied.includes(name)))
+    throw new Failure('The database comes from an earlier release. Start the server once, which upgrades it.');
 }
 
 export async function migrate(db: Db, engine: Engine, migrations: Migrations): Promise<void> {

@@ -23,6 +23,8 @@ export async function copyToPostgres(from: Db, to: Db): Promise<number> {
         throw new Failure(`The PostgreSQL database has ${name} already. Move into an empty one.`);
       }
     }
+    // Its migration has put a row there.
+    await transaction.deleteFrom('policy').execute();
     let copied = 0;
     for (const name of names) copied += await copyTable(from, transaction, name);
     return copied;

@@ -5,11 +5,25 @@ import { randomCode, randomId, randomSecret, sha256 } from '../system/secrets';
 import type { Db } from './tables';
 
 /** Each device has a secret of its own, since only hashes are kept and none could be handed out twice. */
-async function addSecret(db: Db, profile_id: string): Promise<string> {
+async function addSecret(db: Db, profile_id: string, created_at: number): Promise<string> {
   const secret = randomSecret();
   await db
     .insertInto('profile_secrets')
-    .values({ hash: sha256(secret), profile_id })
+    .values({ hash: sha256(secret), profile_id, created_at })
+    .execute();
+  const newest = db.selectFrom('profile_secrets').select('hash').where('profile_id', '=', profile_id);
+  await db
+    .deleteFrom('profile_secrets')
+    .where('profile_id', '=', profile_id)
+    .where('hash', '!=', sha256(secret))
+    .where(
+      'hash',
+      'not in',
+      newest
+        .where('hash', '!=', sha256(secret))
+        .orderBy('created_at', 'desc')
+        .limit(limits.profileDevices - 1),
+    )
     .execute();
   return secret;
 }
@@ -19,7 +33,7 @@ export function createProfile(db: Db, dateMs: number): Promise<string> {
   return db.transaction().execute(async (transaction) => {
     const id = randomId();
     await transaction.insertInto('profiles').values({ id, created_at: dateMs }).execute();
-    return addSecret(transaction, id);
+    return addSecret(transaction, id, dateMs);
   });
 }
 
@@ -54,7 +68,7 @@ export function claimTransfer(db: Db, key: string, dateMs: number): Promise<stri
       .where('hash', '=', sha256(key))
       .returningAll()
       .executeTakeFirst();
-    return used && used.expires_at > dateMs ? addSecret(transaction, used.profile_id) : undefined;
+    return used && used.expires_at > dateMs ? addSecret(transaction, used.profile_id, dateMs) : undefined;
   });
 }
 
@@ -76,8 +90,8 @@ export async function hasRecoveryCode(db: Db, profile: string): Promise<boolean>
 }
 
 /** Returns a secret for the code's profile. */
-export async function claimRecoveryCode(db: Db, code: string): Promise<string | undefined> {
+export async function claimRecoveryCode(db: Db, code: string, dateMs: number): Promise<string | undefined> {
   const query = db.selectFrom('recovery_codes').select('profile_id').where('hash', '=', sha256(code));
   const found = await query.executeTakeFirst();
-  return found && addSecret(db, found.profile_id);
+  return found && addSecret(db, found.profile_id, dateMs);
 }

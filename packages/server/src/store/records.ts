@@ -1,8 +1,14 @@
+import type { Paged, PageQuery, RecordRow } from '@coinop/shared/protocol/admin';
 import { limits } from '@coinop/shared/protocol/limits';
+import { idIn } from '@coinop/shared/protocol/links';
+import { isRemote } from '@coinop/shared/protocol/room';
 import { type Board, boardSchema, type RecordEntry } from '@coinop/shared/protocol/routes';
-import type { SelectQueryBuilder } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import { insertNew } from './bulk';
 import { withdrawnAmong } from './contents';
+import { hiddenAmong, isHidden } from './hidden';
+import { containing, readPage } from './pages';
+import { parseResult, readResult } from './results';
 import type { Db, Tables } from './tables';
 
 const maxBoards = 1000;
@@ -47,7 +53,11 @@ export function leaderboardQuery(
   board: string,
   day: number | null,
 ): SelectQueryBuilder<Tables, 'records', Tables['records']> {
-  const allTime = db.selectFrom('records').selectAll().where('board', '=', board);
+  const allTime = db
+    .selectFrom('records')
+    .selectAll()
+    .where('board', '=', board)
+    .where(({ not }) => not(isHidden('records.match_id')));
   return (day === null ? allTime : allTime.where('day', '=', day))
     .orderBy('rank')
     .orderBy('at')
@@ -64,8 +74,13 @@ export async function listBoards(db: Db): Promise<Board[]> {
   const rows = await db
     .selectFrom('boards')
     .select('data')
-    .where(({ exists, selectFrom }) =>
-      exists(selectFrom('records').select('board').whereRef('board', '=', 'boards.id')),
+    .where(({ exists, not, selectFrom }) =>
+      exists(
+        selectFrom('records')
+          .select('board')
+          .whereRef('board', '=', 'boards.id')
+          .where(not(isHidden('records.match_id'))),
+      ),
     )
     .orderBy('id')
     .limit(maxBoards)
@@ -74,4 +89,36 @@ export async function listBoards(db: Db): Promise<Board[]> {
   const hashes = boards.flatMap(({ content }) => content?.hash ?? []);
   const withdrawn = await withdrawnAmong(db, hashes);
   return boards.filter(({ content }) => !withdrawn.has(content?.hash ?? ''));
+}
+
+/** For the operator: the newest entries of all boards, or the match with this id, hidden or not. */
+export async function listRecords(db: Db, { search, page }: PageQuery): Promise<Paged<RecordRow>> {
+  const named = await readResult(db, idIn(search));
+  const hasName = sql<boolean>`lower(names) like lower(${containing(JSON.stringify(search.trim()).slice(1, -1))}) escape '!'`;
+  const entries = db
+    .selectFrom('records')
+    .select('match_id')
+    .where(hasName)
+    .orderBy('at', 'desc')
+    .orderBy('match_id', 'desc');
+  const found = named ? { rows: [{ match_id: named.match }], more: false } : await readPage(entries, page);
+  const ids = found.rows.map(({ match_id }) => match_id);
+  if (ids.length === 0) return { rows: [], more: false };
+  const results = db
+    .selectFrom('results')
+    .selectAll()
+    .where('match_id', 'in', ids)
+    .orderBy('at', 'desc')
+    .orderBy('match_id', 'desc');
+  const participants = await db.selectFrom('participants').selectAll().where('match_id', 'in', ids).execute();
+  const hidden = await hiddenAmong(db, ids);
+  const rows = (await results.execute()).map(({ data, at }) => {
+    const { match, game, mode, content, record, seats } = parseResult(data);
+    const people = seats.flatMap((each, seat) => {
+      const profile = participants.find((row) => row.match_id === match && row.seat === seat)?.profile_id ?? null;
+      return isRemote(each) ? { name: each.name, profile } : [];
+    });
+    return { match, game, mode, title: content?.title ?? null, record, people, at, hidden: hidden.has(match) };
+  });
+  return { rows, more: found.more };
 }

@@ -2,7 +2,9 @@ import { limits } from '@coinop/shared/protocol/limits';
 import type { Result } from '@coinop/shared/protocol/room';
 import { sql } from 'kysely';
 import { inChunks } from './bulk';
+import { isHidden } from './hidden';
 import { parseResult, renameInRecord } from './results';
+import { measureReplays } from './storage';
 import type { Db } from './tables';
 
 /** Pruning goes this far below the cap, so that it need not run again after the very next match. */
@@ -13,10 +15,14 @@ export async function readReplayFile(db: Db, id: string): Promise<Buffer | undef
   return row && Buffer.from(row.bytes);
 }
 
-/** The result of a match that has a replay. */
+/** The result of a match that has a replay, unless the operator has hidden the match. */
 export async function readReplayedResult(db: Db, id: string): Promise<Result | undefined> {
   const query = db.selectFrom('results').innerJoin('replays', 'replays.match_id', 'results.match_id');
-  const row = await query.select('data').where('results.match_id', '=', id).executeTakeFirst();
+  const row = await query
+    .select('data')
+    .where('results.match_id', '=', id)
+    .where(({ not }) => not(isHidden('results.match_id')))
+    .executeTakeFirst();
   return row && parseResult(row.data);
 }
 
@@ -49,13 +55,11 @@ export function replaceReplay(db: Db, id: string, result: string, bytes: Uint8Ar
  * Deletes replays until they fit the cap. First go those that no leaderboard shows, all-time or for `today`, oldest
  * first and with their entries. Then go those that one does show, from the lowest place up, and their entries stay.
  * Only the all-time first place of a game that is not played from a document is always kept: those are few.
+ * Hidden entries are ranked among themselves: they take no shown one's place, and can still be restored.
  */
 export async function pruneReplays(db: Db, capBytes: number, today: number): Promise<number> {
-  const { total } = await db
-    .selectFrom('replays')
-    .select(db.fn.sum<number | null>('size').as('total'))
-    .executeTakeFirstOrThrow();
-  if ((total ?? 0) <= capBytes) return 0;
+  const total = await measureReplays(db);
+  if (total <= capBytes) return 0;
   const unshown = limits.leaderboardEntries + 1;
   const { rows } = await sql<{ match_id: string; size: number; place: number }>`
     select replays.match_id, size,
@@ -64,12 +68,12 @@ export async function pruneReplays(db: Db, capBytes: number, today: number): Pro
         else ${sql.lit(unshown + 1)} end as place
     from replays left join (
       select match_id, board, day,
-        row_number() over (partition by board order by rank, at, match_id) as all_time,
-        row_number() over (partition by board, day order by rank, at, match_id) as that_day
-      from records) as placed on placed.match_id = replays.match_id
+        row_number() over (partition by board, hidden order by rank, at, match_id) as all_time,
+        row_number() over (partition by board, hidden, day order by rank, at, match_id) as that_day
+      from (select *, ${isHidden('records.match_id')} as hidden from records) as entries) as placed on placed.match_id = replays.match_id
     where all_time is null or all_time > 1 or board not like '%/'
     order by place desc, replays.at limit 10000`.execute(db);
-  let size = total ?? 0;
+  let size = total;
   const doomed = rows.filter((row) => {
     const goes = size > (row.place > unshown ? capBytes * pruneToShare : capBytes);
     if (goes) size -= row.size;

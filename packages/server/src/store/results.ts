@@ -3,10 +3,15 @@ import { isRemote, type Result, resultSchema } from '@coinop/shared/protocol/roo
 import { insertNew } from './bulk';
 import type { Db } from './tables';
 
-const deletedName = 'Deleted player';
+export const deletedName = 'Deleted player';
 
 export function parseResult(data: string): Result {
   return resultSchema.parse(JSON.parse(data));
+}
+
+export async function readResult(db: Db, id: string): Promise<Result | undefined> {
+  const row = await db.selectFrom('results').select('data').where('match_id', '=', id).executeTakeFirst();
+  return row && parseResult(row.data);
 }
 
 /** The names that a leaderboard shows for a result. */

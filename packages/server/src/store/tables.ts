@@ -1,3 +1,4 @@
+import type { Hidden, Labelled, LogEntry } from '@coinop/shared/protocol/admin';
 import type { Kysely } from 'kysely';
 
 /** Times are milliseconds since 1970, flags are 0 or 1, and `data` and `listing` are JSON. A game adds its own here. */
@@ -42,12 +43,12 @@ export interface Tables {
   /** A lower `rank` is better, whichever way the board sorts. */
   records: { match_id: string; board: string; day: number; rank: number; record: number; at: number; names: string };
   profiles: { id: string; created_at: number };
-  profile_secrets: { hash: string; profile_id: string };
+  profile_secrets: { hash: string; profile_id: string; created_at: number };
   transfers: { hash: string; profile_id: string; expires_at: number };
   recovery_codes: { profile_id: string; hash: string };
   participants: { profile_id: string; match_id: string; seat: number; at: number };
   bests: { profile_id: string; board: string; match_id: string; rank: number; record: number; at: number };
-  /** Rooms, leaderboards and listings all go by `status`. A withdrawn row keeps no title and no data. */
+  /** `status` is its author's say, and `hidden_items` the operator's. A withdrawn row keeps no title and no data. */
   contents: {
     hash: string;
     game: string;
@@ -58,6 +59,25 @@ export interface Tables {
     /** The matches that have been played from it to a result. */
     plays?: number;
   };
+  /** A document that only one room plays. `name` is what its member was shown as. */
+  shelves: {
+    room_id: string;
+    hash: string;
+    game: string;
+    title: string;
+    member: string;
+    token_hash: string;
+    name: string;
+    at: number;
+    data: string;
+  };
+  /** The operator's policy, a field to a row as JSON; and `revision`, which counts the operator's actions. */
+  policy: { name: string; value: string };
+  hidden: Hidden;
+  /** What is out of sight because of a row of `hidden`: a match, or else a made game's id or a document's hash. */
+  hidden_items: Pick<Hidden, 'kind' | 'key'> & { item: string; is_match: number };
+  reports: Labelled & { note: string | null; at: number };
+  actions: LogEntry;
 }
 
 export type Db = Kysely<Tables>;

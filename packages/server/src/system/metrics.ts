@@ -32,6 +32,23 @@ export class Metrics {
     this.lateSumMs += lateMs;
   };
 
+  /** How many ticks have fallen into each bucket so far. */
+  countLateTicks(): number[] {
+    return [...this.lateTicks];
+  }
+
+  /** The lateness that this share of the ticks since `before` kept within, rounded up to a bucket's bound. */
+  lateMsSince(before: readonly number[], share: number): number {
+    const counts = this.countLateTicks().map((ticks, index) => ticks - (before[index] ?? 0));
+    let left = share * counts.reduce((sum, ticks) => sum + ticks, 0);
+    if (left === 0) return 0;
+    for (const [index, boundMs] of latenessBucketsMs.entries()) {
+      left -= counts[index] ?? 0;
+      if (left <= 0) return boundMs;
+    }
+    return Math.max(...latenessBucketsMs);
+  }
+
   /** CPU, memory, the event loop and the like. Some are sampled all the time, so this is only for when they are read. */
   addProcessMetrics(): void {
     collectDefaultMetrics({ register: this.registry });

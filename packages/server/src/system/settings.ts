@@ -74,12 +74,26 @@ export const settingTable = {
     schema: words.pipe(z.array(webUrl.transform((url) => new URL(url).origin))).default([]),
   },
   password: { value: 'TEXT', about: 'Ask for this to create a room', schema: z.string().max(256).optional() },
+  adminPassword: {
+    value: 'TEXT',
+    about: "Turn on the operator's console at /admin, behind this",
+    schema: z
+      .string()
+      .max(256)
+      .regex(/^[^\s\p{Cc}]([^\p{Cc}]*[^\s\p{Cc}])?$/u, 'it must be one line, with no space at either end')
+      .optional(),
+  },
   maxRooms: { value: 'N', about: 'Rooms in this process (2000)', schema: whole(1, 1_000_000).default(2000) },
   maxConnections: { value: 'N', about: 'Sockets in this process (10000)', schema: whole(1, 1_000_000).default(10_000) },
   maxReplayMb: {
     value: 'N',
     about: 'Megabytes of replays to keep (1024)',
     schema: whole(0, 100_000_000).default(1024),
+  },
+  maxDataMb: {
+    value: 'N',
+    about: 'Megabytes of everything else to keep (2048)',
+    schema: whole(1, 100_000_000).default(2048),
   },
   noRateLimit: {
     about: 'Turn the limits for each address off',
@@ -164,6 +178,8 @@ export function readSettings(flags: Flags, env: NodeJS.ProcessEnv, warn: Warn = 
   const names = Object.keys(settingTable) as SettingName[];
   const settings = Object.fromEntries(names.map((name) => [name, readSetting(name, flags, env, warn)])) as Settings;
   settings.data = dataFolder(settings.data, warn);
+  if (settings.adminPassword !== undefined && settings.adminPassword === settings.password?.trim())
+    throw new Failure('--admin-password is the same as --password, which players are told. Choose another.');
   const publicPath = settings.publicUrl?.pathname.replace(/\/$/, '');
   if (publicPath && publicPath !== settings.basePath) {
     throw new Failure(

@@ -126,6 +126,8 @@ export interface Game<T extends GameTypes = GameTypes> {
     schema: z.ZodType<T['content']>;
     stock: Readonly<Record<string, T['content']>>;
     title(content: T['content']): string;
+    /** All that its maker typed, for an operator to read before anyone plays it. */
+    words(content: T['content']): string[];
     /** The mode that a document is meant for, and the seats that it has in any mode. */
     seating?(content: T['content']): { mode: string; minSeats: number; maxSeats: number };
   };

@@ -45,6 +45,10 @@ export const limits = {
   members: 256,
   spectators: 1000,
   listedRooms: 50,
+  /** On one room's shelf, and from one of its members. */
+  shelfGames: 64,
+  shelfGamesPerMember: 3,
+  noteCharacters: 200,
   requestBytes: 16 * 1024,
   contentBytes: 512 * 1024,
   /** Of match time. A turn game has no limit. */
@@ -56,6 +60,14 @@ export const limits = {
   withdrawnBoardDays: 30,
   leaderboardEntries: 50,
   profileMatches: 50,
+  /** What one profile keeps. Its made games count with their revisions. */
+  profileGameBytes: 32 * 1024 * 1024,
+  profileResults: 1000,
+  profileRuns: 100,
+  profileDevices: 50,
+  /** For the operator. */
+  waitingReports: 5000,
+  loggedActions: 100_000,
   transferMinutes: 10,
   /** The rooms that a browser remembers its place in. */
   places: 30,
@@ -65,4 +77,6 @@ export const limits = {
   requestsPerMinute: 3000,
   creationsPerMinute: 300,
   wrongCodesPerMinute: 120,
+  wrongAdminPasswordsPerMinute: 10,
+  reportsPerHour: 30,
 } as const;

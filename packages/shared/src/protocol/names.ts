@@ -8,3 +8,9 @@ const animals = `Badger Bison Crab Crane Falcon Ferret Finch Fox Gecko Heron Koa
 export function generateName(rng: Rng): string {
   return `${pick(rng, moods)} ${pick(rng, animals)}`;
 }
+
+/** A second one in a room has a number after it. */
+export function isGeneratedName(name: string): boolean {
+  const [, mood = '', animal = ''] = /^(\w+) (\w+)(?: \d{1,3})?$/.exec(name) ?? [];
+  return moods.includes(mood) && animals.includes(animal);
+}

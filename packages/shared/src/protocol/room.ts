@@ -43,6 +43,8 @@ export const policySchema = z.object({
   autoHandicaps: z.boolean(),
   /** Spectators can react, and predict the winner. */
   audience: z.boolean(),
+  /** With false, only hosts put games on the room's shelf. */
+  shelf: z.boolean().optional(),
   /** Whether a game that is for keyboards by default takes touch and gamepads here. Missing until the host has said. */
   devices: z.boolean().optional(),
 });
@@ -82,6 +84,8 @@ export const memberSchema = z.object({
   cohost: z.boolean(),
   /** A spectator until a host seats them. */
   benched: z.boolean(),
+  /** The arcade does not allow the name that they typed, so `name` is a generated one. */
+  renamed: z.boolean(),
 });
 export type MemberInfo = z.infer<typeof memberSchema>;
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { arcadeSchema } from './arcade';
 import { limits } from './limits';
 import { choicesSchema, contentRefSchema, idSchema, resultSchema, roleSchema, tokenSchema } from './room';
 import { nameSchema } from './text';
@@ -19,6 +20,7 @@ export const serverInfoSchema = z.object({
   password: z.boolean(),
   /** Only for a request that comes straight from the server's own computer. */
   network: networkSchema.optional(),
+  arcade: arcadeSchema,
 });
 export type ServerInfo = z.infer<typeof serverInfoSchema>;
 

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { progressUnits } from '../engine/game';
 import { phases } from '../snapshot/frames';
+import { arcadeSchema } from './arcade';
 import { cupSchema, entrantSchema, finishSchema, reactions } from './cup';
 import { problemSchema } from './errors';
 import {
@@ -159,6 +160,8 @@ export const serverMessageSchema = z.discriminatedUnion('type', [
   pressMessageSchema,
   progressMessageSchema,
   audienceMessageSchema,
+  /** To connections that take patches, when it changes, and after `hello` if there is a notice or a drain. */
+  arcadeSchema.extend({ type: z.literal('arcade') }),
   /** `seq` is that of the refused intent, if it had one. `member` is whose it was, on a connection with several. */
   problemSchema.extend({ type: z.literal('error'), seq: z.int().optional(), member: idSchema.optional() }),
   /** Sent after a second of silence, since a page cannot see pings. */

@@ -24,7 +24,7 @@ const member = (id) => ({
   screen: null,
   loadout: {},
   points: 0,
-  ...{ handicap: 0, cohost: false, benched: false },
+  ...{ handicap: 0, cohost: false, benched: false, renamed: false },
 });
 const match = (id, heat) => ({ ...choice, id, heat, seats: [], pause: null });
 const room = {

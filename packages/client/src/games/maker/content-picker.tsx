@@ -11,7 +11,7 @@ const remembered = 24;
 /** What rooms have held while this browser was in them, so that a game found by its link can be chosen again. */
 const history = stored('room games', z.array(contentRefSchema.extend({ room: z.string() })), []);
 
-export function ContentPicker({ room, content, label, disabled, choose }: ContentPickerProps): ReactNode {
+export function ContentPicker({ room, content, token, label, disabled, choose }: ContentPickerProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const { hash, title } = content ?? {};
   const { value: chooser, error } = useLoading(isOpen, async () => (isOpen ? import('./gallery/chooser') : null));
@@ -33,10 +33,14 @@ export function ContentPicker({ room, content, label, disabled, choose }: Conten
       {chooser && !disabled && (
         <chooser.default
           earlier={history.get().filter((each) => each.room === room && each.hash !== hash)}
-          onChoose={(chosen) => {
-            choose(chosen);
-            setOpen(false);
-          }}
+          token={token}
+          onChoose={
+            choose &&
+            ((chosen) => {
+              choose(chosen);
+              setOpen(false);
+            })
+          }
           onClose={() => setOpen(false)}
         />
       )}

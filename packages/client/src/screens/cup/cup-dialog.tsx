@@ -73,7 +73,7 @@ export default function CupDialog({ context, onClose }: { context: RoomContext; 
       )}
       <details>
         <summary>{`Games (${pool.chosen.length})`}</summary>
-        <PoolChooser room={room} pool={pool} />
+        <PoolChooser context={context} pool={pool} />
       </details>
       <p className={layout.hint}>
         {pool.error ?? `It runs itself, and takes at most ${counted(minutes, 'minute')}.`}

@@ -4,6 +4,7 @@ import type { GameInfo } from '@coinop/shared/protocol/routes';
 import type { RoomMessage } from '@coinop/shared/protocol/server-messages';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
+import { useArcade } from '../../net/arcade';
 import { loadContent, loadGames } from '../../net/catalogue';
 import { useLoading } from '../../state/loading';
 import { useStore } from '../../state/store';
@@ -13,6 +14,7 @@ import layout from '../../ui/layout.module.css';
 import { Name } from '../../ui/name';
 import { toast, toastError } from '../../ui/toasts';
 import { loadCabinet } from '../cabinets';
+import { type RoomContext, tokenOf } from '../room/room-context';
 import styles from './cup.module.css';
 
 const poolGameSchema = z.object({ key: z.string(), title: z.string(), entry: poolEntrySchema });
@@ -46,20 +48,22 @@ function poolGameOf(game: GameInfo, entry: Omit<PoolEntry, 'game'>, contentTitle
 
 /** The usual games, the made game that the room has chosen, and those that the host has added. */
 export function usePool({ game: id, content }: RoomMessage): Pool {
-  const { value: infos = [], error } = useLoading('games', loadGames);
+  const { value: known = [], error } = useLoading('games', loadGames);
+  const { hiddenCabinets } = useArcade();
+  const infos = known.filter((game) => !hiddenCabinets.includes(game.id));
   const { added, leftOut } = useStore(changes);
   const own = infos.find((game) => game.id === id && !game.stock.some(({ hash }) => hash === content?.hash));
   const all = [
     ...infos.flatMap((game) => game.pool.map((entry) => poolGameOf(game, entry))),
     ...(own && content ? [poolGameOf(own, { content: content.hash }, content.title)] : []),
-    ...(infos.length > 0 ? added : []),
+    ...added.filter(({ entry }) => infos.some((game) => game.id === entry.game)),
   ];
   const games = all.filter(({ key }, index) => all.findIndex((other) => other.key === key) === index);
   const chosen = games.filter(({ key }) => !leftOut.includes(key)).slice(-limits.cupPool);
   return { games, chosen, makers: infos.filter(({ stock, pool }) => stock.length > 0 && pool.length > 0), error };
 }
 
-export function PoolChooser({ room, pool }: { room: RoomMessage; pool: Pool }): ReactNode {
+export function PoolChooser({ context, pool }: { context: RoomContext; pool: Pool }): ReactNode {
   const { games, chosen, makers } = pool;
   const leaveOut = (out: PoolGame[]): void => changes.patch({ leftOut: out.map(({ key }) => key) });
   const toggle = (game: PoolGame): void => leaveOut(games.filter((each) => chosen.includes(each) === (each === game)));
@@ -78,16 +82,17 @@ export function PoolChooser({ room, pool }: { room: RoomMessage; pool: Pool }): 
           {chosen.length > 0 ? 'None' : 'All'}
         </Button>
         {makers.map((game) => (
-          <AddContent key={game.id} room={room} info={game} />
+          <AddContent key={game.id} context={context} info={game} />
         ))}
       </div>
     </div>
   );
 }
 
-function AddContent({ room, info }: { room: RoomMessage; info: GameInfo }): ReactNode {
+function AddContent({ context, info }: { context: RoomContext; info: GameInfo }): ReactNode {
+  const token = tokenOf(context);
   const { game, ContentPicker } = useLoading(info.id, () => loadCabinet(info.id)).value ?? {};
-  if (!game || !ContentPicker) return null;
+  if (!game || !ContentPicker || !token) return null;
   const add = async (content: string): Promise<void> => {
     const title = game.content?.title(await loadContent(game, { hash: content, title: '' }));
     const made = poolGameOf(info, { content }, title);
@@ -96,5 +101,14 @@ function AddContent({ room, info }: { room: RoomMessage; info: GameInfo }): Reac
     toast(`${made.title} is in the pool.`);
   };
   const choose = (content: string): void => void add(content).catch(toastError);
-  return <ContentPicker room={room.id} content={null} label="Add a made game" disabled={false} choose={choose} />;
+  return (
+    <ContentPicker
+      room={context.room.id}
+      token={token}
+      content={null}
+      label="Add a made game"
+      disabled={false}
+      choose={choose}
+    />
+  );
 }

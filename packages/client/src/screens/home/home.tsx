@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { listings } from '../../games/registry';
+import { arcade } from '../../net/arcade';
 import { loadProfile } from '../../net/profile';
 import { loadListedRooms } from '../../net/rooms';
 import { useLoading } from '../../state/loading';
+import { useStore } from '../../state/store';
 import { LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Icon } from '../../ui/icon';
@@ -11,6 +12,7 @@ import { Name } from '../../ui/name';
 import { NameField } from '../../ui/name-field';
 import { Loaded } from '../../ui/notice';
 import { Page } from '../../ui/page';
+import { useListings } from '../cabinets';
 import { useChoiceTitle } from '../choice-title';
 import { CodeForm } from '../code-form';
 import { CabinetCard } from './cabinet-card';
@@ -22,6 +24,7 @@ const roomsEveryMs = 5000;
 
 export function Home(): ReactNode {
   const profile = useLoading('profile', loadProfile);
+  const [isKnown, listings] = [useStore(arcade) !== null, useListings()];
   return (
     <Page>
       <div className={styles.hero}>
@@ -36,12 +39,16 @@ export function Home(): ReactNode {
       </div>
       <YourRooms except={profile.value?.runs.map(({ room }) => room) ?? []} />
       <SavedRuns profile={profile} />
-      <ul className={styles.cabinets} aria-label="Games">
-        {listings.map((listing) => (
-          <CabinetCard key={listing.id} listing={listing} />
-        ))}
-      </ul>
-      <ListedRooms />
+      {isKnown && (
+        <>
+          <ul className={styles.cabinets} aria-label="Games">
+            {listings.map((listing) => (
+              <CabinetCard key={listing.id} listing={listing} />
+            ))}
+          </ul>
+          <ListedRooms />
+        </>
+      )}
     </Page>
   );
 }

@@ -1,5 +1,4 @@
-import { checkReplaySize, readReplay, replayExtension } from '@coinop/shared/replay/file';
-import { ReplayPlayer } from '@coinop/shared/replay/player';
+import { replayExtension } from '@coinop/shared/replay/file';
 import { type ReactNode, useRef, useState } from 'react';
 import { useParams } from 'wouter';
 import { fetchRoute } from '../../net/api';
@@ -8,21 +7,12 @@ import { Button, LinkButton } from '../../ui/button';
 import layout from '../../ui/layout.module.css';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
-import { loadCabinet } from '../cabinets';
+import { open } from './open';
 import styles from './replay.module.css';
-import { type Opened, Viewer } from './viewer';
+import { Viewer } from './viewer';
 
 /** A long match takes the server a while to make into a replay. */
 const timeoutMs = 120_000;
-
-async function open(file: Blob): Promise<Opened> {
-  checkReplaySize(file.size);
-  const replay = await readReplay(new Uint8Array(await file.arrayBuffer()));
-  const cabinet = await loadCabinet(replay.header.result.game);
-  const player = new ReplayPlayer(cabinet.game, replay);
-  player.playing = true;
-  return { file, header: replay.header, cabinet, player };
-}
 
 async function download(id: string): Promise<Blob> {
   return (await fetchRoute('GET', `/api/v1/replays/${encodeURIComponent(id)}`, { timeoutMs })).blob();

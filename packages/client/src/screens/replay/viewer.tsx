@@ -1,47 +1,33 @@
+import { isRemote } from '@coinop/shared/protocol/room';
 import { replayExtension } from '@coinop/shared/replay/file';
 import type { ReplayPlayer } from '@coinop/shared/replay/player';
-import type { ReplayHeader } from '@coinop/shared/replay/replay';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Link } from 'wouter';
-import type { Cabinet } from '../../cabinet/cabinet';
 import { openDialog } from '../../input/device';
 import { publicUrlOf } from '../../net/reach';
 import { PlayArea } from '../../stage/play-area';
 import { useLoading } from '../../state/loading';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { download } from '../../ui/download';
 import { IconButton, MuteButton } from '../../ui/icon';
 import layout from '../../ui/layout.module.css';
 import { Name } from '../../ui/name';
 import { Logo, useTitle } from '../../ui/page';
+import { ReportButton } from '../../ui/report-button';
 import { CopyButton } from '../../ui/share';
 import { toastError } from '../../ui/toasts';
 import { useWakeLock } from '../../ui/wake-lock';
 import { formatClock, formatDate } from '../../ui/wording';
 import { accentOf } from '../accent';
-import { useChoiceTitle } from '../choice-title';
+import { useChoiceTitle, useMadeGame } from '../choice-title';
 import { ResultTable } from '../room/standings';
+import type { Opened } from './open';
 import styles from './replay.module.css';
-
-export interface Opened {
-  file: Blob;
-  header: ReplayHeader;
-  cabinet: Cabinet;
-  player: ReplayPlayer;
-}
 
 const speeds = [0.25, 0.5, 1, 2, 4, 8];
 const jumpMs = 5000;
 const refreshMs = 200;
-
-function save({ file, header: { result } }: Opened): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), {
-    href,
-    download: `${result.game}-${result.match}${replayExtension}`,
-  }).click();
-  URL.revokeObjectURL(href);
-}
 
 export function Viewer({
   opened,
@@ -57,6 +43,8 @@ export function Viewer({
   const titleOf = useChoiceTitle();
   const link = useLoading(result.match, () => publicUrlOf(`/replay/${result.match}`)).value;
   const [showsResult, setShowsResult] = useState(false);
+  const game = useMadeGame(result);
+  const names = result.seats.flatMap(({ name, bot }) => (isRemote({ bot }) ? name : []));
   useTitle('Replay');
   useWakeLock();
   return (
@@ -83,9 +71,10 @@ export function Viewer({
             Close
           </Button>
         )}
-        <Button size="small" onClick={() => save(opened)}>
+        <Button size="small" onClick={() => download(opened.file, `${result.game}-${result.match}${replayExtension}`)}>
           Download
         </Button>
+        {isLinked && <ReportButton about={{ game, record: result.match, names }} />}
         <MuteButton />
       </header>
       <Playback opened={opened} />
@@ -102,7 +91,7 @@ export function Viewer({
   );
 }
 
-function Playback({ opened: { header, cabinet, player } }: { opened: Opened }): ReactNode {
+export function Playback({ opened: { header, cabinet, player } }: { opened: Opened }): ReactNode {
   const [take, setTake] = useState(0);
   const seats = header.result.seats.map(({ name, bot }) => ({ name, bot: bot && ('bot' as const) }));
   return (

@@ -1,5 +1,6 @@
 import type { Policy } from '@coinop/shared/protocol/room';
 import { type ReactNode, useState } from 'react';
+import { useArcade } from '../../net/arcade';
 import { useEcho } from '../../state/echo';
 import { Button } from '../../ui/button';
 import { Confirm } from '../../ui/confirm';
@@ -16,6 +17,7 @@ const switches: readonly { name: Exclude<keyof Policy, 'seating' | 'devices'>; l
   { name: 'hideCode', label: 'Hide the code', hint: 'Keeps it off every screen, for streaming.' },
   { name: 'chat', label: 'Chat', hint: 'Members can write to each other.' },
   { name: 'generatedNames', label: 'Generated names only', hint: 'Nobody goes by a name they typed.' },
+  { name: 'shelf', label: 'Shelf', hint: 'Members can bring made games, which only this room sees.' },
   { name: 'outsideBots', label: 'Outside bots', hint: 'Programs may join with the code.' },
 ];
 
@@ -62,6 +64,7 @@ export function HostTools({ context }: { context: RoomContext }): ReactNode {
 
 function Tools({ context: { room, send }, onClose }: { context: RoomContext; onClose(): void }): ReactNode {
   const [policy, change] = useEcho(room.policy, (changed) => send({ type: 'policy', ...changed }));
+  const { generatedNames } = useArcade();
   const [asked, ask] = useState<(typeof deeds)[number] | null>(null);
   if (asked) {
     const { type, label, loss, done } = asked;
@@ -86,7 +89,13 @@ function Tools({ context: { room, send }, onClose }: { context: RoomContext; onC
         onChange={(seating) => change({ ...policy, seating })}
       />
       {switches.map(({ name, ...words }) => (
-        <Toggle key={name} {...words} value={policy[name]} onChange={(value) => change({ ...policy, [name]: value })} />
+        <Toggle
+          key={name}
+          {...words}
+          value={policy[name] ?? true}
+          disabled={name === 'generatedNames' && generatedNames}
+          onChange={(value) => change({ ...policy, [name]: value })}
+        />
       ))}
       <Actions>
         {deeds.map((deed) => (

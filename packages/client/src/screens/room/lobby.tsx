@@ -16,14 +16,14 @@ import { Tabs } from '../../ui/fields';
 import layout from '../../ui/layout.module.css';
 import { Loaded } from '../../ui/notice';
 import { counted } from '../../ui/wording';
-import { loadCabinet, titleOf } from '../cabinets';
+import { loadCabinet, titleOf, useListings } from '../cabinets';
 import { modeOf } from '../choice-title';
 import { CupButton } from '../cup/cup-button';
 import { usePlayed } from '../use-played';
 import { KeyboardOnly } from './keyboard-only';
 import styles from './lobby.module.css';
 import { UnusualOptions } from './options';
-import { isBusy, playersOf, type RoomContext } from './room-context';
+import { isBusy, playersOf, type RoomContext, tokenOf } from './room-context';
 import { SeatingOffer } from './seating-offer';
 import { StartButton } from './start-button';
 
@@ -38,6 +38,7 @@ export function Lobby({ context, onWatch, onResults }: Props): ReactNode {
   const cabinet = useLoading(room.game, () => loadCabinet(room.game));
   const mode = cabinet.value && findMode(cabinet.value.game, room.mode);
   const canChoose = isHost && !isBusy(room);
+  const offered = useListings();
   useShortcut('Enter', () => canChoose && send({ type: 'start' }));
 
   return (
@@ -47,7 +48,7 @@ export function Lobby({ context, onWatch, onResults }: Props): ReactNode {
         label="Game"
         value={room.game}
         options={listings
-          .filter(({ id }) => isHost || id === room.game)
+          .filter((listing) => listing.id === room.game || (isHost && offered.includes(listing)))
           .map(({ id, title }) => ({ value: id, label: title }))}
         disabled={!canChoose}
         onChange={(game) => send({ type: 'choose', game })}
@@ -145,7 +146,8 @@ function ModePicker({
   disabled,
   onChoose,
 }: ModeProps & { cabinet: Cabinet; onChoose(mode: string): void }): ReactNode {
-  const { room, send } = context;
+  const { room, send, isHost } = context;
+  const token = tokenOf(context);
   const { game, ContentPicker } = cabinet;
   const { minSeats, maxSeats } = usePlayed(room)?.mode ?? mode;
   return (
@@ -159,13 +161,14 @@ function ModePicker({
           onChange={onChoose}
         />
       )}
-      {ContentPicker && room.content && (
+      {ContentPicker && room.content && token && (isHost || room.policy.shelf !== false) && (
         <ContentPicker
           room={room.id}
           content={room.content}
-          label="Choose another game"
-          disabled={disabled}
-          choose={(content) => send({ type: 'choose', content })}
+          token={token}
+          label={isHost ? 'Choose another game' : 'Bring a game'}
+          disabled={isHost && disabled}
+          choose={isHost ? (content) => send({ type: 'choose', content }) : undefined}
         />
       )}
       <p

@@ -1,5 +1,5 @@
 import { botLevels } from '@coinop/shared/engine/game';
-import type { MemberInfo } from '@coinop/shared/protocol/room';
+import { isRemote, type MemberInfo } from '@coinop/shared/protocol/room';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
@@ -7,7 +7,9 @@ import { HandicapBadge } from '../../ui/handicap-badge';
 import { Icon, IconButton } from '../../ui/icon';
 import layout from '../../ui/layout.module.css';
 import { BotBadge, Name } from '../../ui/name';
+import { ReportButton } from '../../ui/report-button';
 import { capitalised } from '../../ui/wording';
+import { useMadeGame } from '../choice-title';
 import { usePlayed } from '../use-played';
 import { Swatch } from './couch';
 import { MemberDialog } from './member-dialog';
@@ -34,6 +36,8 @@ export function Members({ context }: { context: RoomContext }): ReactNode {
   const spectators = room.members.filter(({ role }) => role === 'spectator');
   const maxSeats = usePlayed(room)?.mode.maxSeats;
   const isFull = room.policy.seating !== 'heats' && players.length >= (maxSeats ?? Infinity);
+  const madeGame = useMadeGame(room);
+  const others = room.members.filter((member) => isRemote(member) && !room.yours.includes(member.id));
   const row = (member: MemberInfo): ReactNode => (
     <MemberRow key={member.id} context={context} member={member} onChoose={() => choose(member.id)} />
   );
@@ -74,6 +78,7 @@ export function Members({ context }: { context: RoomContext }): ReactNode {
           {isFull ? 'Queue for a seat' : 'Take a seat'}
         </Button>
       )}
+      <ReportButton about={{ game: madeGame, names: others.map(({ name }) => name) }} className={styles.report} />
       {chosen && <MemberDialog context={context} member={chosen} onClose={() => choose(null)} />}
     </Card>
   );

@@ -100,3 +100,14 @@ export function isShared({ yours, screen }: RoomMessage): boolean {
 export function playersOf({ members }: RoomMessage): MemberInfo[] {
   return members.filter(({ role }) => role === 'player');
 }
+
+/** Of a member on this page, for requests in the room's name. */
+export function tokenOf({ session, room, me }: RoomContext): string | undefined {
+  const guests = session.couch.state.get().guests;
+  const hosting = guests.find(({ member }) => member === room.host);
+  return (
+    hosting?.token ??
+    (me && session.admitter.kind === 'member' ? session.admitter.token?.() : guests[0]?.token) ??
+    undefined
+  );
+}

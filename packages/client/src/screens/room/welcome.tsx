@@ -15,8 +15,11 @@ export function Welcome({ context: { room, me, send } }: { context: RoomContext 
   if (!me) return null;
   return (
     <>
-      {isUnconfirmed && !room.policy.generatedNames && !me.muted && (
+      {(isUnconfirmed || me.renamed) && !room.policy.generatedNames && !me.muted && (
         <section className={styles.welcome} aria-label="Welcome">
+          {me.renamed && (
+            <p role="status">{`This arcade does not allow your name. You are ${me.name} until you choose another.`}</p>
+          )}
           <NameField onChange={(name) => send({ type: 'name', name })} onEnter={() => unconfirmedName.set(null)}>
             <Button kind="primary" type="submit">
               That's me

@@ -1,12 +1,11 @@
 import type { ListedRoom } from '@coinop/shared/protocol/routes';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { listings } from '../../games/registry';
 import { admissionToWatch } from '../../net/admission';
 import { loadListedRooms } from '../../net/rooms';
 import type { Session } from '../../net/session';
 import { useLoading } from '../../state/loading';
 import { useStore } from '../../state/store';
-import { titleOf } from '../cabinets';
+import { titleOf, useListings } from '../cabinets';
 import { contextOf } from '../room/room-context';
 import { useSession } from '../room/use-session';
 import { BigScreen, Demo, ScreenFrame } from './big-screen';
@@ -45,6 +44,7 @@ function Idle({ last, onFound }: { last: string | null; onFound(watch: string): 
     const timer = setInterval(() => setTurn((before) => before + 1), demoMs);
     return () => clearInterval(timer);
   }, []);
+  const listings = useListings();
   const game = listings[turn % listings.length]?.id ?? '';
   return (
     <ScreenFrame game={game} title={titleOf(game)} screen="demo">

@@ -93,6 +93,7 @@ export class Party {
     if (message.type === 'snapshot') this.hearSnapshot(message);
     if (message.type === 'result' && message.match === this.quest?.id) this.end(message);
     if (message.type === 'notice' || message.type === 'error') terminal.print(terminal.ink('harm', message.message));
+    if (message.type === 'arcade' && message.notice) terminal.print(terminal.ink('harm', message.notice));
     // Whatever was refused is asked for again.
     if (message.type === 'error') this.askAgain();
     if (message.type === 'chat') terminal.print(terminal.ink('faint', `${message.name} says: ${message.text}`));

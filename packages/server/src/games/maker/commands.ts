@@ -4,13 +4,8 @@ import { warningsFor } from '@coinop/shared/games/maker/warnings';
 import { idIn } from '@coinop/shared/protocol/links';
 import { cleanText } from '@coinop/shared/protocol/text';
 import type { Command } from 'commander';
-import { inChunks } from '../../store/bulk';
-import { deleteResults } from '../../store/results';
-import type { Db } from '../../store/tables';
-import { Failure } from '../../system/failure';
 import { readUserFile } from '../../system/user-files';
 import type { CommandTools } from '../module';
-import { deleteGame } from './saved-games';
 
 /** Reads a game, and writes what is wrong with it to standard error. */
 export async function load(path: string): Promise<MadeGame> {
@@ -21,18 +16,7 @@ export async function load(path: string): Promise<MadeGame> {
   return game;
 }
 
-/** A game that the host removes also leaves the leaderboards, which show its name and link to its replays. */
-async function removeGame(db: Db, id: string): Promise<boolean> {
-  const hashes = await deleteGame(db, id, Date.now());
-  for (const hash of hashes ?? []) {
-    const boards = db.selectFrom('boards').select('id').where('data', 'like', `%"${hash}"%`);
-    const records = await db.selectFrom('records').select('match_id').where('board', 'in', boards).execute();
-    for (const ids of inChunks(records.map(({ match_id }) => match_id))) await deleteResults(db, ids);
-  }
-  return hashes !== null;
-}
-
-export function addMakerCommands(program: Command, { addStoreFlags }: CommandTools): void {
+export function addMakerCommands(program: Command, { addHiding }: CommandTools): void {
   const maker = program.command('maker').description('Work with made games');
   const file = ['<file>', 'Game Maker JSON, an exported page, or a JGame .appconfig'] as const;
 
@@ -55,12 +39,11 @@ export function addMakerCommands(program: Command, { addStoreFlags }: CommandToo
       process.exitCode = report.passed ? 0 : 1;
     });
 
-  const remove = maker.command('remove').description('Delete a made game with its leaderboards; works while serving');
-  const withStore = addStoreFlags(remove);
+  const remove = maker.command('remove').description('Hide a made game with its leaderboards and replays');
+  const hide = addHiding(remove);
   remove.argument('<id>', "the game's id, or its link").action(async (given: string) => {
     const id = idIn(given);
-    const found = await withStore(({ db }) => db.transaction().execute((transaction) => removeGame(transaction, id)));
-    if (!found) throw new Failure(`There is no made game "${id}".`);
+    await hide({ kind: 'game', key: id });
     console.log(`Removed game ${id}.`);
   });
 }

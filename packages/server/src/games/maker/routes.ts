@@ -20,20 +20,29 @@ import { type Api, profileOf, requireProfile, security } from '../../http/api';
 import type { Db } from '../../store/tables';
 import type { RouteTools } from '../module';
 import { embedRoute } from './embed';
-import { publish, readGallery, readPublished, unpublish } from './publications';
-import { createGame, deleteGame, readRevisions, readSaved, requireSaved, reviseGame } from './saved-games';
+import { offer, readGallery, readShown, unpublish } from './publications';
+import {
+  bytesOfProfile,
+  createGame,
+  deleteGame,
+  readRevision,
+  readRevisions,
+  readSaved,
+  requireSaved,
+  reviseGame,
+} from './saved-games';
 
 const params = z.object({ id: idSchema });
 const bodyLimit = limits.contentBytes;
 
 /** Made games: anyone reads what is published, and only a game's own profile reaches the rest. */
 export function galleryRoutes(api: Api, tools: RouteTools): void {
-  publicRoutes(api, tools.db);
-  embedRoute(api, tools.db);
+  publicRoutes(api, tools);
+  embedRoute(api, tools);
   ownerRoutes(api, tools);
 }
 
-function publicRoutes(api: Api, db: Db): void {
+function publicRoutes(api: Api, { db, moderation, requireGallery }: RouteTools): void {
   const fileSchemas = [version1Schema, version2Schema.extend({ version: z.literal(2) })].map((schema) => ({
     title: 'A Coinop Game Maker game',
     ...z.toJSONSchema(schema, { io: 'input' }),
@@ -48,52 +57,68 @@ function publicRoutes(api: Api, db: Db): void {
   api.get(
     '/maker/games',
     { schema: { summary: 'The gallery', querystring: galleryQuerySchema, response: { 200: gallerySchema } } },
-    async (request) => readGallery(db, request.query, await profileOf(db, request)),
+    async (request) => {
+      await requireGallery(request);
+      return readGallery(db, request.query, await profileOf(db, request), moderation.restrictions);
+    },
   );
 
   api.get(
     '/maker/games/:id',
     { schema: { summary: 'A published game', params, response: { 200: publishedSchema } } },
     async (request) => {
-      const [published] = await readPublished(db, [request.params.id], await profileOf(db, request));
+      await requireGallery(request);
+      const published = await readShown(db, request.params.id, await profileOf(db, request), moderation.restrictions);
       if (!published) throw new Refused('not-found', 'There is no such game. It may have been removed.');
       return published;
     },
   );
 }
 
-function ownerRoutes(api: Api, { db, clock, rates }: RouteTools): void {
+function ownerRoutes(api: Api, { db, clock, rates, moderation, quota, requireGallery }: RouteTools): void {
   const answer = { security, params, response: { 200: savedSchema } };
   type Owned = FastifyRequest<{ Params: { id: string } }>;
   const read = async (request: Owned): Promise<Saved> =>
-    requireSaved(db, await requireProfile(db, request), request.params.id);
+    requireSaved(db, await requireProfile(db, request), moderation.restrictions, request.params.id);
 
-  /** Changes one of the profile's games in a transaction, and answers with how it then stands. */
-  async function change(request: Owned, act: (db: Db, id: string) => Promise<void>): Promise<Saved> {
-    await rates.creation(request);
-    const { id } = await read(request);
+  /** Writes one of the profile's games in a transaction, if there is space for it, and answers with how it then stands. */
+  async function write(request: FastifyRequest, act: (db: Db, profile: string) => Promise<string>): Promise<Saved> {
     const profile = await requireProfile(db, request);
+    await rates.creation(request);
+    const { restrictions } = moderation;
+    restrictions.refuseBarred(profile);
     return db.transaction().execute(async (transaction) => {
-      await act(transaction, id);
-      return requireSaved(transaction, profile, id);
+      const before = await bytesOfProfile(transaction, profile);
+      const id = await act(transaction, profile);
+      const after = await bytesOfProfile(transaction, profile);
+      if (after > Math.max(before, limits.profileGameBytes)) {
+        const most = limits.profileGameBytes / 2 ** 20;
+        throw new Refused(
+          'not-allowed',
+          `A profile can keep ${most} MB of games with their revisions. Delete one first.`,
+        );
+      }
+      if (after > before) quota.admit(after - before);
+      return requireSaved(transaction, profile, restrictions, id);
     });
+  }
+
+  async function change(request: Owned, act: (db: Db, id: string) => Promise<void>): Promise<Saved> {
+    const { id } = await read(request);
+    return write(request, (transaction) => act(transaction, id).then(() => id));
   }
 
   api.get(
     '/maker/mine',
     { schema: { summary: 'Your made games', security, response: { 200: z.array(savedSchema) } } },
-    async (request) => readSaved(db, await requireProfile(db, request)),
+    async (request) => readSaved(db, await requireProfile(db, request), moderation.restrictions),
   );
 
   api.post(
     '/maker/mine',
     { bodyLimit, schema: { summary: 'Save a new game', security, body: createSchema, response: { 201: savedSchema } } },
     async (request, reply) => {
-      const profile = await requireProfile(db, request);
-      await rates.creation(request);
-      const saved = await db.transaction().execute(async (transaction) => {
-        return requireSaved(transaction, profile, await createGame(transaction, profile, request.body, clock.dateMs()));
-      });
+      const saved = await write(request, (db, profile) => createGame(db, profile, request.body, clock.dateMs()));
       return reply.code(201).send(saved);
     },
   );
@@ -125,12 +150,14 @@ function ownerRoutes(api: Api, { db, clock, rates }: RouteTools): void {
   api.put(
     '/maker/mine/:id/publication',
     { schema: { summary: 'Publish a revision', body: publishSchema, ...answer } },
-    (request) =>
-      change(request, async (db, id) => {
-        const chosen = (await readRevisions(db, id)).find(({ revision }) => revision === request.body.revision);
+    async (request) => {
+      await requireGallery(request);
+      return change(request, async (db, id) => {
+        const chosen = await readRevision(db, id, request.body.revision);
         if (!chosen) throw new Refused('not-found', `revision: the game has no revision ${request.body.revision}.`);
-        await publish(db, id, chosen.game, request.body, clock.dateMs());
-      }),
+        await offer(db, id, chosen, request.body, clock.dateMs(), moderation.restrictions);
+      });
+    },
   );
 
   api.delete(

@@ -1,21 +1,24 @@
 import { designOf, gameFrom, type MadeGame } from '@coinop/shared/games/maker/file';
 import { galleryLimits, type Revision, type Saved } from '@coinop/shared/games/maker/gallery';
 import { Refused } from '@coinop/shared/protocol/errors';
+import { sql } from 'kysely';
+import { Restrictions } from '../../moderation/restrictions';
 import type { Db } from '../../store/tables';
 import { randomId } from '../../system/secrets';
-import { creditOf, readPublished, selectGames, sweepContents } from './publications';
+import { creditOf, isShown, readPublished, selectGames, sweepContents } from './publications';
 
 function revisionOf({ revision, saved_at, data }: { revision: number; saved_at: number; data: string }): Revision {
   return { revision, savedAt: saved_at, game: gameFrom(JSON.parse(data)) };
 }
 
 /** All of a profile's games, the last saved first, or just the one with `id`. */
-export async function readSaved(db: Db, profile: string, id?: string): Promise<Saved[]> {
+export async function readSaved(db: Db, profile: string, restrictions: Restrictions, id?: string): Promise<Saved[]> {
   const rows = await selectGames(db)
     .innerJoin('made_revisions', (join) =>
       join.onRef('made_revisions.game_id', '=', 'id').onRef('made_revisions.revision', '=', 'made_games.revision'),
     )
-    .select(['made_revisions.revision', 'saved_at', 'data'])
+    .leftJoin('submissions', 'submissions.game_id', 'id')
+    .select(['made_revisions.revision', 'saved_at', 'data', 'declined'])
     .where('profile_id', '=', profile)
     .$if(id !== undefined, (query) => query.where('id', '=', id ?? ''))
     .orderBy('saved_at', 'desc')
@@ -24,18 +27,26 @@ export async function readSaved(db: Db, profile: string, id?: string): Promise<S
     db,
     rows.map((row) => row.id),
     profile,
+    restrictions,
   );
-  return rows.map((row) => ({
-    ...revisionOf(row),
-    id: row.id,
-    remixOf: creditOf(row),
-    published: published.find((other) => other.id === row.id) ?? null,
-  }));
+  return rows.map((row) => {
+    const shown = published.find((other) => other.id === row.id) ?? null;
+    const isHidden = !isShown(shown ?? { id: row.id, hash: '', title: '' }, restrictions);
+    const submitted = row.declined === null ? undefined : row.declined ? 'declined' : 'waiting';
+    const review = isHidden ? 'hidden' : submitted;
+    return {
+      ...revisionOf(row),
+      id: row.id,
+      remixOf: creditOf(row, restrictions),
+      published: isHidden ? null : shown,
+      review,
+    };
+  });
 }
 
 /** Someone else's game is refused just like one that does not exist, so its id gives nothing away. */
-export async function requireSaved(db: Db, profile: string, id: string): Promise<Saved> {
-  const [saved] = await readSaved(db, profile, id);
+export async function requireSaved(db: Db, profile: string, restrictions: Restrictions, id: string): Promise<Saved> {
+  const [saved] = await readSaved(db, profile, restrictions, id);
   if (!saved) throw new Refused('not-found', 'This profile has no such game.');
   return saved;
 }
@@ -43,6 +54,22 @@ export async function requireSaved(db: Db, profile: string, id: string): Promise
 export async function readRevisions(db: Db, id: string): Promise<Revision[]> {
   const query = db.selectFrom('made_revisions').selectAll().where('game_id', '=', id).orderBy('revision', 'desc');
   return (await query.execute()).map(revisionOf);
+}
+
+export async function readRevision(db: Db, id: string, revision: number): Promise<MadeGame | undefined> {
+  const query = db.selectFrom('made_revisions').selectAll().where('game_id', '=', id).where('revision', '=', revision);
+  const row = await query.executeTakeFirst();
+  return row && revisionOf(row).game;
+}
+
+/** All that a profile's games take, with their revisions and the copies that they have published. */
+export async function bytesOfProfile(db: Db, profile: string): Promise<number> {
+  const own = db.selectFrom('made_games').select('id').where('profile_id', '=', profile);
+  const bytes = sql<number | null>`sum(octet_length(data))`.as('bytes');
+  const hashes = db.selectFrom('published_contents').select('hash').where('game_id', 'in', own);
+  const saved = await db.selectFrom('made_revisions').select(bytes).where('game_id', 'in', own).executeTakeFirst();
+  const published = await db.selectFrom('contents').select(bytes).where('hash', 'in', hashes).executeTakeFirst();
+  return (saved?.bytes ?? 0) + (published?.bytes ?? 0);
 }
 
 async function addRevision(db: Db, game_id: string, revision: number, game: MadeGame, dateMs: number): Promise<void> {
@@ -55,6 +82,7 @@ async function addRevision(db: Db, game_id: string, revision: number, game: Made
     .where('game_id', '=', game_id)
     .where('revision', '<=', revision - galleryLimits.revisionsKept)
     .where('revision', 'not in', db.selectFrom('publications').select('revision').where('game_id', '=', game_id))
+    .where('revision', 'not in', db.selectFrom('submissions').select('revision').where('game_id', '=', game_id))
     .execute();
 }
 
@@ -70,7 +98,8 @@ export async function createGame(
     throw new Refused('not-allowed', `A profile can keep ${galleryLimits.gamesPerProfile} games. Delete one first.`);
   }
   const id = randomId();
-  const [original] = await readPublished(db, remixOf ? [remixOf] : [], null);
+  // The credit is stored as it was typed, and masked when it is read.
+  const [original] = await readPublished(db, remixOf ? [remixOf] : [], null, new Restrictions());
   const { title, author } = original ?? designOf(game).credit ?? {};
   const credit = { remix_id: original?.id, remix_title: title, remix_author: author };
   await db
@@ -95,8 +124,7 @@ export async function reviseGame(db: Db, id: string, game: MadeGame, after: numb
   await addRevision(db, id, after + 1, game, dateMs);
 }
 
-/** Returns the hashes of the documents that went with it, or null if there is no such game. */
-export async function deleteGame(db: Db, id: string, dateMs: number): Promise<string[] | null> {
-  const { numDeletedRows } = await db.deleteFrom('made_games').where('id', '=', id).executeTakeFirst();
-  return numDeletedRows === 0n ? null : sweepContents(db, dateMs);
+export async function deleteGame(db: Db, id: string, dateMs: number): Promise<void> {
+  await db.deleteFrom('made_games').where('id', '=', id).execute();
+  await sweepContents(db, dateMs);
 }

@@ -24,6 +24,8 @@ export interface GalleryTables {
     listed: number;
     published_at: number;
   };
+  /** A publication that waits for the operator's approval, or was declined. */
+  submissions: GalleryTables['publications'] & { declined: number };
   /** What each game has put into `contents`. A row with no game marks a document to sweep away. */
   published_contents: { game_id: string | null; hash: string; published_at: number };
 }

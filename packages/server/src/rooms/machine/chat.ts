@@ -2,7 +2,7 @@ import { Refused } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
 import type { ChatMessage } from '@coinop/shared/protocol/server-messages';
 import type { Member } from '../room-record';
-import { shownName } from './names';
+import { maskedName } from './names';
 import type { Step } from './state';
 
 export function refuseMuted({ muted }: Member): void {
@@ -24,8 +24,8 @@ export function say({ state, record, inputs, nowMs, emit }: Step, member: Member
     type: 'chat',
     id: inputs.newId(),
     member: member.id,
-    name: shownName(record, member),
-    text,
+    name: maskedName(state, member),
+    text: state.restrictions.maskChat(text),
   };
   state.chat = [...state.chat, message].slice(-limits.chatHistory);
   // A line may hold the code.
@@ -34,7 +34,7 @@ export function say({ state, record, inputs, nowMs, emit }: Step, member: Member
 }
 
 /** What got someone muted or kicked leaves the screens, and newcomers are not shown it. */
-export function silence({ state, emit }: Step, { id }: Member): void {
+export function silence({ state, emit }: Step, { id }: Pick<Member, 'id'>): void {
   state.chat = state.chat.filter(({ member }) => member !== id);
   emit({ type: 'silence', member: id });
 }

@@ -58,6 +58,7 @@ export function runCommand(step: Step, connection: ConnectionState, command: Com
     case 'name': {
       const member = sender(command.member);
       refuseMuted(member);
+      state.restrictions.refuseName(command.name, 'name');
       member.name = distinctName(record, member.id, command.name);
       break;
     }

@@ -1,8 +1,8 @@
 import { type Award, type EntrantInfo, ranked } from '@coinop/shared/protocol/cup';
 import { limits } from '@coinop/shared/protocol/limits';
 import type { Cup, Entrant, Member, RoomRecord, RoundScore } from '../room-record';
-import { shownName } from './names';
-import type { Step } from './state';
+import { maskedName } from './names';
+import type { RoomState, Step } from './state';
 
 /** An award that more than these would share is not given. */
 const mostToShare = 3;
@@ -85,15 +85,15 @@ export function dropEntrant({ cup }: RoomRecord, member: string): void {
   delete cup.votes[member];
 }
 
-export function describeTable(record: RoomRecord): EntrantInfo[] {
-  const { cup } = record;
+export function describeTable(state: RoomState): EntrantInfo[] {
+  const { cup } = state.record;
   if (!cup) return [];
   const places = new Map(tableOf(cup));
   return cup.entrants.map((entrant) => {
     const { id, member, bot, scores } = entrant;
     const [place = 1, last] = [places.get(entrant), scores.at(-1)];
     return {
-      ...{ id, member, name: shownName(record, entrant), bot },
+      ...{ id, member, name: maskedName(state, entrant), bot },
       ...{ place, before: entrant.places.at(-2) ?? place },
       ...{ points: totalOf(cup, entrant), rounds: pointsByRound(cup, entrant) },
       last: last && last.of > 0 ? { place: last.place, of: last.of } : null,

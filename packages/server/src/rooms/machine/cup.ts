@@ -97,7 +97,7 @@ export function endCup({ record, state }: Step, cup: Cup): void {
   state.pool = new Map();
 }
 
-/** Moves a cup on whenever its round is over or its time is up. It waits only for a pause, or for an empty room. */
+/** Moves a cup on whenever its round is over or its time is up. It waits only for a pause, a drain or an empty room. */
 export function reviewCup(step: Step): void {
   const { record } = step;
   const { cup } = record;
@@ -137,7 +137,7 @@ function enterPhase({ state }: Step, cup: Cup, phase: keyof typeof phaseMs): voi
 }
 
 function isTimeUp({ state, record, nowMs, isDue }: Step, cup: Cup): boolean {
-  const isRunning = cup.pausedBy === null && state.life.is === 'occupied';
+  const isRunning = cup.pausedBy === null && state.life.is === 'occupied' && !state.restrictions.isDraining;
   const leftMs = state.countdown.leftMs - (nowMs - (state.countdown.atMs ?? nowMs));
   state.countdown = { leftMs, atMs: isRunning ? nowMs : null };
   if (!isRunning) return false;

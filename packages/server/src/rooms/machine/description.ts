@@ -1,19 +1,20 @@
 import { at } from '@coinop/shared/engine/lists';
 import { termsOf } from '@coinop/shared/engine/options';
 import type { Subscription } from '@coinop/shared/netcode/subscriber';
+import type { RoomRow } from '@coinop/shared/protocol/admin';
 import type { Finish } from '@coinop/shared/protocol/cup';
 import type { OwnField, SharedRoom } from '@coinop/shared/protocol/patches';
 import { isRemote, type MatchInfo, type MemberInfo } from '@coinop/shared/protocol/room';
 import type { ListedRoom } from '@coinop/shared/protocol/routes';
 import type { ChatMessage, ResultMessage, RoomMessage } from '@coinop/shared/protocol/server-messages';
-import type { Member, RoomMatch, RoomRecord } from '../room-record';
+import type { Member, RoomMatch } from '../room-record';
 import { attendanceOf } from './attendance';
 import { countViewers } from './connections';
 import { describeCup } from './cup';
 import { describeTable } from './cup-table';
 import type { ConnectionId } from './events';
 import { followedBy, resultsFor } from './following';
-import { shownName } from './names';
+import { maskedName, shownName } from './names';
 import { markOf } from './rankings';
 import { playersOf } from './roster';
 import { type ConnectionState, findMember, type RoomState, runningCup, seatedOn } from './state';
@@ -42,9 +43,9 @@ export function describeRoom(state: RoomState): RoomView {
   const screens = [...state.screens].map(([key, each]) => ({ id: key, member: each.members[0] ?? null }));
   const rounds = {
     matches,
-    finishes: describeFinishes(record),
+    finishes: describeFinishes(state),
     cup: describeCup(state),
-    standings: describeTable(record),
+    standings: describeTable(state),
   };
   return {
     shared: { id, watch, host, ...choice, policy, members, screens, viewers: countViewers(state), ...rounds },
@@ -52,13 +53,16 @@ export function describeRoom(state: RoomState): RoomView {
   };
 }
 
-function describeMember({ record, connectionOf, devices }: RoomState, member: Member): MemberInfo {
+function describeMember(state: RoomState, member: Member): MemberInfo {
+  const { record, connectionOf, devices } = state;
+  const name = maskedName(state, member);
   const { id, role, queued, ready, muted, bot, screen, loadout, points, handicap, cohost, benched } = member;
   const link = isRemote(member) ? (connectionOf.get(id)?.link ?? 'away') : 'good';
   const device = devices.get(id);
   return {
     id,
-    name: shownName(record, member),
+    name,
+    renamed: name !== shownName(record, member),
     role,
     queued,
     ready,
@@ -81,16 +85,16 @@ function describeMatch(state: RoomState, match: RoomMatch): MatchInfo {
   const seats = match.seats.map((each, seat) => {
     const { member, bot, loadout, status } = each;
     const { control } = at(attendance.seats, seat);
-    return { member, name: shownName(record, each), bot, loadout, quit: status !== 'held', control };
+    return { member, name: maskedName(state, each), bot, loadout, quit: status !== 'held', control };
   });
   const pauser = match.pausedBy === null ? undefined : findMember(record, match.pausedBy);
-  const pause = attendance.pause ? { cause: attendance.pause, by: pauser ? shownName(record, pauser) : null } : null;
+  const pause = attendance.pause ? { cause: attendance.pause, by: pauser ? maskedName(state, pauser) : null } : null;
   return { ...match.choice, id: match.id, heat: match.heat, ...termsOf(match), seats, pause };
 }
 
-function describeFinishes(record: RoomRecord): Finish[] {
+function describeFinishes({ record, restrictions }: RoomState): Finish[] {
   return record.results.flatMap((result) => {
-    const { match, seats, members, unit } = result;
+    const { match, seats, members, unit } = restrictions.maskResult(result);
     if (unit === undefined) return [];
     const { wonMs } = markOf(result);
     return seats.map(({ name, progress = 0 }, seat) => {
@@ -100,10 +104,11 @@ function describeFinishes(record: RoomRecord): Finish[] {
   });
 }
 
-function describeConnection({ record, chat, screenOf }: RoomState, connection: ConnectionState): ConnectionView {
+function describeConnection(state: RoomState, connection: ConnectionState): ConnectionView {
+  const { record, chat, screenOf } = state;
   const { kind, members: yours, screen, controllers } = connection;
   const followed = followedBy(record, connection);
-  const results = resultsFor(record, connection);
+  const results = resultsFor(state, connection);
   return {
     own: {
       code: kind === 'watcher' ? null : record.code,
@@ -129,18 +134,28 @@ function describeConnection({ record, chat, screenOf }: RoomState, connection: C
   };
 }
 
-/** Null for a room that is not listed, or in which there is nothing to watch. */
+/** Null for a room that is not listed, in which there is nothing to watch, or that plays a game from its shelf. */
 export function listRoom(state: RoomState): ListedRoom | null {
   const { record, life } = state;
-  if (!record.policy.listed || life.is !== 'occupied') return null;
+  if (!record.policy.listed || life.is !== 'occupied' || state.selection.isShelved) return null;
   const { game, mode, content } = record.choice;
   return {
     watch: record.watch,
     game,
     mode,
     title: content?.title ?? null,
-    players: playersOf(record).map((member) => shownName(record, member)),
+    players: playersOf(record).map((member) => maskedName(state, member)),
     viewers: countViewers(state),
     playing: record.matches.length > 0 || runningCup(record) !== null,
   };
+}
+
+export type RoomSummary = Omit<RoomRow, 'process'>;
+
+/** With the names as they were typed, which only the operator is shown. */
+export function summarizeRoom({ record, connections }: RoomState): RoomSummary {
+  const { id, watch, choice, members, matches } = record;
+  const people = members.filter(isRemote).map(({ name, profile }) => ({ name, profile }));
+  const { game, mode, content } = choice;
+  return { id, watch, game, mode, content, people, connections: connections.size, playing: matches.length > 0 };
 }

@@ -8,6 +8,7 @@ import type { ChatMessage, ResultMessage } from '@coinop/shared/protocol/server-
 import type { Selection } from '../../matches/catalog';
 import type { Ending } from '../../matches/ending';
 import type { MatchRecord } from '../../matches/match-record';
+import type { Restrictions } from '../../moderation/restrictions';
 import type { RoomRecord } from '../room-record';
 
 export type ConnectionId = number;
@@ -44,12 +45,17 @@ export type RoomEvent =
   | { type: 'restored'; lost: { match: string; reason: string }[]; carriedOver: string[]; pool: Selection[] }
   /** The answer to `check-content`. */
   | { type: 'content-gone'; hashes: string[] }
+  /** The operator has decided something, or closes the room. */
+  | { type: 'restricted'; restrictions: Restrictions }
+  | { type: 'close' }
   | { type: 'timer' };
+
+export type Told = ChatMessage | ResultMessage | (Problem & { type: 'error' });
 
 /** What a room asks its shell to do. After every event the shell also stores the room, and then tells what changed. */
 export type Effect =
   | { type: 'admitted'; token: string }
-  | { type: 'tell'; to: ConnectionId[]; message: ChatMessage | ResultMessage }
+  | { type: 'tell'; to: ConnectionId[]; message: Told }
   | { type: 'silence'; member: string }
   | { type: 'disconnect'; connection: ConnectionId; code: number; reason: string; problem?: Problem }
   | { type: 'start-match'; record: MatchRecord; round: string | null; bots: (BotLevel | null)[] }

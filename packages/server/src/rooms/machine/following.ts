@@ -1,7 +1,7 @@
 import type { Seat } from '@coinop/shared/engine/game';
 import type { ResultMessage } from '@coinop/shared/protocol/server-messages';
 import type { RoomMatch, RoomRecord } from '../room-record';
-import { type ConnectionState, placeOf, seatedOn } from './state';
+import { type ConnectionState, placeOf, type RoomState, seatedOn } from './state';
 
 export interface Followed {
   match: RoomMatch;
@@ -41,7 +41,8 @@ function ownResults({ results }: RoomRecord, members: readonly string[]): Result
 }
 
 /** What a connection is told on arrival: its members' results in this round or, once the round is over, the last. */
-export function resultsFor(record: RoomRecord, connection: ConnectionState): ResultMessage[] {
+export function resultsFor({ record, restrictions }: RoomState, connection: ConnectionState): ResultMessage[] {
   const own = ownResults(record, seatedOn(connection));
-  return own.length > 0 || record.matches.length > 0 ? own : record.results.slice(-1);
+  const results = own.length > 0 || record.matches.length > 0 ? own : record.results.slice(-1);
+  return results.map((result) => restrictions.maskResult(result));
 }

@@ -39,10 +39,12 @@ type HostCommand = Extract<
 >;
 
 export function runHostCommand(step: Step, host: Member, command: HostCommand): void {
-  const { record, inputs } = step;
+  const { record, inputs, state } = step;
+  const { restrictions } = state;
   switch (command.type) {
     case 'choose': {
       refuseDuringCup(record);
+      restrictions.refuseCabinet(command.selection.game);
       const devices = command.asked?.[command.selection.game.devicesOption ?? ''];
       if (typeof devices === 'boolean' && record.policy.devices !== undefined)
         record.policy = { ...record.policy, devices };
@@ -99,9 +101,14 @@ export function runHostCommand(step: Step, host: Member, command: HostCommand): 
     case 'handicap':
       memberWith(step, command.member).handicap = command.handicap;
       break;
-    case 'cup':
-      startCup(step, command.plan, command.pool);
+    case 'cup': {
+      restrictions.refuseWhileDraining();
+      const pool = command.pool.filter(({ game }) => !restrictions.policy.hiddenCabinets.includes(game.id));
+      if (pool.length === 0)
+        throw new Refused('not-allowed', 'pool: all of its games are switched off in this arcade.');
+      startCup(step, command.plan, pool);
       break;
+    }
     case 'skip':
       skip(step, command.phase);
       break;
@@ -110,6 +117,8 @@ export function runHostCommand(step: Step, host: Member, command: HostCommand): 
       break;
     case 'start':
       refuseDuringCup(record);
+      restrictions.refuseWhileDraining();
+      restrictions.refuseCabinet(state.selection.game);
       startRound(step, dealRound(step));
       record.cup = null;
       break;
@@ -125,6 +134,8 @@ function changePolicy(step: Step, host: Member, changes: Partial<Policy>): void 
   const { state, record } = step;
   const before = record.policy;
   const policy = { ...before, ...changes };
+  if (!policy.generatedNames && state.restrictions.policy.generatedNames)
+    throw new Refused('not-allowed', 'generatedNames: this arcade allows no others.');
   if (policy.seating !== before.seating) refuseDuringCup(record);
   if (policy.devices !== before.devices) refuseDuringRound(record);
   record.policy = policy;
@@ -148,7 +159,7 @@ function setMuted(step: Step, member: Member, muted: boolean): void {
 
 function expel(step: Step, host: Member, member: Member, reason: string): void {
   const match = member.tokenHash && heldPlaceOf(step.record, member.id)?.match;
-  if (match && isOthersRun(match, host)) putAside(step, match);
+  if (match && isOthersRun(match, host)) putAside(step, match, 'host');
   removeMember(step, member, closeCodes.kicked, reason);
 }
 
@@ -156,7 +167,7 @@ function stop(step: Step, host: Member): void {
   const { record } = step;
   const cup = runningCup(record);
   if (record.matches.length === 0 && !cup) throw new Refused('not-allowed', 'No match is running.');
-  for (const match of record.matches) if (isOthersRun(match, host)) putAside(step, match);
+  for (const match of record.matches) if (isOthersRun(match, host)) putAside(step, match, 'host');
   stopRound(step, 'The host stopped the match.');
   if (cup) endCup(step, cup);
 }

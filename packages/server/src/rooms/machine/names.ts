@@ -1,9 +1,15 @@
 import { createRng } from '@coinop/shared/engine/rng';
 import { generateName } from '@coinop/shared/protocol/names';
 import type { Member, RoomRecord } from '../room-record';
+import type { RoomState } from './state';
 
 export function shownName({ policy }: RoomRecord, { name, alias }: Pick<Member, 'name' | 'alias'>): string {
   return policy.generatedNames ? alias : name;
+}
+
+/** As others see it. A result is stored with `shownName`, and masked whenever it is read. */
+export function maskedName({ record, restrictions }: RoomState, person: Pick<Member, 'name' | 'alias'>): string {
+  return restrictions.maskName(shownName(record, person));
 }
 
 function folded(name: string): string {

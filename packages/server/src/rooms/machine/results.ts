@@ -8,6 +8,7 @@ import { shownName } from './names';
 export const unratedBecause = {
   bots: 'A match with bots sets no record.',
   options: 'A match with changed options sets no record.',
+  shelf: "A game from the room's shelf sets no record.",
   handicap: 'A match with a handicap sets no record.',
   standIn: 'A match in which a bot stood in sets no record.',
   upgrade: 'A run that began under older rules sets no record.',

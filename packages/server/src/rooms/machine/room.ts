@@ -9,13 +9,14 @@ import { attendanceOf, reviewMatches } from './attendance';
 import { hostOn, noSeat, notYours, runCommand } from './commands';
 import { forgetConnection } from './connections';
 import { keepInPool, reviewCup } from './cup';
-import { describeRoom, listRoom, type RoomView } from './description';
+import { describeRoom, listRoom, type RoomSummary, type RoomView, summarizeRoom } from './description';
 import type { ConnectionId, Effect, RoomEvent } from './events';
 import { resultsFor } from './following';
 import { connect } from './hello';
 import { reviewHost } from './host-role';
 import { expectArrival, reviewClosing, reviewOccupancy } from './life';
 import { reviewAbsences } from './membership';
+import { closeRoom, restrict, reviewRestrictions } from './operator';
 import { afterRestart } from './restart';
 import { admitQueued } from './roster';
 import { endMatch, refuseDuringCup } from './rounds';
@@ -43,14 +44,12 @@ export class Room {
 
   /** The room takes the record over. */
   constructor(
-    record: RoomRecord,
-    selection: Selection,
+    start: Pick<RoomState, 'record' | 'selection' | 'restrictions'>,
     private readonly inputs: RoomInputs,
     nowMs: number,
   ) {
     this.#state = {
-      record,
-      selection,
+      ...start,
       life: { is: 'empty', sinceMs: nowMs },
       connections: new Map(),
       connectionOf: new Map(),
@@ -114,6 +113,11 @@ export class Room {
     return listRoom(this.#state);
   }
 
+  /** For the operator. */
+  summary(): RoomSummary {
+    return summarizeRoom(this.#state);
+  }
+
   /** The profile in each seat, by match. */
   profiles(): Map<string, (string | null)[]> {
     return new Map(this.#state.record.matches.map(({ id, seats }) => [id, seats.map(({ profile }) => profile)]));
@@ -147,7 +151,7 @@ export class Room {
   }
 
   /** The matches that are running. */
-  get round(): readonly Readonly<Pick<RoomMatch, 'id' | 'heat' | 'seats'>>[] {
+  get round(): readonly Readonly<Pick<RoomMatch, 'id' | 'heat' | 'seats' | 'timing'>>[] {
     return this.#state.record.matches;
   }
 
@@ -166,12 +170,13 @@ export class Room {
     return { key: member?.id ?? `connection ${id}`, isMuted: member?.muted ?? false, playing };
   }
 
-  /** Refuses a host's message early, so that nobody else can make the shell look anything up. */
-  checkHost(id: ConnectionId, type: 'choose' | 'start' | 'cup' | 'new-code'): void {
+  /** Refuses a host's message early, so that nobody else can make the shell look anything up. Returns their profile. */
+  checkHost(id: ConnectionId, type: 'choose' | 'start' | 'cup' | 'new-code'): string | null {
     const connection = this.#state.connections.get(id);
     if (!connection) throw new Refused('not-allowed', 'This connection has left the room.');
-    hostOn(this.#state, connection, type);
+    const { profile } = hostOn(this.#state, connection, type);
     if (type !== 'new-code') refuseDuringCup(this.#state.record);
+    return profile;
   }
 
   /** Where a connection's intent is to go. */
@@ -200,6 +205,7 @@ export class Room {
 
 /** In this order: each may go by what those before it have found. */
 const reviews = [
+  reviewRestrictions,
   reviewOccupancy,
   reviewAbsences,
   admitQueued,
@@ -248,7 +254,7 @@ function apply(step: Step, event: RoomEvent): void {
       break;
     case 'result-stored':
       for (const each of state.connections.values()) {
-        const message = resultsFor(record, each).find(({ match }) => match === event.match);
+        const message = resultsFor(state, each).find(({ match }) => match === event.match);
         if (message) emit({ type: 'tell', to: [each.id], message });
       }
       break;
@@ -263,6 +269,12 @@ function apply(step: Step, event: RoomEvent): void {
       break;
     case 'restored':
       afterRestart(step, event);
+      break;
+    case 'restricted':
+      restrict(step, event.restrictions);
+      break;
+    case 'close':
+      closeRoom(step);
       break;
     case 'timer':
       break;

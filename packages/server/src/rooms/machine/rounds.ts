@@ -46,7 +46,7 @@ export function dealRound(step: Step): Member[][] {
 /** Starts a match for each heat, all on one seed. */
 export function startRound(step: Step, heats: readonly Member[][], limitSeconds?: number): void {
   const { record, state, inputs, emit } = step;
-  const { game, mode, choice, document } = state.selection;
+  const { game, mode, choice, document, isShelved } = state.selection;
   const [seed, round] = [inputs.newSeed(), heats.length > 1 ? inputs.newId() : null];
   const isCompetitive = game.shortRounds && (mode.isContest || heats.length > 1 || limitSeconds !== undefined);
   record.results = [];
@@ -59,7 +59,8 @@ export function startRound(step: Step, heats: readonly Member[][], limitSeconds?
       handicaps: isCompetitive && handicaps.some(Boolean) ? handicaps : undefined,
       limitSeconds,
     });
-    const byOptions = areStandard(mode, choice.options) ? null : unratedBecause.options;
+    const byShelf = isShelved ? unratedBecause.shelf : null;
+    const byOptions = areStandard(mode, choice.options) ? byShelf : unratedBecause.options;
     const byHandicap = terms.handicaps ? unratedBecause.handicap : byOptions;
     const unrated = seats.some(({ bot }) => bot !== null) ? unratedBecause.bots : byHandicap;
     record.matches.push({ id, heat, choice, timing: game.timing, seats, ...terms, pausedBy: null, unrated });
@@ -126,7 +127,7 @@ export function closeMatch(step: Step, match: RoomMatch, result: Result): void {
       match.seats.some(({ member }) => seatedOn(connection).includes(member)) ||
       followedBy(record, connection)[0]?.match === match,
   );
-  emit({ type: 'tell', to: followers.map(({ id }) => id), message });
+  emit({ type: 'tell', to: followers.map(({ id }) => id), message: state.restrictions.maskResult(message) });
   record.matches = record.matches.filter((other) => other !== match);
   record.results = [...record.results, message];
   state.attendance.delete(match.id);

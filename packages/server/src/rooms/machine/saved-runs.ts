@@ -24,7 +24,7 @@ export function isOthersRun(match: RoomMatch, host: Member): boolean {
 }
 
 /** Moves a run into a room of its own, where its players' profiles find it. They stay members of this room too. */
-export function putAside(step: Step, match: RoomMatch): void {
+export function putAside(step: Step, match: RoomMatch, by: 'host' | 'operator'): void {
   const { record, inputs, emit } = step;
   const members = match.seats.flatMap(({ member, status }) => (status === 'held' && findMember(record, member)) || []);
   const wasHeat = record.matches.length + record.results.length > 1;
@@ -55,6 +55,6 @@ export function putAside(step: Step, match: RoomMatch): void {
     cup: null,
   };
   emit({ type: 'put-aside', match: match.id, room: structuredClone(room) });
-  const reason = 'The host put the run aside. Its players can continue it from their saved runs.';
+  const reason = `The ${by} put the run aside. Its players can continue it from their saved runs.`;
   closeMatch(step, match, resultOf(record, match, { is: 'abandoned', reason, durationMs: 0 }, 0));
 }

@@ -1,7 +1,8 @@
 import type { Control, Seat } from '@coinop/shared/engine/game';
-import { type Device, isRemote, type MatchInfo } from '@coinop/shared/protocol/room';
+import { type Choice, type Device, isRemote, type MatchInfo } from '@coinop/shared/protocol/room';
 import type { ChatMessage } from '@coinop/shared/protocol/server-messages';
 import type { Selection } from '../../matches/catalog';
+import type { Restrictions } from '../../moderation/restrictions';
 import type { Cup, Member, RoomMatch, RoomRecord, SeatRecord } from '../room-record';
 import type { ConnectionId, Effect, Link } from './events';
 
@@ -10,6 +11,7 @@ export interface RoomInputs {
   newId(): string;
   newSecret(): string;
   newSeed(): string;
+  stockInstead(choice: Choice): Selection;
   /** Undefined until the match has been started. */
   progressOf(match: string): { playedMs: number; isDecided(seat: Seat): boolean } | undefined;
 }
@@ -46,6 +48,7 @@ export type Life = { is: 'occupied' | 'empty'; sinceMs: number } | { is: 'closed
 export interface RoomState {
   record: RoomRecord;
   selection: Selection;
+  restrictions: Restrictions;
   life: Life;
   connections: Map<ConnectionId, ConnectionState>;
   /** By member. */

@@ -52,6 +52,8 @@ export const savedSchema = z.object({
   game: madeGameSchema,
   remixOf: creditSchema.nullable(),
   published: publishedSchema.nullable(),
+  /** What the operator has to say of it: it is `waiting` for approval, was `declined`, or is `hidden`. */
+  review: z.enum(['waiting', 'declined', 'hidden']).optional(),
 });
 export type Saved = z.infer<typeof savedSchema>;
 

@@ -13,6 +13,7 @@ import { featured, stock } from './stock/stock';
 import { caps, ticksPerSecond } from './tuning';
 import type { Maker } from './types';
 import { ownView, publicView } from './view';
+import { wordsOf } from './words';
 import type { Program, State, World } from './world';
 
 const programs = new WeakMap<State, Program>();
@@ -64,6 +65,7 @@ export const maker: Game<Maker> = {
     schema: madeGameSchema,
     stock,
     title: ({ name }) => name,
+    words: wordsOf,
     seating,
   },
 

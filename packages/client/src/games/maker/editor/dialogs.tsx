@@ -1,6 +1,7 @@
 import type { Published, Saved } from '@coinop/shared/games/maker/gallery';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { useArcade } from '../../../net/arcade';
 import { useLoading } from '../../../state/loading';
 import { playerName } from '../../../state/player';
 import { useStore } from '../../../state/store';
@@ -11,9 +12,9 @@ import layout from '../../../ui/layout.module.css';
 import { NameField } from '../../../ui/name-field';
 import { Loaded } from '../../../ui/notice';
 import { toast, toastError } from '../../../ui/toasts';
-import { formatDate } from '../../../ui/wording';
+import { formatMoment } from '../../../ui/wording';
 import { GameLink } from '../gallery/game-link';
-import { loadRevisions, playInRoom } from '../gallery/requests';
+import { loadRevisions, playFromShelf, playInRoom } from '../gallery/requests';
 import { hasUnsavedChanges, startDraft } from './drafts';
 import { ExportButtons, ImportButton, withCredit } from './files';
 import type { Workbench } from './workbench';
@@ -23,12 +24,16 @@ interface Props {
   onClose(): void;
 }
 
-function formatMoment(atMs: number): string {
-  return `${formatDate(atMs)}, ${new Date(atMs).toLocaleTimeString('en-GB', { timeStyle: 'short' })}`;
-}
+const reviewNotes = {
+  waiting: 'It waits for the operator’s approval. Friends can play it in your room meanwhile.',
+  declined: 'The operator has declined it. You can change it and send it again.',
+  hidden: 'The operator has hidden this game.',
+};
 
 export function ShareDialog({ bench, onClose }: Props): ReactNode {
-  const { draft, published, failure } = useStore(bench);
+  const { draft, published, failure, review } = useStore(bench);
+  const { gallery, generatedNames } = useArcade();
+  const mayPublish = gallery !== 'closed' && review !== 'hidden';
   const [wishesListed, setListed] = useState<boolean>();
   const listed = wishesListed ?? published?.listed ?? false;
   const author = useStore(playerName);
@@ -37,8 +42,9 @@ export function ShareDialog({ bench, onClose }: Props): ReactNode {
     !hasUnsavedChanges(draft) &&
     revision === draft.base?.revision &&
     shown.listed === listed &&
-    shown.author === author;
-  const current = published && isCurrent(published) ? published : null;
+    (shown.author === author || generatedNames);
+  const current = mayPublish && published && isCurrent(published) ? published : null;
+  const playsFromShelf = !current && (gallery === 'approval' || !mayPublish);
   const publish = async (): Promise<Published | null> => current ?? bench.publish(playerName.get(), listed);
   const act = (work: () => Promise<unknown>) => (): void => {
     if (isBusy) return;
@@ -51,13 +57,22 @@ export function ShareDialog({ bench, onClose }: Props): ReactNode {
   return (
     <Dialog title="Share your game" onClose={onClose}>
       <NameField />
-      <Toggle
-        label="Show it in the gallery"
-        hint="Otherwise only people with the link find it."
-        value={listed}
-        onChange={setListed}
-      />
-      {published && (
+      {mayPublish && (
+        <Toggle
+          label="Show it in the gallery"
+          hint="Otherwise only people with the link find it."
+          value={listed}
+          onChange={setListed}
+        />
+      )}
+      {(review || !mayPublish) && (
+        <p className={layout.callout} role="status">
+          {review && gallery !== 'closed'
+            ? reviewNotes[review]
+            : 'This arcade’s gallery is closed. Friends can play the game in your room.'}
+        </p>
+      )}
+      {mayPublish && published && (
         <>
           <GameLink id={published.id} />
           <p className={layout.hint} role="status">
@@ -66,7 +81,7 @@ export function ShareDialog({ bench, onClose }: Props): ReactNode {
           </p>
         </>
       )}
-      {published && (hasUnsavedChanges(draft) || published.revision !== draft.base?.revision) && (
+      {mayPublish && published && (hasUnsavedChanges(draft) || published.revision !== draft.base?.revision) && (
         <p className={layout.callout}>
           High scores belong to the game exactly as it was played. If you publish any change, even to its words, its
           page starts with an empty table.
@@ -74,20 +89,24 @@ export function ShareDialog({ bench, onClose }: Props): ReactNode {
       )}
       {failure && <p className={layout.problem} role="alert">{`Not saved. ${failure}`}</p>}
       <Actions>
-        {!current && (
+        {!current && mayPublish && (
           <Button kind="primary" data-first onClick={act(publish)}>
-            {published ? 'Publish the changes' : 'Publish'}
+            {gallery === 'approval' ? 'Send for approval' : published ? 'Publish the changes' : 'Publish'}
           </Button>
         )}
         <Button
           kind={current ? 'primary' : 'plain'}
-          onClick={act(() => publish().then((game) => game && playInRoom(game.hash, draft.game, 'friends')))}
+          onClick={act(() =>
+            playsFromShelf
+              ? playFromShelf(draft.game)
+              : publish().then((game) => game && playInRoom(game.hash, draft.game, 'friends')),
+          )}
         >
-          {current ? 'Play with friends' : 'Publish and play with friends'}
+          {current || playsFromShelf ? 'Play with friends' : 'Publish and play with friends'}
         </Button>
-        {published && (
-          <Button kind="danger" onClick={act(() => bench.unpublish(published.id))}>
-            Unpublish
+        {draft.base && (published || review === 'waiting') && (
+          <Button kind="danger" onClick={act(() => bench.unpublish(draft.base?.id ?? ''))}>
+            {published ? 'Unpublish' : 'Withdraw'}
           </Button>
         )}
         <Button onClick={onClose}>Close</Button>

@@ -20,6 +20,11 @@ export interface Work {
   /** A newer revision that a save ran into. The author must choose what becomes of it. */
   conflict: Saved | null;
   published: Published | null;
+  review?: Saved['review'];
+}
+
+function standingOf({ published, review }: Saved): Pick<Work, 'published' | 'review'> {
+  return { published, review };
 }
 
 const keptProofs = 200;
@@ -82,7 +87,7 @@ export class Workbench extends Store<Work> {
     if (!base || this.get().draft.base !== base) return;
     if (!saved) this.keep({ base: null });
     else if (saved.revision !== base.revision && !hasUnsavedChanges(this.get().draft)) this.takeTheirs(saved);
-    else this.patch({ published: saved.published });
+    else this.patch(standingOf(saved));
   }
 
   /** Resolves with whether the server now has the draft. `after` overrides the revision that it follows. */
@@ -96,7 +101,7 @@ export class Workbench extends Store<Work> {
       // A conflict with the very same game is our own save, whose answer got lost.
       const isOurs = hashOf(designOf(saved.game)) === hashOf(draft.game);
       if (isOurs) this.keep({ base: baseOf(saved) });
-      this.patch({ published: saved.published, conflict: isOurs ? null : saved });
+      this.patch({ ...standingOf(saved), conflict: isOurs ? null : saved });
       return isOurs;
     } catch (error) {
       this.patch({ failure: messageOf(error) });
@@ -109,7 +114,7 @@ export class Workbench extends Store<Work> {
   takeTheirs(saved: Saved): void {
     this.replace(saved.game);
     this.keep({ base: baseOf(saved) });
-    this.patch({ conflict: null, published: saved.published });
+    this.patch({ conflict: null, ...standingOf(saved) });
   }
 
   saveAsCopy(): Promise<boolean> {
@@ -117,17 +122,17 @@ export class Workbench extends Store<Work> {
     return this.save();
   }
 
-  /** Saves and publishes. Resolves with null if the save did not go through. */
+  /** Saves and publishes. Resolves with null if the save did not go through, or the game waits for approval. */
   async publish(author: string, listed: boolean): Promise<Published | null> {
     const base = (await this.save()) ? this.get().draft.base : null;
     if (!base) return null;
-    const { published } = await publishGame(base.id, { revision: base.revision, author, listed });
-    this.patch({ published });
-    return published;
+    const saved = await publishGame(base.id, { revision: base.revision, author, listed });
+    this.patch(standingOf(saved));
+    return saved.review ? null : saved.published;
   }
 
   async unpublish(id: string): Promise<void> {
-    this.patch({ published: (await unpublishGame(id)).published });
+    this.patch(standingOf(await unpublishGame(id)));
   }
 
   /** Resolves with the newest revision, which is another's if ours was refused. */

@@ -12,7 +12,7 @@ import { type Draft, deleteDraft, startDraft } from '../editor/drafts';
 import { ImportButton } from '../editor/files';
 import styles from './gallery.module.css';
 import { deleteGame, playInRoom } from './requests';
-import { type Own, OwnGames, PublishedGames, StockGames, shelves } from './shelves';
+import { type Own, OwnGames, PublishedGames, StockGames, useShelves } from './shelves';
 
 function SurpriseButton(): ReactNode {
   const [job, setJob] = useState<{ seed: string } | null>(null);
@@ -92,6 +92,7 @@ function OwnShelf(): ReactNode {
 
 export function Gallery(): ReactNode {
   const [query, setQuery] = useSearchParams();
+  const shelves = useShelves();
   const shelf = shelves.find(({ value }) => value === query.get('show'))?.value ?? 'stock';
   return (
     <Page heading="Game Maker" className={styles.gallery}>

@@ -7,6 +7,7 @@ import { Link } from 'wouter';
 import { useKeyLabel } from '../../../input/key-labels';
 import { arcadeHref } from '../../../net/address';
 import { request } from '../../../net/api';
+import { useArcade } from '../../../net/arcade';
 import { LocalPlay } from '../../../stage/local-play';
 import { useLoading } from '../../../state/loading';
 import { Button, LinkButton } from '../../../ui/button';
@@ -16,6 +17,7 @@ import layout from '../../../ui/layout.module.css';
 import { Name } from '../../../ui/name';
 import { Loaded } from '../../../ui/notice';
 import { Page } from '../../../ui/page';
+import { ReportButton } from '../../../ui/report-button';
 import { toastError } from '../../../ui/toasts';
 import { counted, formatDate, formatNumber } from '../../../ui/wording';
 import cabinet from '../cabinet';
@@ -70,6 +72,7 @@ function remix({ id, title, author, game }: Exhibit): void {
 function Show({ exhibit }: { exhibit: Exhibit }): ReactNode {
   const { id, hash, author, publishedAt, remixOf, mine } = exhibit;
   const game = designOf(exhibit.game);
+  const { gallery } = useArcade();
   const wish = useMemo(
     () => ({ content: game, bots: times(Math.max(game.together.least, 1), () => 'normal' as const) }),
     [game],
@@ -98,10 +101,11 @@ function Show({ exhibit }: { exhibit: Exhibit }): ReactNode {
             <Button onClick={() => remix(exhibit)}>Remix</Button>
             {mine && <LinkButton href={`/edit/${id}`}>Edit</LinkButton>}
             <ExportButtons game={withCredit(exhibit.game, remixOf)} />
+            {!mine && <ReportButton size="normal" about={{ game: { key: id, title: game.name }, names: [author] }} />}
           </div>
           <HowToPlay game={game} keyLabel={useKeyLabel(cabinet)} />
           <GameLink id={id} />
-          <EmbedCode id={id} />
+          {gallery !== 'password' && <EmbedCode id={id} />}
           <HighScores {...exhibit} />
         </div>
       </div>

@@ -15,10 +15,16 @@ import { maker } from '@coinop/shared/games/maker/game';
 import * as z from 'zod';
 import { hasProfile, isApiError, request } from '../../../net/api';
 import { loadContent } from '../../../net/catalogue';
+import { passwordHeaders, withPassword } from '../../../net/password';
 import { openRoom } from '../../../net/rooms';
+import { shelve } from '../../../net/shelf';
 
 const games = '/api/v1/maker/games';
 const mine = '/api/v1/maker/mine';
+
+/** Asks for the arcade's password if the gallery is behind it. */
+const atGallery: typeof request = (method, path, options) =>
+  withPassword('gallery', () => request(method, path, { ...options, headers: passwordHeaders() }));
 const owned = { schema: savedSchema, profile: 'needed' } as const;
 
 export type Exhibit = Published & { game: MadeGame };
@@ -29,13 +35,13 @@ async function withGame(published: Published): Promise<Exhibit> {
 
 export async function loadGallery({ search, page, order }: GalleryQuery): Promise<{ games: Exhibit[]; more: boolean }> {
   const query = new URLSearchParams({ search, order, page: String(page) });
-  const found = await request('GET', `${games}?${query}`, { schema: gallerySchema });
+  const found = await atGallery('GET', `${games}?${query}`, { schema: gallerySchema });
   return { more: found.more, games: await Promise.all(found.games.map(withGame)) };
 }
 
 /** Null if there is no such game. */
 export function loadExhibit(id: string): Promise<Exhibit | null> {
-  return request('GET', `${games}/${encodeURIComponent(id)}`, { schema: publishedSchema }).then(withGame, orNull);
+  return atGallery('GET', `${games}/${encodeURIComponent(id)}`, { schema: publishedSchema }).then(withGame, orNull);
 }
 
 function orNull(error: unknown): null {
@@ -68,7 +74,7 @@ export function reviseGame(id: string, game: MadeGame, after: number): Promise<S
 }
 
 export function publishGame(id: string, body: Publish): Promise<Saved> {
-  return request('PUT', `${mine}/${id}/publication`, { ...owned, body });
+  return atGallery('PUT', `${mine}/${id}/publication`, { ...owned, body });
 }
 
 export function unpublishGame(id: string): Promise<Saved> {
@@ -85,4 +91,11 @@ export function playInRoom(content: string, game: MadeGame, company: 'alone' | '
   const rivals = mode === 'versus' ? Math.min(most, 3) - 1 : 0;
   const bots = times(Math.max(least - 1, rivals), () => ({ type: 'add-bot', level: 'normal' }) as const);
   return openRoom({ game: maker.id, content }, company === 'alone' ? [...bots, { type: 'start' }] : []);
+}
+
+/** With a game that is not published, which goes on the new room's shelf. */
+export function playFromShelf(game: MadeGame): Promise<void> {
+  return openRoom({ game: maker.id }, async (token) => [
+    { type: 'choose', content: await shelve(token, maker.id, game) },
+  ]);
 }

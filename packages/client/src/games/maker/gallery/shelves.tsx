@@ -4,6 +4,7 @@ import { galleryLimits, type Saved } from '@coinop/shared/games/maker/gallery';
 import { starters } from '@coinop/shared/games/maker/stock/starters';
 import { featured } from '@coinop/shared/games/maker/stock/stock';
 import { type ReactNode, useState } from 'react';
+import { useArcade } from '../../../net/arcade';
 import { useLoading } from '../../../state/loading';
 import { Button } from '../../../ui/button';
 import { Tabs } from '../../../ui/fields';
@@ -20,13 +21,32 @@ import { loadGallery, loadMine } from './requests';
 
 // The three lists of games, which the Game Maker's page and the lobby both show, each with its own buttons.
 
-export const shelves = [
+const shelves = [
   { value: 'stock', label: 'Stock games' },
   { value: 'gallery', label: 'Gallery' },
   { value: 'own', label: 'Your games' },
 ];
 
-function Tile({ game, detail, children }: { game: MadeGame; detail: ReactNode; children: ReactNode }): ReactNode {
+export function useShelves(): typeof shelves {
+  const { gallery } = useArcade();
+  return shelves.filter(({ value }) => value !== 'gallery' || gallery !== 'closed');
+}
+
+export const reviewWords = {
+  waiting: 'Waiting for approval',
+  declined: 'Declined by the operator',
+  hidden: 'Hidden by the operator',
+};
+
+export function Tile({
+  game,
+  detail,
+  children,
+}: {
+  game: MadeGame;
+  detail: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   return (
     <li className={styles.tile} aria-label={game.name}>
       <Thumbnail game={game} />
@@ -67,7 +87,7 @@ function ownGames(drafts: Draft[], all: Saved[]): Own[] {
 /** Until the server has answered, a game that was once saved may be anything. */
 function describeOwn({ draft, saved }: Own, isKnown: boolean): string {
   const unsaved = draft.base && !isKnown ? 'Saved, and perhaps published' : 'Draft in this browser';
-  const state = saved?.published ? 'Published' : saved ? 'Saved' : unsaved;
+  const state = saved?.review ? reviewWords[saved.review] : saved?.published ? 'Published' : saved ? 'Saved' : unsaved;
   return `${state}${saved && hasUnsavedChanges(draft) ? ', with unsaved changes' : ''} · ${formatDate(draft.changedAt)}`;
 }
 

@@ -1,0 +1,79 @@
+import { documentSchema } from '@coinop/shared/protocol/admin';
+import { type ReactNode, useState } from 'react';
+import { LocalPlay } from '../../stage/local-play';
+import { useLoading } from '../../state/loading';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import layout from '../../ui/layout.module.css';
+import { Name } from '../../ui/name';
+import { Loaded } from '../../ui/notice';
+import { loadCabinet } from '../cabinets';
+import { open } from '../replay/open';
+import { Playback } from '../replay/viewer';
+import styles from './admin.module.css';
+import { read, readFile } from './requests';
+
+/** A button that shows a made game or a replay, even one that players cannot see. */
+export function Look({ kind, id }: { kind: 'game' | 'record'; id: string }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  return (
+    <>
+      <Button size="small" onClick={() => setOpen(true)}>
+        Look
+      </Button>
+      {isOpen && (
+        <Dialog title={kind === 'game' ? 'Made game' : 'Replay'} wide onClose={close}>
+          {kind === 'game' ? <MadeGame id={id} /> : <Replay id={id} />}
+          <Button data-first onClick={close}>
+            Close
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Replay({ id }: { id: string }): ReactNode {
+  const loading = useLoading(id, async () => open(await readFile('GET', `/replays/${id}`)));
+  return (
+    <Loaded from={loading}>
+      {(opened) => (
+        <div className={styles.picture}>
+          <Playback opened={opened} />
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+function MadeGame({ id }: { id: string }): ReactNode {
+  const loading = useLoading(id, async () => {
+    const { game, document } = await read(`/games/${id}`, documentSchema);
+    const cabinet = await loadCabinet(game);
+    const rules = cabinet.game.content;
+    const content = rules?.schema.parse(document);
+    const { mode, minSeats = 1 } = rules?.seating?.(content) ?? {};
+    const bots = Array.from({ length: minSeats }, () => 'normal' as const);
+    return { cabinet, wish: { mode, content, bots }, words: [...new Set(rules?.words(content))] };
+  });
+  return (
+    <Loaded from={loading}>
+      {({ cabinet, wish, words }) => (
+        <>
+          <div className={styles.picture}>
+            <LocalPlay cabinet={cabinet} wish={wish} />
+          </div>
+          <p className={layout.hint}>Bots are playing. These are all the words that its maker typed:</p>
+          <ul className={styles.typed} aria-label="Its words">
+            {words.map((line) => (
+              <li key={line}>
+                <Name>{line}</Name>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </Loaded>
+  );
+}
