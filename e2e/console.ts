@@ -38,7 +38,7 @@ export async function publishAs(url: string, author: string, game: object) {
 
 async function report(page: Page, what: string): Promise<void> {
   await button(page, 'Report').click();
-  await page.getByLabel('What is wrong?').selectOption({ label: what });
+  await page.getByLabel(what).check();
   await page.getByLabel('A note, if you like').fill('<img src=x onerror=alert(1)>');
   await button(page.getByRole('dialog'), 'Send').click();
   await expect(page.getByRole('dialog')).toBeHidden();
@@ -70,8 +70,9 @@ export async function hideAndRestore({ url, consoleAt, restart, rude, friend, op
   const reports = await openList(operator, 'Reports');
   await expect(reports.filter({ hasText: '<img src=x onerror=alert(1)>' })).toHaveCount(2);
   await button(rude, 'Rematch').last().click();
-  await expect(screen(rude, 'match')).toBeVisible();
-  await rude.keyboard.press('Escape');
+  await button(screen(rude, 'match'), 'Menu').click();
+  await button(rude, /^Pause/).click();
+  await expect(friend.locator('[data-phase=paused]')).toBeVisible();
   await expect(friend.getByText('Mr Rude').first()).toBeVisible();
   for (const what of ['<b>Nasty</b>', 'Mr Rude']) await button(reports.filter({ hasText: what }), 'Hide').click();
   await expect(reports).toHaveCount(0);

@@ -42,7 +42,7 @@ test("the console, and what the operator's policy adds to other screens @long", 
   }
   for (const kind of ['game', 'record']) {
     await button(page.getByRole('listitem').filter({ has: page.getByText(kind, { exact: true }) }), 'Look').click();
-    await expect(page.getByRole('dialog').locator('canvas')).toBeVisible();
+    await expect(page.locator('canvas')).toBeVisible();
     await checkScreen(page, `console look at ${kind}`);
     await button(page, 'Close').click();
   }
@@ -54,13 +54,14 @@ test("the console, and what the operator's policy adds to other screens @long", 
   await expect(button(page, 'Play Game Maker')).toBeVisible();
   await checkScreen(page, 'home with a policy');
   await page.goto(`${url}/replay/${match}`);
+  await button(page, 'Result').click();
   await expect(button(page, 'Report')).toBeVisible();
   await checkScreen(page, 'replay with report');
   await page.goto(`${url}/leaderboards?game=maker&content=${hash}`);
   await button(page, 'Report').waitFor();
   await checkScreen(page, 'leaderboard with report');
   await button(page, 'Report').click();
-  await expect(page.getByLabel('What is wrong?')).toBeVisible();
+  await expect(page.getByText('What is wrong?')).toBeVisible();
   await checkScreen(page, 'report');
   await call(
     url,

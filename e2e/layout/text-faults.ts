@@ -161,7 +161,9 @@ export function findTextFaults(scope: Element): string[] {
     const text = select.selectedOptions[0]?.text ?? '';
     const { width } = Object.assign(new OffscreenCanvas(1, 1).getContext('2d') ?? {}, { font }).measureText(text);
     const room = select.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
-    if (width > room + slack) fault(text, 'is cut off in its menu');
+    // No menu is wide enough for every title that a player can type, so it may stand in full as a heading instead.
+    const isRepeated = [...document.querySelectorAll('h1, h2, h3')].some(({ textContent }) => textContent === text);
+    if (width > room + slack && !isRepeated) fault(text, 'is cut off in its menu');
   }
 
   // What takes no clicks can still cover text.

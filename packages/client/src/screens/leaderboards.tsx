@@ -117,6 +117,11 @@ function Boards({ games: all, boards }: { games: GameInfo[]; boards: Board[] }):
         title="Records"
         aside={<Tabs<Period> label="Period" value={period} options={periods} onChange={(when) => show(board, when)} />}
       >
+        {board.content && (
+          <h3>
+            <Name>{board.content.title}</Name>
+          </h3>
+        )}
         <Entries board={board} period={period} unit={mode.ranking.unit} />
       </Card>
     </div>

@@ -38,16 +38,15 @@ export default function ReportDialog({ subjects, onClose }: Props): ReactNode {
           if (!state.isSending) void send(new FormData(event.currentTarget));
         }}
       >
-        <label className={layout.stack}>
-          What is wrong?
-          <select name="subject" translate="no">
-            {subjects.map(({ label }, index) => (
-              <option key={label} value={index}>
-                {label}
-              </option>
-            ))}
-          </select>
-        </label>
+        <fieldset className={layout.choices}>
+          <legend>What is wrong?</legend>
+          {subjects.map(({ label }, index) => (
+            <label key={label} translate="no">
+              <input type="radio" name="subject" value={index} required defaultChecked={subjects.length === 1} />
+              {label}
+            </label>
+          ))}
+        </fieldset>
         <label className={layout.stack}>
           A note, if you like
           <input name="note" maxLength={limits.noteCharacters} autoComplete="off" />

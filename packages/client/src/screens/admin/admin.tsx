@@ -1,5 +1,5 @@
 import { statusSchema } from '@coinop/shared/protocol/admin';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { isApiError } from '../../net/api';
 import { messageOf } from '../../state/loading';
@@ -9,9 +9,11 @@ import { Tabs } from '../../ui/fields';
 import layout from '../../ui/layout.module.css';
 import { Loaded } from '../../ui/notice';
 import { Page } from '../../ui/page';
+import { Viewer } from '../replay/viewer';
 import styles from './admin.module.css';
 import { useRead } from './listing';
 import { Games, HiddenThings, Log, Records, Reports, Rooms } from './lists';
+import { shownReplay } from './look';
 import { Now } from './now';
 import { Policy } from './policy';
 import { adminPassword, signIn } from './requests';
@@ -20,7 +22,17 @@ const statusEveryMs = 2000;
 
 /** `/admin` */
 export default function Admin(): ReactNode {
-  return <Page heading="Console">{useStore(adminPassword) === null ? <SignIn /> : <Console />}</Page>;
+  const replay = useStore(shownReplay);
+  useEffect(() => () => shownReplay.set(null), []);
+  return (
+    <>
+      {replay && <Viewer opened={replay} isLinked={false} onClose={() => shownReplay.set(null)} />}
+      {/* It keeps its list's page and search. */}
+      <div hidden={replay !== null}>
+        <Page heading="Console">{useStore(adminPassword) === null ? <SignIn /> : <Console />}</Page>
+      </div>
+    </>
+  );
 }
 
 function SignIn(): ReactNode {

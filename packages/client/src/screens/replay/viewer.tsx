@@ -8,7 +8,7 @@ import { publicUrlOf } from '../../net/reach';
 import { PlayArea } from '../../stage/play-area';
 import { useLoading } from '../../state/loading';
 import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
+import { Actions, Dialog } from '../../ui/dialog';
 import { download } from '../../ui/download';
 import { IconButton, MuteButton } from '../../ui/icon';
 import layout from '../../ui/layout.module.css';
@@ -74,7 +74,6 @@ export function Viewer({
         <Button size="small" onClick={() => download(opened.file, `${result.game}-${result.match}${replayExtension}`)}>
           Download
         </Button>
-        {isLinked && <ReportButton about={{ game, record: result.match, names }} />}
         <MuteButton />
       </header>
       <Playback opened={opened} />
@@ -82,16 +81,19 @@ export function Viewer({
         <Dialog title="Result" wide onClose={() => setShowsResult(false)}>
           <p>{result.reason}</p>
           <ResultTable result={result} seat={-1} />
-          <Button data-first onClick={() => setShowsResult(false)}>
-            Close
-          </Button>
+          <Actions>
+            <Button data-first onClick={() => setShowsResult(false)}>
+              Close
+            </Button>
+            {isLinked && <ReportButton size="normal" about={{ game, record: result.match, names }} />}
+          </Actions>
         </Dialog>
       )}
     </div>
   );
 }
 
-export function Playback({ opened: { header, cabinet, player } }: { opened: Opened }): ReactNode {
+function Playback({ opened: { header, cabinet, player } }: { opened: Opened }): ReactNode {
   const [take, setTake] = useState(0);
   const seats = header.result.seats.map(({ name, bot }) => ({ name, bot: bot && ('bot' as const) }));
   return (
