@@ -1,5 +1,7 @@
+import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import Database from 'libsql';
 import { canonicalJson } from '../packages/shared/src/engine/hash';
 import { featured } from '../packages/shared/src/games/maker/stock/stock';
@@ -119,6 +121,9 @@ export async function consoleFigures(seconds: number): Promise<string> {
     players.push(player);
   }
   await sleep(15_000);
+  gapsMs = [];
+  await sleep(60_000);
+  const restingMs = gapsMs;
 
   const pages = [
     '/status',
@@ -160,10 +165,15 @@ export async function consoleFigures(seconds: number): Promise<string> {
   }
   const browsingMs = gapsMs;
   gapsMs = [];
-  let backupBytes = 0;
-  await time('A backup', async () => {
-    for await (const chunk of (await call('POST', '/backup')).body ?? []) backupBytes += chunk.length;
-  });
+  // In a process of its own, since this one times the snapshots.
+  const download = `let bytes = 0;
+    const answer = await fetch('${subject.url}/api/v1/admin/backup', { method: 'POST', headers: { authorization: 'Bearer ${password}' } });
+    for await (const chunk of answer.body) bytes += chunk.length;
+    console.log(String(bytes));`;
+  const backup = await time('A backup', () =>
+    promisify(execFile)(process.execPath, ['--input-type=module', '-e', download]),
+  );
+  const backupBytes = Number(backup.stdout);
   const backupGapsMs = gapsMs;
   for (const player of players) player.leave();
   await subject.stop();
@@ -174,6 +184,7 @@ export async function consoleFigures(seconds: number): Promise<string> {
     `${counts.results} results, ${counts.games} games and ${counts.rooms} running matches, in ${(backupBytes / 2 ** 20).toFixed(0)} MB.\n`,
     '| In ms | Median | Worst |\n|---|---|---|',
     ...[...timesMs].map(([name, values]) => `| ${name} | ${spread(values)} |`),
+    `| Gap between snapshots, with the console closed | ${spread(restingMs)} |`,
     `| Gap between snapshots, meanwhile | ${spread(browsingMs)} |`,
     `| Gap between snapshots, during the backup | ${spread(backupGapsMs)} |`,
   ].join('\n');

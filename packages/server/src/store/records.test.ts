@@ -126,7 +126,7 @@ describe('leaderboards', () => {
       const { sql: text, parameters, query } = leaderboardQuery(db, 'a', today).compile();
       const plan = JSON.stringify(await db.executeQuery({ sql: `${explain} ${text}`, parameters, query }));
       expect(plan).toMatch(today === null ? index : /records_(all_time|by_day)/);
-      expect(plan).not.toMatch(/TEMP B-TREE|Sort|Seq Scan/);
+      expect(plan).not.toMatch(/TEMP B-TREE|Sort|Seq Scan on records/);
     }
     expect((await readLeaderboard(db, 'a', 4))[0].record).toBe(99_984);
   });

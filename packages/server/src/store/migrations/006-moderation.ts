@@ -20,7 +20,7 @@ export function moderation(): string {
       data text not null, primary key (room_id, hash));
     create index shelves_by_hash on shelves (hash);
 
-    create index records_by_age on records (at, match_id);
+    create index records_by_age on records (at, match_id, names);
     create index results_by_age on results (at, match_id);
     alter table profile_secrets add column created_at bigint not null default 0`;
 }
