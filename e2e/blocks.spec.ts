@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './arcade';
+import { expectText, noteTexts, textsOn } from './canvas';
 import {
   button,
   expectAccessible,
@@ -22,29 +23,6 @@ const opening = 'left left left drop right right right right drop drop'.split(' 
 
 /** Longer than a frame, since a hard drop works once in each. */
 const pressMs = 25;
-
-type Drawn = Record<string, { x: number; y: number }>;
-
-/** Notes where on a canvas each text was last drawn. */
-async function noteTexts(page: Page): Promise<void> {
-  await page.addInitScript(() => {
-    const drawn: Drawn = {};
-    const { fillText } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
-      drawn[text] = { x, y };
-      fillText.call(this, text, x, y);
-    };
-    Object.assign(window, { drawn });
-  });
-}
-
-function textsOn(page: Page): Promise<Drawn> {
-  return page.evaluate(() => Reflect.get(window, 'drawn'));
-}
-
-async function expectText(page: Page, text: string): Promise<void> {
-  await expect.poll(() => textsOn(page)).toHaveProperty([text]);
-}
 
 /** The name in whose header a text was drawn. */
 async function headerWith(page: Page, text: string, names: string[]): Promise<string | undefined> {

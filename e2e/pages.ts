@@ -68,7 +68,7 @@ export function players(page: Page): Locator {
   return page.getByRole('list', { name: 'Players' }).getByRole('listitem');
 }
 
-export async function addBot(page: Page, level: 'easy' | 'normal' | 'hard'): Promise<void> {
+export async function addBot(page: Page, level: 'easy' | 'normal' | 'hard' | 'expert'): Promise<void> {
   const before = await players(page).count();
   await button(page, `Add ${level} bot`).click();
   await expect(players(page)).toHaveCount(before + 1);

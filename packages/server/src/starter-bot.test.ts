@@ -21,3 +21,15 @@ it('the starter bot is under 80 lines, joins by code with a badge, and scores', 
   host.send({ type: 'intent', intent: { move: 2, fire: true } });
   expect((await until(() => host.error)).message).toBe('intent.move: Invalid option: expected one of -1|0|1');
 });
+
+it('the Action Blocks starter joins by code, and clears lines by placing its pieces', async () => {
+  const server = await ServerProcess.start(['--speed', '20']);
+  const host = await SocketClient.create(server.url, { game: 'blocks' });
+  const bot = spawn(process.execPath, ['examples/blocks-bot.mjs', server.url, host.ticket.code], { stdio: 'ignore' });
+  onTestFinished(() => bot.kill() && server.dispose());
+
+  await until(() => host.room.members[1]?.bot === 'outside');
+  host.send({ type: 'start' });
+  await until(() => host.snapshot?.view.public.boards[1].lines >= 2);
+  expect(host.room.match.seats[1]).toMatchObject({ name: 'Blocks bot', control: 'player' });
+});

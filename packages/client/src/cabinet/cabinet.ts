@@ -13,6 +13,8 @@ export interface Action {
   /** `KeyboardEvent.code`s, so by physical position. Players can rebind them. */
   keys: readonly string[];
   pad?: readonly PadButton[];
+  /** No gamepad button can be given to it. */
+  isKeyOnly?: boolean;
 }
 
 /** The game's title screen. It fills the main part of the lobby, where the host starts the match. */
@@ -124,9 +126,11 @@ export interface Cabinet<T extends GameTypes = GameTypes> {
   createPainter(surroundings: Surroundings<T>): Painter<T>;
   /** What bots play on the cabinet's little screen, and on an idle big screen. */
   preview: SetupWish & { bots: readonly BotLevel[] };
-  /** What "Play" on the home page sets up. It starts at once, or waits on the title screen. */
-  solo: { mode?: string; content?: string; bots?: readonly BotLevel[]; startsAtOnce: boolean };
+  /** What "Play" on the home page sets up for a newcomer. It starts at once, or waits on the title screen. */
+  solo: { mode?: string; content?: string; startsAtOnce: boolean };
   Title: ComponentType<TitleProps>;
+  /** The game's own part of the settings: how it looks on this device. */
+  Preferences?: ComponentType;
   ContentPicker?: ComponentType<ContentPickerProps>;
   /** For a game that has `shortRounds`. */
   briefing?(played: Pick<Setup<T>, 'mode' | 'content'>): Briefing;

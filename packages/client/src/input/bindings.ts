@@ -50,7 +50,8 @@ export function rebind(
 
 /** The actions with their gamepad buttons in place of their keys, since both are bound alike. */
 export function onGamepad(actions: Readonly<Record<string, Action>>): Record<string, Action> {
-  return Object.fromEntries(Object.entries(actions).map(([name, { label, pad = [] }]) => [name, { label, keys: pad }]));
+  const bindable = Object.entries(actions).filter(([, { isKeyOnly }]) => !isKeyOnly);
+  return Object.fromEntries(bindable.map(([name, { label, pad = [] }]) => [name, { label, keys: pad }]));
 }
 
 export function actionsOf(bindings: Bindings, code: string): string[] {

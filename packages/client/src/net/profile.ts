@@ -2,6 +2,8 @@ import {
   claimedSchema,
   type Profile,
   profileSchema,
+  type Ratings,
+  ratingsSchema,
   recoverySchema,
   transferSchema,
 } from '@coinop/shared/protocol/routes';
@@ -40,4 +42,8 @@ export async function claimProfile(key: string, name?: string | null): Promise<v
 export async function deleteProfile(): Promise<void> {
   await request('DELETE', '/api/v1/profile');
   profileSecret.set(null);
+}
+
+export function loadRatings({ game, mode }: { game: string; mode: string }): Promise<Ratings> {
+  return request('GET', `/api/v1/ratings/${game}/${mode}`, { schema: ratingsSchema });
 }

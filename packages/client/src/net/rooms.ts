@@ -13,6 +13,8 @@ import { keepPlace } from './admission';
 import { isApiError, request } from './api';
 import { withPassword } from './password';
 
+type Wish = Omit<CreateRoom, 'name' | 'password'>;
+
 /** By code: what to say to a room that was just opened, once it is entered. */
 export const firstWords = new Map<string, readonly ClientMessage[]>();
 
@@ -21,14 +23,25 @@ export const firstWords = new Map<string, readonly ClientMessage[]>();
  * `words` set a room up for playing alone, and are left out of one for friends. They may depend on the host's token.
  */
 export async function openRoom(
-  choice: Omit<CreateRoom, 'name' | 'password'>,
+  choice: Wish,
   words?: readonly ClientMessage[] | ((token: string) => Promise<ClientMessage[]>),
 ): Promise<void> {
-  const admission = await withPassword('room', (password) => {
+  const admission = await askForRoom(choice);
+  if (admission) enter(admission, typeof words === 'function' ? await words(admission.token) : words);
+}
+
+/** Like `openRoom`, for a place among whoever else is looking for a match. */
+export async function findMatch(choice: Wish): Promise<void> {
+  const admission = await askForRoom({ ...choice, find: true });
+  if (admission) enter(admission, [{ type: 'ready', ready: true }], false);
+}
+
+/** Null if the player does not know the password. */
+function askForRoom(choice: Wish): Promise<Admission | null> {
+  return withPassword('room', (password) => {
     const body = { ...choice, name: playerName.get(), password };
     return request('POST', '/api/v1/rooms', { schema: admissionSchema, body, profile: 'wanted' });
   }).catch((error: unknown) => (isApiError(error, 'bad-password') ? null : Promise.reject(error)));
-  if (admission) enter(admission, typeof words === 'function' ? await words(admission.token) : words);
 }
 
 export async function continueRun(room: string): Promise<void> {
@@ -39,8 +52,8 @@ export function loadListedRooms(): Promise<ListedRoom[]> {
   return request('GET', '/api/v1/rooms', { schema: z.array(listedRoomSchema) });
 }
 
-function enter({ code, token }: Admission, words?: readonly ClientMessage[]): void {
-  keepPlace({ code, token, room: null, solo: words !== undefined });
+function enter({ code, token }: Admission, words?: readonly ClientMessage[], solo = words !== undefined): void {
+  keepPlace({ code, token, room: null, solo });
   firstWords.set(code, words ?? []);
   goTo(`/r/${code}`);
 }

@@ -6,6 +6,7 @@ import type { Ticket } from '@coinop/shared/protocol/routes';
 import type {
   AudienceMessage,
   ProgressMessage,
+  ResultMessage,
   RoomMessage,
   ServerMessage,
 } from '@coinop/shared/protocol/server-messages';
@@ -15,6 +16,7 @@ import type { Cabinet } from '../cabinet/cabinet';
 import { device } from '../input/device';
 import { kindOf, nameOfDevice } from '../input/local-devices';
 import { rememberedLoadout, rememberLoadout } from '../state/player';
+import { keepIfBest } from '../state/splits';
 import { Store } from '../state/store';
 import { toast } from '../ui/toasts';
 import { baseUrl } from './address';
@@ -156,12 +158,24 @@ export class Session {
       const matches = this.state.get().matches.filter(({ info }) => info.id !== abandoned);
       this.state.patch({ ...this.client.state.get(), matches });
     }
+    if (message.type === 'result') this.noteResult(message);
     if (message.type === 'notice' && message.code === 'saving-again') toast(message.message);
     // A predicted intent that is refused is put right by the next snapshot.
     if (message.type === 'error' && message.seq === undefined) {
       const name = this.state.get().room?.members.find(({ id }) => id === message.member)?.name;
       toast(name === undefined ? message.message : `${name}: ${message.message}`, 'problem');
     }
+  }
+
+  private noteResult(result: ResultMessage): void {
+    const { room, witnessed } = this.state.get();
+    // The next match follows at once, so the lobby has no time to say why.
+    if (room?.policy.matchmaking && result.result === 'abandoned' && result.match === witnessed) toast(result.reason);
+    if (!result.splits || !result.members.includes(this.member ?? '')) return;
+    this.loadCabinet(result.game).then(
+      ({ game }) => keepIfBest(game, result),
+      () => {},
+    );
   }
 
   /** A page shows these lines by itself, but a match and a big screen have no place for them. */
@@ -193,9 +207,9 @@ export class Session {
     this.couch.follow(before, room);
     this.report();
     const choice = `${room.game} ${room.mode}`;
-    for (const member of room.matches.length > 0
-      ? []
-      : room.yours.filter((id) => this.outfittedFor.get(id) !== choice)) {
+    // With matchmaking, the next match can begin the moment that this one ends.
+    const mayOutfit = room.matches.length === 0 || room.policy.matchmaking;
+    for (const member of mayOutfit ? room.yours.filter((id) => this.outfittedFor.get(id) !== choice) : []) {
       this.outfittedFor.set(member, choice);
       void this.outfit(room, member);
     }

@@ -1,6 +1,6 @@
 import { times } from '@coinop/shared/engine/lists';
 import { type Board, boardSchema, type GameInfo, leaderboardSchema } from '@coinop/shared/protocol/routes';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import * as z from 'zod';
 import { goTo } from '../net/address';
@@ -21,6 +21,7 @@ import { formatDate, formatRecord, ordinal } from '../ui/wording';
 import { accentOf } from './accent';
 import { boardPath, boardQuery, type Period } from './board-address';
 import styles from './leaderboards.module.css';
+import { RatingList } from './rating-list';
 
 const periods = [
   { value: 'all', label: 'All time' },
@@ -46,7 +47,8 @@ function Boards({ games: all, boards }: { games: GameInfo[]; boards: Board[] }):
   const { hiddenCabinets } = useArcade();
   const games = all.filter(({ id }) => !hiddenCabinets.includes(id) || id === query.get('game'));
   const game = games.find(({ id }) => id === query.get('game')) ?? games[0];
-  const mode = game?.modes.find(({ id }) => id === query.get('mode')) ?? game?.modes[0];
+  const modes = game?.modes.filter(({ isPractice }) => !isPractice) ?? [];
+  const mode = modes.find(({ id }) => id === query.get('mode')) ?? modes[0];
   if (!game || !mode) return null;
 
   const ofMode = boards.filter((each) => each.game === game.id && each.mode === mode.id);
@@ -70,17 +72,22 @@ function Boards({ games: all, boards }: { games: GameInfo[]; boards: Board[] }):
   };
   const show = (wanted: Partial<Board>, when: Period = period): void =>
     goTo(boardPath(wanted, when), { replace: true });
+  const isByRating = mode.hasRatings === true && !query.has('rulesVersion');
+  const earlier = ofMode.filter(
+    ({ players, rulesVersion, content }) =>
+      players === board.players && rulesVersion < board.rulesVersion && content?.hash === board.content?.hash,
+  );
   const titled = ({ id, title }: { id: string; title: string }) => ({ value: id, label: title });
 
   return (
     <div className={styles.boards} style={accentOf(game.id)}>
       <Card title="Board">
         <Picker label="Game" value={game.id} options={games.map(titled)} onChange={(id) => show({ game: id })} />
-        {game.modes.length > 1 && (
+        {modes.length > 1 && (
           <Picker
             label="Mode"
             value={mode.id}
-            options={game.modes.map(titled)}
+            options={modes.map(titled)}
             onChange={(id) => show({ game: game.id, mode: id })}
           />
         )}
@@ -92,13 +99,26 @@ function Boards({ games: all, boards }: { games: GameInfo[]; boards: Board[] }):
             onChange={(chosen) => show({ ...board, content: contents.get(chosen) })}
           />
         )}
-        <Picker
-          label="Players"
-          value={board.players}
-          options={counts.map((value) => ({ value, label: String(value) }))}
-          onChange={(players) => show({ ...board, players })}
-        />
-        {versions.length > 1 && (
+        {mode.hasRatings && (
+          <Picker
+            label="Ranked by"
+            value={isByRating}
+            options={[
+              { value: true, label: 'Rating' },
+              { value: false, label: "Winner's score" },
+            ]}
+            onChange={(byRating) => show(byRating ? { game: game.id, mode: mode.id } : board)}
+          />
+        )}
+        {!isByRating && (
+          <Picker
+            label="Players"
+            value={board.players}
+            options={counts.map((value) => ({ value, label: String(value) }))}
+            onChange={(players) => show({ ...board, players })}
+          />
+        )}
+        {versions.length > 1 && !isByRating && (
           <Picker
             label="Rules"
             value={board.rulesVersion}
@@ -110,20 +130,37 @@ function Boards({ games: all, boards }: { games: GameInfo[]; boards: Board[] }):
           />
         )}
         <p className={layout.hint}>
-          Each record is checked by playing its match again. Matches with bots or changed options set none.
+          {isByRating
+            ? 'Everyone starts at 1,000. A rating moves with each match between people who play on equal terms.'
+            : 'Each record is checked by playing its match again. Matches with bots or changed options set none.'}
         </p>
       </Card>
-      <Card
-        title="Records"
-        aside={<Tabs<Period> label="Period" value={period} options={periods} onChange={(when) => show(board, when)} />}
-      >
-        {board.content && (
-          <h3>
-            <Name>{board.content.title}</Name>
-          </h3>
-        )}
-        <Entries board={board} period={period} unit={mode.ranking.unit} />
-      </Card>
+      {isByRating ? (
+        <RatingList game={game.id} mode={mode.id} />
+      ) : (
+        <Card
+          title="Records"
+          aside={
+            <Tabs<Period> label="Period" value={period} options={periods} onChange={(when) => show(board, when)} />
+          }
+        >
+          {board.content && (
+            <h3>
+              <Name>{board.content.title}</Name>
+            </h3>
+          )}
+          <Entries board={board} period={period} unit={mode.ranking.unit} />
+          {period === 'all' &&
+            earlier
+              .toSorted((one, other) => other.rulesVersion - one.rulesVersion)
+              .map((each) => (
+                <Fragment key={each.rulesVersion}>
+                  <h3>{`Under earlier rules: version ${each.rulesVersion}`}</h3>
+                  <Entries board={each} period={period} unit={mode.ranking.unit} />
+                </Fragment>
+              ))}
+        </Card>
+      )}
     </div>
   );
 }

@@ -14,3 +14,11 @@ export const seatColours = [
 export function colourOfSeat(seat: number): string {
   return seatColours[seat % seatColours.length] ?? seatColours[0];
 }
+
+/** By number, in a contest between teams. */
+export const teams = [
+  { name: 'Red', colour: '#ff6b78' },
+  { name: 'Blue', colour: '#6fa0ff' },
+  { name: 'Green', colour: '#58f07e' },
+  { name: 'Yellow', colour: '#ffd93d' },
+];

@@ -5,7 +5,7 @@ import { useEcho } from '../state/echo';
 import { type Option, Picker, Slider, Toggle } from './fields';
 import { capitalised } from './wording';
 
-export type ChoiceField = { name: string; label: string; hint?: string } & (
+export type ChoiceField = { name: string; label: string; hint?: string; shownWhen?: z.GlobalMeta['shownWhen'] } & (
   | { kind: 'toggle' }
   | { kind: 'picker'; options: Option<unknown>[] }
   | { kind: 'slider'; min: number; max: number; step?: number }
@@ -17,7 +17,13 @@ const maxListed = 10;
 export function fieldsOf(schema: z.core.JSONSchema.JSONSchema): ChoiceField[] {
   return Object.entries(schema.properties ?? {}).flatMap(([name, field]): ChoiceField[] => {
     if (typeof field === 'boolean') return [];
-    const words = { name, label: field.title ?? capitalised(name), hint: field.description };
+    const shownWhen = field.shownWhen as ChoiceField['shownWhen'];
+    const words = {
+      name,
+      label: field.title ?? capitalised(name),
+      hint: field.description,
+      ...(shownWhen && { shownWhen }),
+    };
     if (field.type === 'boolean') return [{ ...words, kind: 'toggle' }];
     const { minimum: min = 0, maximum: max = min, multipleOf: step = 1 } = field;
     const count = (max - min) / step + 1;
@@ -41,15 +47,18 @@ interface Props {
   schema: z.core.JSONSchema.JSONSchema;
   /** As the server has them. */
   choices: Choices;
+  /** Other choices, on which it may depend whether a field is shown. */
+  beside?: Choices;
   disabled?: boolean;
   /** Gets all of them. */
   onChange(choices: Choices): void;
 }
 
-export function ChoiceForm({ schema, choices, disabled, onChange }: Props): ReactNode {
+export function ChoiceForm({ schema, choices, beside, disabled, onChange }: Props): ReactNode {
   const fields = useMemo(() => fieldsOf(schema), [schema]);
   const [shown, change] = useEcho(choices, onChange);
-  return fields.map(({ name, ...field }) => {
+  return fields.map(({ name, shownWhen, ...field }) => {
+    if (shownWhen && !shownWhen.is.includes({ ...beside, ...shown }[shownWhen.field])) return null;
     const common = { disabled, onChange: (value: unknown) => change({ ...shown, [name]: value }) };
     if (field.kind === 'toggle') return <Toggle key={name} {...field} {...common} value={shown[name] === true} />;
     if (field.kind === 'picker') return <Picker key={name} {...field} {...common} value={shown[name]} />;

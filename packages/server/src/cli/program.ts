@@ -5,6 +5,7 @@ import { gameModules } from '../games/registry';
 import { Failure } from '../system/failure';
 import type { Release } from '../system/release';
 import { addDataCommands } from './data';
+import { addEnv } from './env';
 import { addHiding } from './hiding';
 import { addServe } from './serve';
 import { addSim } from './sim';
@@ -17,6 +18,7 @@ export async function runCommandLine(argv: string[], release: Release): Promise<
     .configureOutput({ outputError: (text, write) => write(`coinop: ${cleanText(text.replace(/^error: /, ''))}\n`) });
   addServe(program, release);
   addSim(program);
+  addEnv(program);
   addVerify(program);
   for (const module of gameModules)
     module.addCommands?.(program, { addHiding: (command) => addHiding(command, release) });

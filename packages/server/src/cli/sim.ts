@@ -1,26 +1,14 @@
 import { randomInt } from 'node:crypto';
-import { existsSync } from 'node:fs';
 import { playOut } from '@coinop/shared/engine/bots';
-import { type BotLevel, botLevels, type Mode } from '@coinop/shared/engine/game';
+import type { BotLevel } from '@coinop/shared/engine/game';
 import { hashOf } from '@coinop/shared/engine/hash';
-import { at, times } from '@coinop/shared/engine/lists';
+import { at } from '@coinop/shared/engine/lists';
 import { Match } from '@coinop/shared/engine/match';
-import { games } from '@coinop/shared/games/registry';
-import { parseOrRefuse } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
-import type { Choices } from '@coinop/shared/protocol/room';
-import { type Command, InvalidArgumentError } from 'commander';
-import { gameModules } from '../games/registry';
-import { Catalog } from '../matches/catalog';
-import { type Content, contentOf } from '../store/contents';
-import { Failure } from '../system/failure';
+import type { Command } from 'commander';
+import { count, type MatchFlags, planMatch, withMatchFlags } from './match-flags';
 
-interface SimFlags {
-  mode?: string;
-  seats?: number;
-  bot: string;
-  option: string[];
-  content?: string;
+interface SimFlags extends MatchFlags {
   seed?: string;
   runs: number;
   json?: boolean;
@@ -35,55 +23,15 @@ interface Run {
 }
 
 export function addSim(program: Command): void {
-  program
-    .command('sim')
-    .description('Let bots play a game, with no server')
-    .argument('<game>', games.map(({ id }) => id).join(', '))
-    .option('--mode <M>', "the game's first mode if left out")
-    .option('--seats <N>', 'as many as --bot names, or the fewest that the mode allows', count)
-    .option('--bot <LEVELS>', 'easy, normal or hard: one for all seats, or one each', 'normal')
-    .option(
-      '--option <k=v>',
-      'a room option, or a choice for the seats (one value, or one each)',
-      (pair: string, pairs: string[]) => [...pairs, pair],
-      [],
-    )
-    .option('--content <NAME_OR_FILE>', 'a stock game or a file, for a game that is played from one')
+  withMatchFlags(program.command('sim').description('Let bots play a game, with no server'), 'seats')
     .option('--seed <S>', 'the first run; later runs count up from it')
     .option('--runs <N>', 'how many matches', count, 1)
     .option('--json', 'a line of JSON for each run')
     .action(simulate);
 }
 
-export function count(text: string): number {
-  if (!/^[1-9]\d{0,6}$/.test(text)) throw new InvalidArgumentError('It must be a whole number from 1.');
-  return Number(text);
-}
-
-/** What is not the name of a stock game is a file, if there is one or it looks like a path. */
-async function readFile(id: string, path: string): Promise<Content | undefined> {
-  const module = gameModules.find(({ game }) => game.id === id);
-  if (!module?.readContent || !(existsSync(path) || /[./\\]/.test(path))) return undefined;
-  const document = await module.readContent(path);
-  return contentOf(id, module.game.content?.title(document) ?? '', document);
-}
-
 async function simulate(id: string, flags: SimFlags): Promise<void> {
-  const catalog = new Catalog(games, (path) => readFile(id, path));
-  const {
-    mode: chosenMode,
-    game,
-    choice,
-    document,
-  } = await catalog.choose(null, { game: id, mode: flags.mode, content: flags.content });
-  const bots = botsFor(chosenMode, flags);
-  const { options, loadouts } = choicesFor(chosenMode, flags.option, bots.length);
-  const setup = {
-    mode: choice.mode,
-    options: parseOrRefuse(chosenMode.options, options, 'options'),
-    loadouts,
-    content: document,
-  };
+  const { game, setup, bots } = await planMatch(id, flags, 0);
   const firstSeed = flags.seed ?? String(randomInt(2 ** 31));
   const runs: Run[] = [];
   for (let index = 0; index < flags.runs; index++) {
@@ -106,46 +54,6 @@ async function simulate(id: string, flags: SimFlags): Promise<void> {
 function nthSeed(first: string, index: number): number | string {
   if (/^(0|[1-9]\d{0,14})$/.test(first)) return Number(first) + index;
   return index === 0 ? first : `${first}+${index}`;
-}
-
-function botsFor(mode: Mode, flags: SimFlags): BotLevel[] {
-  const levels = flags.bot.split(',').map((name) => {
-    const level = botLevels.find((known) => known === name.trim());
-    if (!level) throw new Failure(`--bot: there is no level "${name}". Choose from ${botLevels.join(', ')}.`);
-    return level;
-  });
-  const seats = flags.seats ?? Math.max(levels.length, mode.minSeats);
-  if (seats < mode.minSeats || seats > mode.maxSeats)
-    throw new Failure(`--seats: ${mode.id} takes ${mode.minSeats} to ${mode.maxSeats}, not ${seats}.`);
-  return forEachSeat(levels, seats, '--bot');
-}
-
-function choicesFor(mode: Mode, pairs: string[], seats: number): { options: Choices; loadouts: Choices[] } {
-  const options: Choices = {};
-  const loadouts = times<Choices>(seats, () => ({}));
-  const known = [...Object.keys(mode.options.shape), ...Object.keys(mode.loadout.shape)];
-  for (const pair of pairs) {
-    const [, name = '', text = ''] = /^([^=]*)=(.*)$/s.exec(pair) ?? [];
-    if (!known.includes(name))
-      throw new Failure(
-        `--option ${pair}: it must be k=v, with k one of: ${known.join(', ') || 'nothing in this mode'}.`,
-      );
-    if (name in mode.options.shape) options[name] = readValue(text);
-    else
-      for (const [seat, value] of forEachSeat(text.split(','), seats, `--option ${name}`).entries())
-        at(loadouts, seat)[name] = readValue(value);
-  }
-  return { options, loadouts: loadouts.map((loadout) => parseOrRefuse(mode.loadout, loadout, 'options')) };
-}
-
-function forEachSeat<Value>(values: Value[], seats: number, flag: string): Value[] {
-  if (values.length !== 1 && values.length !== seats)
-    throw new Failure(`${flag}: name one for all seats, or one for each of the ${seats}.`);
-  return times(seats, (seat) => at(values, seat % values.length));
-}
-
-function readValue(text: string): unknown {
-  return /^(true|false|-?(0|[1-9]\d*))$/.test(text) ? JSON.parse(text) : text;
 }
 
 function clockTime(ticks: number, ticksPerSecond: number): string {

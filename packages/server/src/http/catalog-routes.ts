@@ -5,6 +5,7 @@ import { idSchema } from '@coinop/shared/protocol/room';
 import { type GameInfo, gameInfoSchema, gameSchemasSchema, serverInfoSchema } from '@coinop/shared/protocol/routes';
 import * as z from 'zod';
 import type { Catalog } from '../matches/catalog';
+import { describeSchemas } from '../matches/game-schemas';
 import { parseMatchRecord } from '../matches/match-record';
 import type { Moderation } from '../moderation/moderation';
 import { readMatchPlaying } from '../store/matches';
@@ -62,14 +63,9 @@ export function catalogRoutes(api: Api, { catalog, db, build, settings, moderati
       },
     },
     ({ params }) => {
-      const schemas = catalog.find(params.game)?.schemas;
-      if (!schemas) throw new Refused('not-found', `There is no game "${params.game}".`);
-      const view = z.object({ public: schemas.publicView, own: schemas.seatView.nullable() });
-      return {
-        intent: z.toJSONSchema(schemas.intent, { io: 'input' }),
-        view: z.toJSONSchema(view),
-        event: z.toJSONSchema(schemas.event),
-      };
+      const game = catalog.find(params.game);
+      if (!game) throw new Refused('not-found', `There is no game "${params.game}".`);
+      return describeSchemas(game);
     },
   );
 

@@ -1,17 +1,18 @@
 import { Refused } from '@coinop/shared/protocol/errors';
 import { idSchema, type Result } from '@coinop/shared/protocol/room';
-import { boardQuerySchema, boardSchema, leaderboardSchema } from '@coinop/shared/protocol/routes';
+import { boardQuerySchema, boardSchema, leaderboardSchema, ratingsSchema } from '@coinop/shared/protocol/routes';
 import { replayExtension } from '@coinop/shared/replay/file';
 import type { FastifyReply } from 'fastify';
 import * as z from 'zod';
 import type { Catalog } from '../matches/catalog';
 import type { ReplayQueue } from '../matches/replay-queue';
 import { readTitle } from '../store/contents';
+import { readRatings } from '../store/ratings';
 import { boardId, dayOf, listBoards, readLeaderboard } from '../store/records';
 import { readReplayedResult } from '../store/replays';
 import type { Db } from '../store/tables';
 import { type Clock, within } from '../system/clock';
-import type { Api } from './api';
+import { type Api, profileOf } from './api';
 import { type GalleryParts, seesGallery } from './gallery-access';
 import type { Rates } from './rate-limits';
 
@@ -71,6 +72,29 @@ export function recordRoutes(api: Api, parts: RecordParts, rates: Rates): void {
       const entries = await readLeaderboard(db, board, period === 'today' ? dayOf(clock.dateMs()) : null);
       const { maskName } = parts.moderation.restrictions;
       return { entries: entries.map((entry) => ({ ...entry, names: entry.names.map(maskName) })) };
+    },
+  );
+
+  api.get(
+    '/ratings/:game/:mode',
+    {
+      schema: {
+        summary: "A mode's best ratings, and your own",
+        params: z.object({ game: idSchema, mode: idSchema }),
+        response: { 200: ratingsSchema },
+      },
+    },
+    async (request) => {
+      const { params } = request;
+      if (!catalog.mode(catalog.game(params.game), params.mode).hasRatings)
+        throw new Refused('not-found', `mode: ${params.mode} has no ratings.`);
+      await verified();
+      const { entries, you } = await readRatings(db, params, await profileOf(db, request));
+      const masked = <Entry extends { name: string }>(entry: Entry): Entry => ({
+        ...entry,
+        name: parts.moderation.restrictions.maskName(entry.name),
+      });
+      return { entries: entries.map(masked), you: you && masked(you) };
     },
   );
 

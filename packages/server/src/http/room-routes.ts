@@ -70,7 +70,7 @@ export function roomRoutes(api: Api, parts: RoomParts, rates: Rates): void {
     '/rooms',
     {
       schema: {
-        summary: 'Create a room, and join it as its host',
+        summary: 'Create a room and join it as its host, or find a match',
         body: createRoomSchema,
         response: { 201: admissionSchema },
       },
@@ -86,7 +86,7 @@ export function roomRoutes(api: Api, parts: RoomParts, rates: Rates): void {
       }
       const profile = await optionalProfile(request);
       moderation.restrictions.refuseBarred(profile);
-      const elsewhere = await placeElsewhere(parts, request);
+      const elsewhere = await placeElsewhere(parts, request, request.body.find === true);
       if (elsewhere) return reply.code(201).send(admissionSchema.parse(elsewhere));
       const { room, token } = await directory.create(request.body, profile);
       await room.stored();

@@ -15,7 +15,7 @@ import type { Settings } from '../system/settings';
 /** What the routes that lead to a room are given. */
 export interface RoomAccess {
   directory: Pick<Directory, 'find' | 'create' | 'listed' | 'refusal'>;
-  lease: Pick<Lease, 'secret' | 'isHeld' | 'peers'>;
+  lease: Pick<Lease, 'id' | 'secret' | 'isHeld' | 'peers'>;
   moderation: Pick<Moderation, 'restrictions'>;
   settings: Pick<Settings, 'basePath' | 'name' | 'password'>;
 }
@@ -45,10 +45,19 @@ export async function atOwner<Schema extends z.ZodType>(
   return body;
 }
 
-/** Offers a new room to a live process picked at random. Null means that it is for this one. */
-export async function placeElsewhere({ lease, directory }: RoomAccess, request: FastifyRequest): Promise<unknown> {
-  const { peers } = lease;
-  const peer: Peer | undefined = peers[randomInt(peers.length + (directory.refusal && peers.length > 0 ? 0 : 1))];
+/**
+ * Offers a new room to a live process picked at random. Null means that it is for this one.
+ * Those who are looking for a match must meet, so they all go to the process with the lowest id.
+ */
+export async function placeElsewhere(
+  { lease, directory }: RoomAccess,
+  request: FastifyRequest,
+  isLooking: boolean,
+): Promise<unknown> {
+  const places: { id: string; peer?: Peer }[] = lease.peers.map((peer) => ({ id: peer.id, peer }));
+  if (!directory.refusal || places.length === 0) places.push({ id: lease.id });
+  places.sort((one, other) => (one.id < other.id ? -1 : 1));
+  const peer = places[isLooking ? 0 : randomInt(places.length)]?.peer;
   if (!peer || isFromPeer(request, lease)) return null;
   return forward(request, peer).catch((error: unknown) => {
     if (error instanceof Refused && (error.code === 'unavailable' || error.code === 'server-full')) return null;

@@ -127,11 +127,12 @@ export class LiveMatch implements Scheduled {
     if (this.state === 'running') this.guard(() => this.host.setControl(seat, control));
   }
 
-  setRunning(isRunning: boolean): void {
+  /** A countdown can only be made shorter. */
+  setRunning(isRunning: boolean, countdownMs = Infinity): void {
     if (this.state !== 'running') return;
     if (isRunning) {
       this.crashCount.resumed();
-      this.host.resume(this.clock.nowMs(), this.clock.countdownMs);
+      this.host.resume(this.clock.nowMs(), Math.min(countdownMs, this.clock.countdownMs));
     } else {
       this.crashCount.halted();
       this.host.pause();

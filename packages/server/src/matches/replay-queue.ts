@@ -12,6 +12,7 @@ import {
   readJournal,
   setAside,
 } from '../store/matches';
+import { rateMatch } from '../store/ratings';
 import { addRecord, type NewRecord } from '../store/records';
 import { outdatedReplays, readReplayFile, replaceReplay } from '../store/replays';
 import { namesOnRecord, parseResult } from '../store/results';
@@ -123,13 +124,14 @@ export class ReplayQueue {
     return this.db.transaction().execute(async (db) => {
       if ((await deleteMatches(db, [id])).length === 0) return;
       await insertNew(db, 'replays', [{ match_id: id, at, size: bytes.length, bytes }]);
-      const record = this.recordOf(ended);
+      const result = parseResult(ended.result);
+      const record = this.recordOf(ended, result);
       if (record) await addRecord(db, record);
+      if (result.movesRatings) await rateMatch(db, result);
     });
   }
 
-  private recordOf(ended: EndedMatch): NewRecord | null {
-    const result = parseResult(ended.result);
+  private recordOf(ended: EndedMatch, result: Result): NewRecord | null {
     const { game, mode, content, seats, record } = result;
     if (record === null) return null;
     return {

@@ -1,8 +1,11 @@
+import { areStandard } from '@coinop/shared/engine/options';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
+import type { Choice } from '@coinop/shared/protocol/room';
 import type { CreateRoom, ListedRoom } from '@coinop/shared/protocol/routes';
 import { tryAgain } from '../cluster/forward';
 import type { Lease } from '../cluster/lease';
+import type { Selection } from '../matches/catalog';
 import { drainRefusal } from '../moderation/restrictions';
 import { locateRoom, orphanedRooms, type Peer, type RoomKey, roomsListedElsewhere } from '../store/rooms';
 import type { Db } from '../store/tables';
@@ -11,7 +14,7 @@ import { randomCode } from '../system/secrets';
 import { LiveRoom, type RoomOwner } from './live-room';
 import { restoreRoom } from './restore';
 import { optionalQueryMs } from './room-commands';
-import { type RoomRecord, usualPolicy } from './room-record';
+import { matchmakingPolicy, type RoomRecord, usualPolicy } from './room-record';
 import type { RoomServices } from './services';
 
 /** Where a room is: here, with another process, or nowhere. */
@@ -57,13 +60,14 @@ export class Directory implements RoomOwner {
     return this.held.get(id);
   }
 
-  /** Opens a room, with whoever asked for it as its host. */
+  /** Opens a room, with whoever asked for it as its host. With `find`, a room where others are waiting comes first. */
   async create(request: CreateRoom, profile: string | null): Promise<{ room: LiveRoom; token: string }> {
-    const { game, mode, options, content, listed = false, name } = request;
+    const { game, mode, options, content, listed = false, find, name } = request;
     const { catalog, random, moderation, quota } = this.services;
     if (quota.refusal) throw quota.refusal;
     moderation.restrictions.refuseCabinet(catalog.game(game));
     const selection = await catalog.choose(null, { game, mode, options, content });
+    if (find) refuseToFind(selection);
     const record: RoomRecord = {
       version: 2,
       id: random.newId(),
@@ -74,7 +78,7 @@ export class Directory implements RoomOwner {
       host: null,
       opener: null,
       choice: selection.choice,
-      policy: { ...usualPolicy, listed },
+      policy: find ? matchmakingPolicy : { ...usualPolicy, listed },
       members: [],
       banned: [],
       mutes: [],
@@ -83,9 +87,11 @@ export class Directory implements RoomOwner {
       results: [],
       cup: null,
     };
-    if (this.refusal) throw this.refusal;
-    const room = new LiveRoom(record, selection, this.services, this);
-    this.held.set(record.id, room);
+    // Nothing is awaited from here on, so two who look at the same moment find each other.
+    const found = find ? this.bestRoomFor(selection.choice) : undefined;
+    if (!found && this.refusal) throw this.refusal;
+    const room = found ?? new LiveRoom(record, selection, this.services, this);
+    this.held.set(room.keys.id, room);
     return { room, token: room.admit({ type: 'join', request: { name }, profile, hasCode: true }) };
   }
 
@@ -152,6 +158,11 @@ export class Directory implements RoomOwner {
     this.isOpen = false;
   }
 
+  private bestRoomFor(choice: Choice): LiveRoom | undefined {
+    const fitting = this.rooms.filter((room) => room.appealFor(choice) > 0);
+    return fitting.sort((one, other) => other.appealFor(choice) - one.appealFor(choice))[0];
+  }
+
   private restore(id: string): Promise<LiveRoom | null> {
     const owner = this.lease.id;
     const restoring =
@@ -177,4 +188,9 @@ export class Directory implements RoomOwner {
   private optional<Value>(query: Promise<Value>, fallback: Value): Promise<Value> {
     return within(this.services.clock, optionalQueryMs, query, fallback).catch(() => fallback);
   }
+}
+
+function refuseToFind({ mode, choice }: Selection): void {
+  if (!mode.hasRatings) throw new Refused('bad-request', `find: strangers cannot be matched for ${mode.title}.`);
+  if (!areStandard(mode, choice.options)) throw new Refused('bad-request', 'find: it takes the standard options.');
 }

@@ -3,6 +3,7 @@ import { Match } from '@coinop/shared/engine/match';
 import { policiesOf } from '@coinop/shared/engine/policies';
 import type { Hello, PlayMessage } from '@coinop/shared/protocol/client-messages';
 import { closeCodes, Refused } from '@coinop/shared/protocol/errors';
+import type { Choice } from '@coinop/shared/protocol/room';
 import type { ListedRoom } from '@coinop/shared/protocol/routes';
 import { tryAgain } from '../cluster/forward';
 import { keyOf, type Selection } from '../matches/catalog';
@@ -91,6 +92,10 @@ export class LiveRoom {
 
   listing(): ListedRoom | null {
     return this.room.listing();
+  }
+
+  appealFor(choice: Choice): number {
+    return this.room.appealFor(choice);
   }
 
   summary(): ReturnType<Room['summary']> {
@@ -289,7 +294,7 @@ export class LiveRoom {
         match?.setControl(effect.seat, effect.control);
         break;
       case 'set-running':
-        match?.setRunning(effect.isRunning);
+        match?.setRunning(effect.isRunning, effect.countdownMs);
         break;
       case 'stop-match':
         match?.stop(effect.reason);

@@ -55,10 +55,12 @@ export function submitCommand(
       audience.spend(connection, clock.nowMs());
       audience.hear(connection, message);
       return;
-    case 'start': {
+    case 'start':
+    case 'restart': {
       const profile = room.checkHost(connection, message.type);
       const start = (): undefined => begin(message);
-      if (profile && policiesOf(room.selection.game).canBeSaved) return checkRuns(ports, profile).then(start);
+      const addsRun = policiesOf(room.selection.game).canBeSaved && room.round.length === 0;
+      if (profile && addsRun) return checkRuns(ports, profile).then(start);
       const hash = room.choice.content?.hash;
       return hash === undefined || catalog.isStock(hash) ? start() : checkPublished(ports, hash).then(start);
     }

@@ -26,6 +26,15 @@ export const usualPolicy: Policy = {
   audience: true,
 };
 
+/** Nobody there can mute anyone, so it has no chat. */
+export const matchmakingPolicy: Policy = {
+  ...usualPolicy,
+  open: true,
+  matchmaking: true,
+  chat: false,
+  outsideBots: false,
+};
+
 export const memberRecordSchema = memberSchema.omit({ link: true, device: true, renamed: true }).extend({
   /** The name that is shown while the room allows only generated ones. */
   alias: z.string(),

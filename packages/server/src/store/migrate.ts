@@ -5,6 +5,7 @@ import { rooms } from './migrations/003-rooms';
 import { plays } from './migrations/004-plays';
 import { recovery } from './migrations/005-recovery';
 import { moderation } from './migrations/006-moderation';
+import { ratings } from './migrations/007-ratings';
 import type { Db, Engine } from './tables';
 
 /** Each gives SQL statements, joined by semicolons. They run in the order of their names. A released one never changes. */
@@ -16,6 +17,7 @@ export const platformMigrations: Migrations = {
   '004-plays': plays,
   '005-recovery': recovery,
   '006-moderation': moderation,
+  '007-ratings': ratings,
 };
 
 export const migrationTables = { migrationTableName: 'migrations', migrationLockTableName: 'migrations_lock' };

@@ -48,6 +48,19 @@ export interface Tables {
   recovery_codes: { profile_id: string; hash: string };
   participants: { profile_id: string; match_id: string; seat: number; at: number };
   bests: { profile_id: string; board: string; match_id: string; rank: number; record: number; at: number };
+  /** `rating` is what is shown of `mu` and `sigma`. `name`, `change` and `match_id` are those of the last match. */
+  ratings: {
+    profile_id: string;
+    game: string;
+    mode: string;
+    name: string;
+    mu: number;
+    sigma: number;
+    rating: number;
+    change: number;
+    matches: number;
+    match_id: string;
+  };
   /** `status` is its author's say, and `hidden_items` the operator's. A withdrawn row keeps no title and no data. */
   contents: {
     hash: string;

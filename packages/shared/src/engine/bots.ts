@@ -96,7 +96,9 @@ export class Bots<T extends GameTypes = GameTypes> {
 
   private createBot(seat: Seat, level: BotLevel): Bot<T> {
     const { game, seed, setup, tick } = this.match;
-    return game.createBot(level, createRng(seed, `bot ${seat} at ${tick}`), seat, setup);
+    const rng = createRng(seed, `bot ${seat} at ${tick}`);
+    if (level !== 'expert') return game.createBot(level, rng, seat, setup);
+    return game.createExpert?.(rng, seat, setup) ?? game.createBot('hard', rng, seat, setup);
   }
 }
 

@@ -5,7 +5,10 @@ import type { Rng, Seed } from './rng';
 
 export type { GameTypes, Seat, Setup };
 
-export const botLevels = ['easy', 'normal', 'hard'] as const;
+/** Every game has bots of these levels. */
+export const commonLevels = ['easy', 'normal', 'hard'] as const;
+export type CommonLevel = (typeof commonLevels)[number];
+export const botLevels = [...commonLevels, 'expert'] as const;
 export type BotLevel = (typeof botLevels)[number];
 
 /** Who works a seat: its own player or bot, nobody for the moment, or a bot standing in for an absent player. */
@@ -20,6 +23,10 @@ export interface Mode {
   maxSeats: number;
   /** Its seats play against each other, and not together. */
   isContest?: boolean;
+  /** A contest whose matches between people move their ratings, and for which strangers can find each other. */
+  hasRatings?: boolean;
+  /** It has no leaderboard. */
+  isPractice?: boolean;
   /** Drives the lobby's form: see `options.ts` for what a field may be. */
   options: z.ZodObject;
   /** Like `options`, but filled in by each seat. */
@@ -56,6 +63,17 @@ export interface SeatOutcome {
   score: number;
   /** Further columns of the results table, ready to show. */
   stats: { label: string; value: string }[];
+  /** From 0, in a contest between teams. A team shares its place. */
+  team?: number;
+}
+
+/** How one figure of each seat went over the match. */
+export interface MatchChart {
+  label: string;
+  /** The time between points, but for the last, which is at the end. */
+  everyMs: number;
+  /** By seat. */
+  lines: number[][];
 }
 
 export interface Outcome {
@@ -66,6 +84,11 @@ export interface Outcome {
   seats: SeatOutcome[];
   /** The whole number that the leaderboard ranks, or null if this ending earns no entry. */
   record: number | null;
+  /** Why it counts for no record and no rating, as a sentence, where the rules see a reason. */
+  unrated?: string;
+  /** How `record` stood at fixed points on the way, for later attempts to be compared with. */
+  splits?: number[];
+  chart?: MatchChart;
 }
 
 export const progressUnits = ['points', 'lines', 'rounds'] as const;
@@ -121,6 +144,8 @@ export interface Game<T extends GameTypes = GameTypes> {
     seatView: z.ZodType<T['seatView']>;
     event: z.ZodType<T['event']>;
   };
+  /** Fixed data that a program needs to play, served with the schemas. */
+  tables?(): Record<string, unknown>;
   /** For a game that is played from a document. The first of `stock` is the default. */
   content?: {
     schema: z.ZodType<T['content']>;
@@ -145,7 +170,11 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Asked after every command, so it must be cheap while the match runs. */
   outcome(state: T['state']): Outcome | null;
   /** A bot may be created in the middle of a match, to stand in or after a restart. */
-  createBot(level: BotLevel, rng: Rng, seat: Seat, setup: Setup<T>): Bot<T>;
+  createBot(level: CommonLevel, rng: Rng, seat: Seat, setup: Setup<T>): Bot<T>;
+  /** Without it, an `expert` plays as `hard`. */
+  createExpert?(rng: Rng, seat: Seat, setup: Setup<T>): Bot<T>;
+  /** The team of each seat, from 0, or null if there are none. */
+  teamsOf?(setup: Pick<Setup<T>, 'options' | 'loadouts'>): number[] | null;
 
   /** Real-time games: runs the seat's own part ahead of the server, with the very functions that `step` calls. */
   createPredictor?(port: PredictorPort<T>, first: Confirmation<T>): Predictor<T>;

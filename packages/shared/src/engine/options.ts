@@ -8,6 +8,10 @@ declare module 'zod' {
     labels?: Record<string, string>;
     /** Changing this option does not make a match unrated. */
     keepsRecords?: boolean;
+    /** Bots leave this choice at its default. */
+    sameForBots?: boolean;
+    /** The field is shown only while this other option or choice has one of these values. */
+    shownWhen?: { field: string; is: readonly unknown[] };
   }
 }
 

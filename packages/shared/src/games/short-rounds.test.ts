@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { playOut } from '../engine/bots';
 import { Match } from '../engine/match';
 import { setupFor } from '../engine/options';
-import { sendGarbage } from './blocks/attacks';
 import { blocks } from './blocks/game';
+import { Bench } from './blocks/testing/bench';
 import { invaders } from './invaders/game';
 import { designOf } from './maker/file';
 import { maker } from './maker/game';
@@ -27,10 +27,12 @@ it.each(pool)('$game.id $mode $content is judged as it stands when its time is u
 
 describe('a handicap', () => {
   it('scales garbage both ways, and keeps fractions of a row', () => {
-    const { state } = matchOf(blocks, { mode: 'versus', handicaps: [4, 0] });
-    for (let attack = 0; attack < 5; attack++) for (const seat of [0, 1]) sendGarbage(state, seat, 1);
-    const rows = state.players.map(({ inbox }) => inbox.map(({ effect }) => effect.rows));
-    expect(rows).toEqual([
+    const rowsFor = (victim) => {
+      const bench = new Bench({ mode: 'versus', handicaps: [4, 0] });
+      for (let attack = 0; attack < 5; attack++) bench.double(1 - victim);
+      return bench.inbox(victim).map(({ rows }) => rows);
+    };
+    expect([0, 1].map(rowsFor)).toEqual([
       [2, 2, 3, 2, 3],
       [1, 1],
     ]);

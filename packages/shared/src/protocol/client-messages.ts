@@ -113,7 +113,10 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
 
   // The host, or a co-host:
   choiceChangeSchema.extend({ type: z.literal('choose') }),
-  policySchema.partial().extend({ type: z.literal('policy') }),
+  policySchema
+    .omit({ matchmaking: true })
+    .partial()
+    .extend({ type: z.literal('policy') }),
   z.object({ type: z.literal('add-bot'), level: z.enum(botLevels) }),
   /** Also removes a bot. */
   z.object({ type: z.literal('kick'), member: idSchema }),
@@ -130,6 +133,8 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('reset-points') }),
   /** Starts a match or a rematch. Ready marks only advise. */
   z.object({ type: z.literal('start') }),
+  /** Like `start`, but first drops a match that nobody plays elsewhere, with no result. One player gets a short countdown. */
+  z.object({ type: z.literal('restart') }),
   /** Starts a cup or a tournament, which then runs itself. */
   cupPlanSchema.partial().extend({
     type: z.literal('cup'),

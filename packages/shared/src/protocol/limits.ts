@@ -79,4 +79,8 @@ export const limits = {
   wrongCodesPerMinute: 120,
   wrongAdminPasswordsPerMinute: 10,
   reportsPerHour: 30,
+  /** For one line to `coinop env`. */
+  envLineCharacters: 65_536,
+  envIntents: 64,
+  envTicks: 36_000,
 } as const;

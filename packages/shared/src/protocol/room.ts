@@ -26,6 +26,10 @@ export function isRemote({ bot }: { bot: z.infer<typeof botSchema> }): boolean {
 export const policySchema = z.object({
   /** Shown on the home page, to watch. */
   listed: z.boolean(),
+  /** Shown on the home page with its code, for anyone to join. */
+  open: z.boolean().optional(),
+  /** It was opened with `find`. It has no host, and starts matches by itself for those who are ready. */
+  matchmaking: z.boolean().optional(),
   /** Newcomers with the code are refused. */
   locked: z.boolean(),
   /** Clients keep the code off the screen and out of the address bar. */
@@ -136,6 +140,8 @@ export const seatResultSchema = z.object({
   place: z.int(),
   score: z.int(),
   stats: z.array(z.object({ label: z.string(), value: z.string() })),
+  /** From 0, in a contest between teams. */
+  team: z.int().optional(),
   /** The player quit, or left much of the match to a stand-in. The seat comes last, with no score and no points. */
   forfeited: z.literal(true).optional(),
   /** In a heat or a cup: how far the seat got, allowing for its handicap, in the result's `unit`. */
@@ -155,5 +161,11 @@ export const resultSchema = choiceSchema.extend({
   record: z.int().nullable(),
   /** Why the match could set no record, as a sentence. */
   unrated: z.string().nullable(),
+  /** It counts toward its players' ratings, once the replay has verified it. */
+  movesRatings: z.literal(true).optional(),
+  /** How `record` stood at fixed points on the way. */
+  splits: z.array(z.int()).optional(),
+  /** A line for each seat. The last point is at the end, however soon after the one before. */
+  chart: z.object({ label: z.string(), everyMs: z.int(), lines: z.array(z.array(z.int())) }).optional(),
 });
 export type Result = z.infer<typeof resultSchema>;

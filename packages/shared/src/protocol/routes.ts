@@ -41,6 +41,8 @@ export const gameInfoSchema = z.object({
       minSeats: z.int(),
       maxSeats: z.int(),
       isContest: z.boolean().optional(),
+      hasRatings: z.boolean().optional(),
+      isPractice: z.boolean().optional(),
       options: jsonSchema,
       loadout: jsonSchema,
       ranking: z.object({ best: z.enum(['highest', 'lowest']), unit: z.string() }),
@@ -53,7 +55,13 @@ export const gameInfoSchema = z.object({
 export type GameInfo = z.infer<typeof gameInfoSchema>;
 
 /** GET /api/v1/games/:game/schema */
-export const gameSchemasSchema = z.object({ intent: jsonSchema, view: jsonSchema, event: jsonSchema });
+export const gameSchemasSchema = z.object({
+  intent: jsonSchema,
+  view: jsonSchema,
+  event: jsonSchema,
+  /** Fixed data of the game, such as shapes and kicks. */
+  tables: jsonSchema.optional(),
+});
 
 /** POST /api/v1/rooms */
 export const createRoomSchema = z.object({
@@ -64,6 +72,8 @@ export const createRoomSchema = z.object({
   /** A hash, or the name of a stock game. */
   content: idSchema.optional(),
   listed: z.boolean().optional(),
+  /** For a mode with ratings: joins whoever is looking for a match, or opens a room for them to find. Then send `ready`. */
+  find: z.boolean().optional(),
   password: z.string().max(256).optional(),
 });
 export type CreateRoom = z.infer<typeof createRoomSchema>;
@@ -107,6 +117,8 @@ export const listedRoomSchema = z.object({
   players: z.array(z.string()),
   viewers: z.int(),
   playing: z.boolean(),
+  /** While anyone may join. */
+  code: z.string().optional(),
 });
 export type ListedRoom = z.infer<typeof listedRoomSchema>;
 
@@ -145,6 +157,15 @@ export const recordSchema = z.object({ match: idSchema, names: z.array(z.string(
 export type RecordEntry = z.infer<typeof recordSchema>;
 
 export const leaderboardSchema = z.object({ entries: z.array(recordSchema) });
+
+const ratingSchema = z.object({ name: z.string(), rating: z.int(), matches: z.int() });
+
+/** GET /api/v1/ratings/:game/:mode, best first. `you` is the profile's own, with what its last `match` changed. */
+export const ratingsSchema = z.object({
+  entries: z.array(ratingSchema),
+  you: ratingSchema.extend({ place: z.int(), match: idSchema, change: z.int() }).nullable(),
+});
+export type Ratings = z.infer<typeof ratingsSchema>;
 
 /** POST /api/v1/profiles. Send the secret as `Authorization: Bearer`. */
 export const profileSecretSchema = z.object({ secret: z.string() });

@@ -19,6 +19,7 @@ export const actions: Record<string, Action> = {
   half: { label: 'Half turn', keys: ['KeyE'], pad: ['y'] },
   hold: { label: 'Hold', keys: ['KeyC', 'ShiftLeft', 'ShiftRight'], pad: ['l1', 'l2'] },
   fire: { label: 'Use item', keys: ['KeyF'], pad: ['x', 'r2'] },
+  undo: { label: 'Undo, in Practice', keys: ['KeyU', 'Backspace'] },
   nextTarget: { label: 'Aim at the next player', keys: ['KeyR'], pad: ['r1'] },
   ...Object.fromEntries(targets),
 };

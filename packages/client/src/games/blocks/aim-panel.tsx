@@ -2,6 +2,7 @@ import type { Seat } from '@coinop/shared/engine/game';
 import { items } from '@coinop/shared/games/blocks/items';
 import type { Blocks } from '@coinop/shared/games/blocks/state';
 import { isLiving, seatsByNumber, targetAction } from '@coinop/shared/games/blocks/targets';
+import { sidesOf } from '@coinop/shared/games/blocks/teams';
 import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
 import type { Panel, PanelPlayer, PanelProps } from '../../cabinet/cabinet';
 import { colourOfSeat } from '../../theme/seats';
@@ -24,6 +25,7 @@ export const aimPanel: Panel<Blocks, Boards> = {
 
 function Aim({
   selected: boards,
+  setup,
   seats,
   live,
   seat,
@@ -32,7 +34,9 @@ function Aim({
 }: PanelProps<Blocks, Boards> & PanelPlayer<Blocks>): ReactNode {
   const [wished, wish] = useState<Seat | null>(null);
   const order = seatsByNumber(seat, boards.length);
-  const target = [wished ?? -1, ...order.slice(1)].find((each) => boards[each]?.isLiving) ?? seat;
+  const sides = sidesOf(setup);
+  const opponents = order.filter((each) => sides[each] !== sides[seat]);
+  const target = [wished ?? -1, ...opponents].find((each) => boards[each]?.isLiving) ?? seat;
   const action = targetAction(order.indexOf(target) + 1);
   useEffect(() => (live ? hold(action) : undefined), [live, hold, action]);
   // A dialog or a hidden page lets go of everything, so each press takes the aim up again.

@@ -1,11 +1,14 @@
 import { blocks } from '@coinop/shared/games/blocks/game';
 import { items } from '@coinop/shared/games/blocks/items';
 import type { Blocks } from '@coinop/shared/games/blocks/state';
+import { teamsOf } from '@coinop/shared/games/blocks/teams';
 import type { Cabinet } from '../../cabinet/cabinet';
+import { colourOfSeat, teams } from '../../theme/seats';
 import { formatNumber } from '../../ui/wording';
 import { actions } from './actions';
 import { aimPanel } from './aim-panel';
 import { BlocksPainter } from './painter';
+import { Preferences } from './preferences';
 import { Title } from './title';
 
 const cabinet: Cabinet<Blocks> = {
@@ -13,9 +16,9 @@ const cabinet: Cabinet<Blocks> = {
   actions,
   createPainter: (surroundings) => new BlocksPainter(surroundings),
   preview: { mode: 'versus', bots: ['hard', 'normal', 'hard'] },
-  // With more than one bot, a newcomer who is knocked out would have to watch them finish.
-  solo: { mode: 'versus', bots: ['easy'], startsAtOnce: true },
+  solo: { mode: 'versus', startsAtOnce: true },
   Title,
+  Preferences,
   briefing: ({ mode }) => ({
     keys: [
       { actions: ['left', 'right'], does: 'move' },
@@ -24,7 +27,7 @@ const cabinet: Cabinet<Blocks> = {
       mode === 'versus' ? { actions: ['fire'], does: 'use an item' } : { actions: ['hold'], does: 'hold' },
     ],
   }),
-  touch: ({ options }) => ({
+  touch: ({ mode, options }) => ({
     left: {
       rows: [
         [
@@ -39,7 +42,11 @@ const cabinet: Cabinet<Blocks> = {
     },
     right: {
       rows: [
-        [...(options.items ? [{ action: 'fire', face: 'Item' }] : []), { action: 'drop', face: 'Drop' }],
+        [
+          ...(options.items ? [{ action: 'fire', face: 'Item' }] : []),
+          ...(mode === 'practice' ? [{ action: 'undo', face: 'Undo' }] : []),
+          { action: 'drop', face: 'Drop' },
+        ],
         [
           { action: 'ccw', face: '↺', does: 'Turn left' },
           { action: 'cw', face: '↻', does: 'Turn right' },
@@ -55,6 +62,7 @@ const cabinet: Cabinet<Blocks> = {
         event.type === 'lost' ||
         (event.type === 'struck' && items[event.item]?.aim !== 'self')),
     panel: aimPanel,
+    colour: (setup, seat) => teams[teamsOf(setup)?.[seat] ?? -1]?.colour ?? colourOfSeat(seat),
   },
 };
 

@@ -2,9 +2,10 @@ import { type Field, fieldWidth, itemIn, materialOf, visibleRows } from '@coinop
 import { items } from '@coinop/shared/games/blocks/items';
 import { shapes } from '@coinop/shared/games/blocks/schemas';
 import type { Pen } from '../../cabinet/painter';
-import { type CellArt, colours, garbageCell, icons, markPixels, shapeCells, unknownIcon } from '../../theme/blocks/art';
+import { type CellArt, colours, garbageCell, icons, markPixels, unknownIcon } from '../../theme/blocks/art';
 import { Layer } from './layer';
 import { strokeFor, type Window } from './layout';
+import { pieceCells } from './look';
 
 export function iconOf(item: number): CellArt {
   return icons[items[item]?.icon ?? ''] ?? unknownIcon;
@@ -14,7 +15,7 @@ export function artOf(cell: number): CellArt {
   const item = itemIn(cell);
   if (item !== null) return iconOf(item);
   const shape = shapes[materialOf(cell) - 1];
-  return shape ? shapeCells[shape] : garbageCell;
+  return shape ? pieceCells()[shape] : garbageCell;
 }
 
 /** Fills a square of `size`, less a gutter on its right and bottom. */
@@ -30,14 +31,13 @@ export function drawCell(pen: Pen, art: CellArt, x: number, y: number, size: num
   pen.sprite(art.mark, x + inset, y + inset, { scale });
 }
 
-const everyArt = [...Object.values(shapeCells), garbageCell, ...Object.values(icons)];
-
 /** Cells, each drawn once for a size and then copied. */
 export class Tiles {
   private readonly sizes = new Map<number, Map<CellArt, Layer>>();
 
   /** Draws every cell ahead of play, since a new canvas is slow, and forgets other sizes. */
-  prepare(sizes: readonly number[]): void {
+  prepare(sizes: readonly number[], itemsInPlay: readonly number[]): void {
+    const everyArt = [...Object.values(pieceCells()), garbageCell, ...itemsInPlay.map(iconOf)];
     for (const size of this.sizes.keys()) if (!sizes.includes(size)) this.sizes.delete(size);
     for (const size of sizes) for (const art of everyArt) this.layerOf(art, size);
   }

@@ -4,6 +4,7 @@ import type { BlocksEvent } from '@coinop/shared/games/blocks/schemas';
 import type { Pen } from '../../cabinet/painter';
 import { colours, shapeCells } from '../../theme/blocks/art';
 import { rowTop, type Window } from './layout';
+import { pieceCells } from './look';
 
 type EventOf<Type> = Extract<BlocksEvent, { type: Type }>;
 export type Word = readonly [text: string, colour: string];
@@ -53,6 +54,13 @@ export class Effects {
     } else if (event.type === 'cleared') {
       this.words = wordsFor(event, this.isVersus);
       start('words');
+    } else if (event.type === 'faulted') {
+      const needs = event.least === 0 ? 'JUST DROP' : `NEEDS ${event.least}`;
+      this.words = [
+        ['FAULT', colours.warning],
+        [needs, colours.warning],
+      ];
+      start('words');
     }
     if (reducedMotion) return;
     if (event.type === 'locked' && event.droppedRows > 0) {
@@ -96,7 +104,7 @@ export class Effects {
     pen.context.globalAlpha = 0.22 * (1 - done);
     for (const [x, y] of new Map(pointsOf(shape, pose).toSorted((a, b) => a[1] - b[1]))) {
       const height = Math.max(0, Math.min(droppedRows, visibleRows - 1 - y)) * cell * (1 - done);
-      pen.rect(well.x + x * cell, rowTop(window, y) - height, cell, height, shapeCells[shape].fill);
+      pen.rect(well.x + x * cell, rowTop(window, y) - height, cell, height, pieceCells()[shape].fill);
     }
     pen.context.globalAlpha = 1;
   }

@@ -1,11 +1,11 @@
 import type { Seat } from '@coinop/shared/engine/game';
 import { at } from '@coinop/shared/engine/lists';
-import { items } from '@coinop/shared/games/blocks/items';
-import { type Course, courseOf } from '@coinop/shared/games/blocks/options';
-import { clockText } from '@coinop/shared/games/blocks/rounds';
+import { type Course, courseOf, shareDone } from '@coinop/shared/games/blocks/course';
+import { items, itemsInPlay } from '@coinop/shared/games/blocks/items';
 import type { BoardView } from '@coinop/shared/games/blocks/schemas';
 import type { Blocks } from '@coinop/shared/games/blocks/state';
 import { isLiving, seatNamedBy, seatsByNumber, targetAction } from '@coinop/shared/games/blocks/targets';
+import { teamsOf } from '@coinop/shared/games/blocks/teams';
 import { tuning } from '@coinop/shared/games/blocks/tuning';
 import { boardView } from '@coinop/shared/games/blocks/view';
 import { type Scene, sceneOf } from '@coinop/shared/netcode/scene';
@@ -17,10 +17,12 @@ import { colourOfSeat } from '../../theme/seats';
 import { sounds as arcadeSounds } from '../../theme/sounds';
 import { StackPicture, Tiles } from './cells';
 import { Effects, type Word } from './effects';
+import { Figures } from './figures';
 import { contains, layOut, type Window } from './layout';
+import { look } from './look';
 import { soundsFor } from './soundtrack';
 import { within } from './strokes';
-import { type Figure, type Panels, type Surround, SurroundPicture } from './surround';
+import { type Panels, type Surround, SurroundPicture } from './surround';
 import { drawFalling, drawMeter, drawVerdict, drawWalls } from './well';
 
 /** A knocked-out player sees their own board for this long, and then everyone's. */
@@ -35,8 +37,10 @@ export class BlocksPainter implements Painter<Blocks> {
   readonly keepsPicture = true;
   private readonly course: Course;
   private readonly isVersus: boolean;
-  private readonly boards: { stack: StackPicture; surround: SurroundPicture; effects: Effects }[];
-  private readonly tiles = new Tiles();
+  private readonly boards: { stack: StackPicture; surround: SurroundPicture; effects: Effects; figures: Figures }[];
+  private readonly teams: number[] | null;
+  private tiles = new Tiles();
+  private hues = look.get().hues;
   /** On a shared screen: the seats that are played on it. */
   private locals: Seat[] = [];
   /** As the number keys count them, which on a shared screen only someone with the whole keyboard has. */
@@ -59,7 +63,9 @@ export class BlocksPainter implements Painter<Blocks> {
       stack: new StackPicture(),
       surround: new SurroundPicture(),
       effects: new Effects(this.isVersus),
+      figures: new Figures(around.setup, this.course),
     }));
+    this.teams = teamsOf(around.setup);
   }
 
   /** It draws in the device's own pixels, and picks a whole number of them for a cell. */
@@ -77,6 +83,7 @@ export class BlocksPainter implements Painter<Blocks> {
     this.numbered = this.locals.length === 0 || typist >= 0;
     this.order = seatsByNumber(typist >= 0 ? typist : this.locals.length > 0 ? null : scene.seat, this.boards.length);
     const layout = `${this.order} ${large}`;
+    if (this.hues !== look.get().hues) this.recolour();
     const isNew = pen !== this.pen || layout !== this.layout;
     if (isNew) {
       const room = { width: pen.width, height: pen.height, pixelRatio: this.pixelRatio };
@@ -86,10 +93,14 @@ export class BlocksPainter implements Painter<Blocks> {
         layOut(room, this.locals.length > 0 ? [...seats.keys()] : this.order, large),
       ];
       pen.rect(0, 0, pen.width, pen.height, colours.ground);
-      this.tiles.prepare(this.windows.map(({ cell }) => cell));
+      this.tiles.prepare(
+        this.windows.map(({ cell }) => cell),
+        itemsInPlay(this.around.setup.options),
+      );
     }
     const followed = this.isVersus ? (large[0] ?? null) : 0;
-    for (const event of scene.events) {
+    const showsFaults = look.get().finesse || this.course.hasUndo;
+    for (const event of scene.events.filter(({ type }) => type !== 'faulted' || showsFaults)) {
       this.boards[event.seat]?.effects.hear(event, nowMs, this.around.reducedMotion);
       for (const sound of soundsFor(event, large.includes(event.seat) ? event.seat : followed)) this.around.play(sound);
     }
@@ -112,6 +123,12 @@ export class BlocksPainter implements Painter<Blocks> {
   press(action: string): void {
     const seat = seatNamedBy(action, this.order);
     if (this.watching && seat !== undefined) this.enlarged = seat === this.enlarged ? null : seat;
+  }
+
+  private recolour(): void {
+    [this.hues, this.tiles, this.pen] = [look.get().hues, new Tiles(), null];
+    for (const board of this.boards)
+      Object.assign(board, { stack: new StackPicture(), surround: new SurroundPicture() });
   }
 
   /** Local boards keep their places for as long as one of them is in play. */
@@ -154,13 +171,14 @@ export class BlocksPainter implements Painter<Blocks> {
     if (now.count !== last.count) this.around.play(now.count > 0 ? arcadeSounds.count : arcadeSounds.go);
     const hasWon = this.isVersus
       ? [scene.seat ?? -1, ...this.locals].some((seat) => standings[seat]?.place === 1)
-      : this.reachedGoal(at(scene.view.boards, 0));
+      : this.isFinished(scene, at(scene.view.boards, 0));
     if (roundOver && !last.roundOver && hasWon) this.around.play(sounds.won);
   }
 
   private surroundOf(window: Window, scene: Scene<Blocks>, board: BoardView, nowMs: number): Surround {
     const { seat } = window;
-    const { effects } = at(this.boards, seat);
+    const { effects, figures } = at(this.boards, seat);
+    const frames = framesOf(scene, board);
     const isOwn = sceneOf(scene, seat) !== undefined;
     const hasItems = this.around.setup.options.items === true;
     return {
@@ -170,6 +188,7 @@ export class BlocksPainter implements Painter<Blocks> {
       colour: this.locals.length > 0 ? colourOfSeat(seat) : null,
       aims: this.aimsAt(scene, seat),
       wins: (this.around.setup.options.wins ?? 1) > 1 ? at(scene.view.standings, seat).wins : 0,
+      team: this.teams?.[seat] ?? null,
       hints: isOwn && board.pieces < hintPieces && !this.watching ? this.hintsFor(seat, hasItems) : [],
       banner: effects.shownItem(nowMs),
       bar: hasItems ? board.items : null,
@@ -179,8 +198,9 @@ export class BlocksPainter implements Painter<Blocks> {
               hold: board.hold,
               holdUsed: board.holdUsed,
               next: board.next,
-              words: effects.shownWords(nowMs),
-              figures: this.figuresFor(scene, board),
+              words: [...lastingItems(board), ...effects.shownWords(nowMs)],
+              figures: figures.large(board, frames),
+              smallFigures: figures.small(board, frames, scene.view.round, isOwn),
               captions: this.captionsFor(seat, isOwn ? board.items : [], effects.shownNote(nowMs)),
             }
           : null,
@@ -206,17 +226,6 @@ export class BlocksPainter implements Painter<Blocks> {
     if (verdict) drawVerdict(pen, knocked, verdict);
   }
 
-  private figuresFor(scene: Scene<Blocks>, board: BoardView): Panels['figures'] {
-    const { goalLines } = this.course;
-    const frames = Math.max(0, (board.endFrame ?? scene.tick + Math.floor(scene.aheadTicks)) - scene.view.startTick);
-    const lines: Figure = ['LINES', goalLines === null ? `${board.lines}` : `${board.lines}/${goalLines}`];
-    const time: Figure = ['TIME', clockText(frames).slice(0, this.around.setup.mode === 'sprint' ? -1 : -3)];
-    return {
-      left: [lines, ['LEVEL', `${board.level}`]],
-      right: this.isVersus ? [time] : [time, ['SCORE', `${board.score}`]],
-    };
-  }
-
   /** The key that fires, and what it will fire. */
   private captionsFor(seat: Seat, bar: readonly number[], note: string | null): Panels['captions'] {
     const name = items[bar[0] ?? -1]?.name.toUpperCase();
@@ -235,6 +244,8 @@ export class BlocksPainter implements Painter<Blocks> {
       `${key('left')} ${key('right')}  move      ${key('cw')}  turn`,
       `${key('drop')}  drop      ${key('hold')}  hold`,
       ...(hasItems ? [`${targets}  aim      ${key('fire')}  use item`] : []),
+      ...(this.course.hasUndo ? [`${key('undo')}  undo`] : []),
+      ...(this.isVersus || this.locals.length > 0 ? [] : [`${key('retry')}  new try`]),
     ];
   }
 
@@ -243,8 +254,8 @@ export class BlocksPainter implements Painter<Blocks> {
     return this.around.setup.options.devices === true && device.get() === 'touch';
   }
 
-  private reachedGoal({ lines }: BoardView): boolean {
-    return lines >= (this.course.goalLines ?? Infinity);
+  private isFinished(scene: Scene<Blocks>, board: BoardView): boolean {
+    return shareDone(board.lines, framesOf(scene, board), this.course) === 1;
   }
 
   private verdictOn(scene: Scene<Blocks>, seat: Seat, board: BoardView): Word[] | null {
@@ -255,7 +266,7 @@ export class BlocksPainter implements Painter<Blocks> {
         [`${count}`, colours.target],
       ];
     if (board.endFrame === null) return null;
-    if (!this.isVersus) return [this.reachedGoal(board) ? ['DONE!', colours.good] : ['FULL', colours.danger]];
+    if (!this.isVersus) return [this.isFinished(scene, board) ? ['DONE!', colours.good] : ['FULL', colours.danger]];
     const { place } = at(scene.view.standings, seat);
     if (place === 1) return [['WINNER', colours.target]];
     return [
@@ -263,6 +274,16 @@ export class BlocksPainter implements Painter<Blocks> {
       [place === null ? '' : `#${place}`, colours.ink],
     ];
   }
+}
+
+/** How long a board has been in play in this round. */
+function framesOf({ tick, aheadTicks, view }: Scene<Blocks>, { endFrame }: BoardView): number {
+  return Math.max(0, (endFrame ?? tick + Math.floor(aheadTicks)) - view.startTick);
+}
+
+function lastingItems({ shielded, heavy }: BoardView): Word[] {
+  const words: (Word | false)[] = [shielded && ['SHIELD', colours.bonus], heavy && ['LEAD', colours.danger]];
+  return words.filter((word) => word !== false);
 }
 
 /** Of the countdown between rounds. The platform counts down to the first. */

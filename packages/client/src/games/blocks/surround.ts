@@ -4,6 +4,7 @@ import type { Piece } from '@coinop/shared/games/blocks/schemas';
 import { tuning } from '@coinop/shared/games/blocks/tuning';
 import type { Pen, SeatLabel } from '../../cabinet/painter';
 import { colours, crosshair, star } from '../../theme/blocks/art';
+import { teams } from '../../theme/seats';
 import { artOf, drawCell, iconOf } from './cells';
 import type { Word } from './effects';
 import { Layer } from './layer';
@@ -23,6 +24,7 @@ interface Heading {
   /** The colour of each player here who aims at this board. */
   aims: readonly string[];
   wins: number;
+  team: number | null;
 }
 
 export interface Panels {
@@ -32,6 +34,8 @@ export interface Panels {
   words: readonly Word[];
   /** From the floor up. */
   figures: Record<Side, readonly Figure[]>;
+  /** Above them, from the top down. */
+  smallFigures: readonly Word[];
   /** On each side of the item bar. */
   captions: Record<Side, Word | null>;
 }
@@ -120,6 +124,13 @@ function drawPanels(pen: Pen, window: Window, panels: Panels): void {
     const box = strip(window, 'left', 4.8 + index);
     label(pen, text, isCompact ? { ...box, x: well.x, width: well.width } : box, colour);
   }
+  for (const [index, [text, colour]] of panels.smallFigures.entries()) {
+    // One panel has no room for them, so they stand in the well, behind the pieces.
+    const box = strip(window, 'left', (isCompact ? 0.3 : 15.4 - 0.9 * panels.smallFigures.length) + 0.9 * index);
+    const x = isCompact ? well.x + window.cell / 4 : box.x + box.width / 2;
+    const size = Math.floor(Math.min(box.height, isCompact ? Infinity : box.width / 4.8));
+    pen.text(text, x, box.y, { face: 'readable', size, colour, align: isCompact ? 'left' : 'center' });
+  }
   for (const which of isCompact ? (['right'] as const) : (['left', 'right'] as const)) {
     for (const [index, [name, value]] of (isCompact ? [...right, ...left] : panels.figures[which]).entries()) {
       const row = 18.3 - figureRows * index;
@@ -156,7 +167,8 @@ function isSlim({ width, height }: Box): boolean {
   return width < 5 * height;
 }
 
-export function drawHeader(pen: Pen, { header }: Window, { number, seat, isOwn, colour, aims, wins }: Heading): void {
+export function drawHeader(pen: Pen, { header }: Window, heading: Heading): void {
+  const { number, seat, isOwn, colour, aims, wins } = heading;
   const isTarget = aims.length > 0 && colour === null;
   const { x, y, width, height } = header;
   const scale = Math.max(1, Math.floor(height / 9));
@@ -168,6 +180,17 @@ export function drawHeader(pen: Pen, { header }: Window, { number, seat, isOwn, 
     fill(pen, { x, y, width: badge, height }, colours.ink);
     label(pen, String(number), { x, y: y + height / 8, width: badge, height: 0.8 * height }, colours.ground);
     left += badge;
+  }
+  const team = teams[heading.team ?? -1];
+  if (team) {
+    right -= badge;
+    fill(pen, { x: right + scale, y, width: badge, height }, team.colour);
+    label(
+      pen,
+      team.name.slice(0, 1),
+      { x: right + scale, y: y + height / 8, width: badge, height: 0.8 * height },
+      colours.ground,
+    );
   }
   if (colour) fill(pen, { x, y: y + height - scale, width, height: scale }, colour);
   for (const [index, sprite] of [...aims.map(() => crosshair), ...Array.from({ length: wins }, () => star)].entries()) {

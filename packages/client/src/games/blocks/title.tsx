@@ -1,4 +1,4 @@
-import { items } from '@coinop/shared/games/blocks/items';
+import { items, itemsInPlay } from '@coinop/shared/games/blocks/items';
 import { maxSeats } from '@coinop/shared/games/blocks/options';
 import { targetAction } from '@coinop/shared/games/blocks/targets';
 import { Fragment, type ReactNode } from 'react';
@@ -17,7 +17,8 @@ const maxKeysShown = 2;
 
 export function Title({ mode, options, keyLabel, keyLabels }: TitleProps): ReactNode {
   const cap = (action: string): ReactNode => <KeyCap>{keyLabel(action)}</KeyCap>;
-  const hasItems = mode === 'versus' && options.items === true;
+  const inPlay = itemsInPlay(options);
+  const hasItems = inPlay.length > 0;
   return (
     <div className={styles.title}>
       <h2 className={styles.logo} aria-label="Action Blocks" translate="no">
@@ -34,7 +35,7 @@ export function Title({ mode, options, keyLabel, keyLabels }: TitleProps): React
         <section className={styles.forKeys}>
           <h3>Keys</h3>
           <dl>
-            {moves.map((action) => (
+            {[...moves, ...(mode === 'practice' ? ['undo'] : [])].map((action) => (
               <Fragment key={action}>
                 <dt>
                   {keyLabels(action)
@@ -52,18 +53,21 @@ export function Title({ mode, options, keyLabel, keyLabels }: TitleProps): React
           <section>
             <h3>Items</h3>
             <dl>
-              {items.map(({ id, name, blurb }, item) => (
-                <Fragment key={id}>
-                  <dt>
-                    <span className={styles.icon} style={{ borderColor: iconOf(item).rim }}>
-                      <SpriteImage sprite={iconOf(item).mark} scale={3} />
-                    </span>
-                  </dt>
-                  <dd>
-                    <b>{name}</b> <small>{blurb}</small>
-                  </dd>
-                </Fragment>
-              ))}
+              {items.map(
+                ({ id, name, blurb }, item) =>
+                  inPlay.includes(item) && (
+                    <Fragment key={id}>
+                      <dt>
+                        <span className={styles.icon} style={{ borderColor: iconOf(item).rim }}>
+                          <SpriteImage sprite={iconOf(item).mark} scale={3} />
+                        </span>
+                      </dt>
+                      <dd>
+                        <b>{name}</b> <small>{blurb}</small>
+                      </dd>
+                    </Fragment>
+                  ),
+              )}
             </dl>
           </section>
         )}

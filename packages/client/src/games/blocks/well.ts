@@ -2,10 +2,11 @@ import { heightOf, visibleRows } from '@coinop/shared/games/blocks/field';
 import { cellAt, dropRows, pointsOf } from '@coinop/shared/games/blocks/pieces';
 import type { BoardView } from '@coinop/shared/games/blocks/schemas';
 import type { Pen } from '../../cabinet/painter';
-import { colours, crossedEye, shapeCells } from '../../theme/blocks/art';
+import { colours, crossedEye } from '../../theme/blocks/art';
 import { artOf, type Tiles } from './cells';
 import type { Word } from './effects';
 import { rowTop, strokeFor, type Window } from './layout';
+import { look, pieceCells } from './look';
 import { fill, label, outline } from './strokes';
 
 const dangerRows = 16;
@@ -14,7 +15,8 @@ const dangerRows = 16;
 export function drawWalls(pen: Pen, { well, cell }: Window, board: BoardView): void {
   const stroke = strokeFor(cell);
   const inDanger = heightOf(board.field) + board.waitingRows >= dangerRows;
-  const colour = board.endFrame !== null ? colours.line : inDanger ? colours.danger : colours.ink;
+  const inPlay = board.shielded ? colours.bonus : inDanger ? colours.danger : colours.ink;
+  const colour = board.endFrame !== null ? colours.line : inPlay;
   pen.rect(well.x - 2 * stroke, well.y, stroke, well.height, colour);
   pen.rect(well.x + well.width, well.y, stroke, well.height, colour);
   pen.rect(well.x - 2 * stroke, well.y + well.height, well.width + 3 * stroke, stroke, colour);
@@ -47,9 +49,12 @@ export function drawFalling(pen: Pen, window: Window, { falling, field, hidden }
   const points = pointsOf(piece.shape, falling);
   const below = dropRows(field, piece.shape, falling);
   const inner = cell - 2 * stroke;
-  Object.assign(pen.context, { lineWidth: stroke, strokeStyle: shapeCells[piece.shape].fill });
-  for (const [x, y] of hidden || below === 0 ? [] : points) {
-    pen.context.strokeRect(well.x + x * cell + stroke / 2, rowTop(window, y - below) + stroke / 2, inner, inner);
+  const [{ shadow }, colour] = [look.get(), pieceCells()[piece.shape].fill];
+  Object.assign(pen.context, { lineWidth: stroke, strokeStyle: colour });
+  for (const [x, y] of hidden || below === 0 || shadow === 'none' ? [] : points) {
+    const [left, top] = [well.x + x * cell, rowTop(window, y - below)];
+    if (shadow === 'solid') pen.rect(left, top, cell - stroke, cell - stroke, `${colour}66`);
+    else pen.context.strokeRect(left + stroke / 2, top + stroke / 2, inner, inner);
   }
   for (const [index, [x, y]] of points.entries()) {
     const top = rowTop(window, y);

@@ -1,5 +1,5 @@
 import { pixel } from '@coinop/shared/engine/fixed';
-import type { Bot, BotLevel, Outcome, Setup } from '@coinop/shared/engine/game';
+import type { Bot, CommonLevel, Outcome, Setup } from '@coinop/shared/engine/game';
 import { at } from '@coinop/shared/engine/lists';
 import { createRng } from '@coinop/shared/engine/rng';
 import { createBot } from '@coinop/shared/games/maker/bot/bot';
@@ -39,7 +39,7 @@ export class LocalGame implements SceneSource<Maker> {
   private shownAtMs: number | null = null;
   private owedMs = 0;
 
-  constructor(game: Design, levels: readonly (BotLevel | null)[], seed: string, level = 1) {
+  constructor(game: Design, levels: readonly (CommonLevel | null)[], seed: string, level = 1) {
     this.setup = { mode: 'play', options: {}, loadouts: levels.map(() => ({})), content: game };
     this.program = programOf(game);
     this.world = createWorld(this.program, levels.length, seed, level);

@@ -1,42 +1,42 @@
-import type { ClientMessage } from '@coinop/shared/protocol/client-messages';
 import { type ReactNode, useId, useState } from 'react';
 import { Link } from 'wouter';
 import { playSound } from '../../audio/speaker';
 import type { Listing } from '../../games/registry';
-import { device } from '../../input/device';
+import { loadGames } from '../../net/catalogue';
 import { openRoom } from '../../net/rooms';
+import { lastSolo } from '../../state/last-solo';
 import { useLoading } from '../../state/loading';
+import { useStore } from '../../state/store';
 import { deck } from '../../theme/icons';
 import { sounds } from '../../theme/sounds';
 import { Button } from '../../ui/button';
+import { IconButton } from '../../ui/icon';
+import { onDemand } from '../../ui/on-demand';
 import { SpriteImage } from '../../ui/sprite-image';
 import { toastError } from '../../ui/toasts';
 import { accentOf } from '../accent';
-import { loadCabinet } from '../cabinets';
 import styles from './cabinet-card.module.css';
 import { holdPreviews, loadPreview } from './preview-queue';
+import { lastOffer, offersOf, playAlone } from './solo';
 
-async function playAlone(game: string): Promise<void> {
-  const { solo, game: rules } = await loadCabinet(game);
-  const words = (solo.bots ?? []).map((level): ClientMessage => ({ type: 'add-bot', level }));
-  // Someone with no keyboard is first offered the switch, in the lobby.
-  const canPlay = rules.devicesOption === undefined || device.get() === 'keyboard';
-  await openRoom(
-    { game, mode: solo.mode, content: solo.content },
-    solo.startsAtOnce && canPlay ? [...words, { type: 'start' }] : words,
-  );
-}
+const ModeDialog = onDemand(() => import('./mode-dialog'));
 
 export function CabinetCard({ listing: { id, title, blurb, pages } }: { listing: Listing }): ReactNode {
-  const titleId = useId();
+  const [titleId, lastId] = [useId(), useId()];
   const [screen, setScreen] = useState<Element | null>(null);
   const preview = useLoading(screen, async () => screen && loadPreview(id, screen));
   const [isOpening, setOpening] = useState(false);
+  const [isChoosing, setChoosing] = useState(false);
+  const game = useLoading('games', loadGames).value?.find((each) => each.id === id);
+  const solo = useStore(lastSolo)[id];
+  const last = game && lastOffer(game, solo);
+  const hasChoice = game !== undefined && offersOf(game).length > 1;
 
   function insertCoin(open: () => Promise<void>): void {
     if (isOpening) return;
     playSound(sounds.coin);
     setOpening(true);
+    setChoosing(false);
     void import('../room/room-route');
     const opening = open();
     holdPreviews(opening);
@@ -57,15 +57,23 @@ export function CabinetCard({ listing: { id, title, blurb, pages } }: { listing:
         <SpriteImage sprite={deck} scale={3} />
       </div>
       <div className={styles.front}>
-        <Button
-          kind="primary"
-          size="large"
-          aria-label={`Play ${title}`}
-          data-first
-          onClick={() => insertCoin(() => playAlone(id))}
-        >
-          Play
-        </Button>
+        <div className={styles.play}>
+          <Button
+            kind="primary"
+            size="large"
+            aria-label={`Play ${title}`}
+            aria-describedby={lastId}
+            data-first
+            onClick={() => insertCoin(() => playAlone(id, last))}
+          >
+            Play
+            <small id={lastId}>{hasChoice && last?.title}</small>
+          </Button>
+          {hasChoice && (
+            <IconButton icon="more" label={`Other ways to play: ${title}`} onClick={() => setChoosing(true)} />
+          )}
+        </div>
+        {isChoosing && game && <ModeDialog game={game} onChoose={insertCoin} onClose={() => setChoosing(false)} />}
         <Button aria-label={`With friends: ${title}`} onClick={() => insertCoin(() => openRoom({ game: id }))}>
           With friends
         </Button>

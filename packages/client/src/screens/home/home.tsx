@@ -58,7 +58,7 @@ function ListedRooms(): ReactNode {
   const titleOf = useChoiceTitle();
   return (
     <Card
-      title="Watch"
+      title={rooms.value?.some(({ code }) => code) ? 'Join or watch' : 'Watch'}
       aside={
         <LinkButton size="small" href="/tv">
           Big screen
@@ -68,7 +68,7 @@ function ListedRooms(): ReactNode {
       <Loaded from={rooms}>
         {(listed) =>
           listed.length === 0 ? (
-            <p className={layout.hint}>No room is listed right now. A host can list theirs under Host tools.</p>
+            <p className={layout.hint}>No room is listed right now. A host can list or open theirs under Host tools.</p>
           ) : (
             <ul className={layout.list}>
               {listed.map((room) => (
@@ -83,6 +83,11 @@ function ListedRooms(): ReactNode {
                   <span className={layout.hint}>
                     <Icon name="eye" label="Watching" /> {room.viewers}
                   </span>
+                  {room.code && (
+                    <LinkButton size="small" kind="primary" href={`/r/${room.code}`}>
+                      Join
+                    </LinkButton>
+                  )}
                   <LinkButton size="small" href={`/w/${room.watch}`}>
                     Watch
                   </LinkButton>

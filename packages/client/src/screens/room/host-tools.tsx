@@ -9,10 +9,15 @@ import { Picker, Toggle } from '../../ui/fields';
 import { toast } from '../../ui/toasts';
 import { isBusy, type RoomContext } from './room-context';
 
-const switches: readonly { name: Exclude<keyof Policy, 'seating' | 'devices'>; label: string; hint: string }[] = [
+const switches: readonly {
+  name: Exclude<keyof Policy, 'seating' | 'devices' | 'matchmaking'>;
+  label: string;
+  hint: string;
+}[] = [
   { name: 'autoHandicaps', label: 'Automatic handicaps', hint: 'Winners get a harder game in the next round.' },
   { name: 'audience', label: 'Reactions and predictions', hint: 'For those who watch. They change no play.' },
   { name: 'listed', label: 'List the room', hint: 'Anyone can watch from the home page.' },
+  { name: 'open', label: 'Open to anyone', hint: 'Anyone can join from the home page, unless the code is hidden.' },
   { name: 'locked', label: 'Lock the room', hint: 'Newcomers are refused, even with the code.' },
   { name: 'hideCode', label: 'Hide the code', hint: 'Keeps it off every screen, for streaming.' },
   { name: 'chat', label: 'Chat', hint: 'Members can write to each other.' },
@@ -92,7 +97,7 @@ function Tools({ context: { room, send }, onClose }: { context: RoomContext; onC
         <Toggle
           key={name}
           {...words}
-          value={policy[name] ?? true}
+          value={policy[name] ?? name === 'shelf'}
           disabled={name === 'generatedNames' && generatedNames}
           onChange={(value) => change({ ...policy, [name]: value })}
         />

@@ -30,7 +30,7 @@ export function KeyboardOnly({ context, cabinet }: { context: RoomContext; cabin
             <Name>{new Intl.ListFormat('en-GB').format(names)}</Name> would have no controls.
           </>
         )}
-        {!canSwitch && ' The host can allow touch and gamepads between matches.'}
+        {!canSwitch && !room.policy.matchmaking && ' The host can allow touch and gamepads between matches.'}
       </p>
       {canSwitch && <Button onClick={() => send({ type: 'policy', devices: true })}>Allow touch and gamepads</Button>}
       {asks && others.length > 0 && (

@@ -25,7 +25,7 @@ import styles from './lobby.module.css';
 import { UnusualOptions } from './options';
 import { isBusy, playersOf, type RoomContext, tokenOf } from './room-context';
 import { SeatingOffer } from './seating-offer';
-import { StartButton } from './start-button';
+import { StartButton, startOrReady } from './start-button';
 
 interface Props {
   context: RoomContext;
@@ -39,7 +39,7 @@ export function Lobby({ context, onWatch, onResults }: Props): ReactNode {
   const mode = cabinet.value && findMode(cabinet.value.game, room.mode);
   const canChoose = isHost && !isBusy(room);
   const offered = useListings();
-  useShortcut('Enter', () => canChoose && send({ type: 'start' }));
+  useShortcut('Enter', () => startOrReady(context));
 
   return (
     <>
@@ -205,6 +205,7 @@ function Forms({
         <Card title="Your set-up">
           <ChoiceForm
             schema={described.loadout}
+            beside={room.options}
             choices={me.loadout}
             onChange={(choices) => session.setLoadout(choices)}
           />

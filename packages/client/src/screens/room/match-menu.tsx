@@ -27,7 +27,7 @@ export interface MatchMenu {
 /** `onBack` shows the lobby instead of the match, once this viewer has no seat. */
 export function useMatchMenu(context: RoomContext, match: LiveMatch, onBack: () => void): MatchMenu {
   const { room, me, isHost, isAlone, send, session } = context;
-  const [shown, show] = useState<'menu' | 'settings' | 'stop' | 'skip' | 'quit' | null>(null);
+  const [shown, show] = useState<'menu' | 'settings' | 'stop' | 'skip' | 'quit' | 'restart' | null>(null);
   const load = useStore(match.load);
   const isConnected = useStore(session.link.state).is === 'open';
   const isRunning = room.match !== null;
@@ -90,6 +90,11 @@ export function useMatchMenu(context: RoomContext, match: LiveMatch, onBack: () 
     onBack();
   };
 
+  const mayRestart = isHost && isAllHere && !cup && room.matches.length <= context.matches.length;
+  const restart = (): void => {
+    if (send({ type: 'restart' })) show(null);
+  };
+
   const dialogs = {
     menu: (
       <Dialog title={isPaused ? 'Paused' : 'Menu'} onClose={close}>
@@ -102,6 +107,7 @@ export function useMatchMenu(context: RoomContext, match: LiveMatch, onBack: () 
           <Button kind="primary" size="large" onClick={isPaused && mayPause ? resume : close}>
             {(isPaused ? mayPause : isSeated) ? 'Resume' : 'Back'}
           </Button>
+          {mayRestart && <Button onClick={canBeSaved ? () => show('restart') : restart}>Restart</Button>}
           {!isSolo && !pausesItself && !isPaused && mayPause && (
             <Button onClick={() => pause(true, send)}>Pause for everyone</Button>
           )}
@@ -145,6 +151,11 @@ export function useMatchMenu(context: RoomContext, match: LiveMatch, onBack: () 
         {canBeSaved && !isSeated
           ? 'The run is put aside. Its players can continue it from their saved runs.'
           : 'It ends for everyone, with no result.'}
+      </Confirm>
+    ),
+    restart: (
+      <Confirm title="Start a new run?" action="Restart" onConfirm={restart} onClose={toMenu}>
+        You will not be able to continue this one.
       </Confirm>
     ),
     quit: canSave ? (

@@ -50,6 +50,7 @@ export function MatchScreen({ context, match, onBack }: Props): ReactNode {
           {!isSeated && room.relayed.length === 0 && (
             <span className={styles.watching}>
               {me?.role === 'player' &&
+              (me.ready || !room.policy.matchmaking) &&
               ![...room.matches.flatMap(({ seats }) => seats), ...room.finishes].some(({ member }) => member === me.id)
                 ? 'You play next'
                 : 'Watching'}
@@ -66,6 +67,11 @@ export function MatchScreen({ context, match, onBack }: Props): ReactNode {
       <main className={styles.play}>
         <h1 className={layout.unseen}>{titleOf(room.game)}</h1>
         <RoundBar context={context} />
+        {room.policy.matchmaking && isSeated && match.info.seats.some(({ bot }) => bot) && (
+          <p className={styles.looking} role="status">
+            Looking for an opponent. You play a bot meanwhile.
+          </p>
+        )}
         {isController(room) && isSeated && load.is === 'ready' ? (
           <Controller
             context={context}

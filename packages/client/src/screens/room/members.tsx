@@ -1,6 +1,7 @@
-import { botLevels } from '@coinop/shared/engine/game';
+import { botLevels, commonLevels } from '@coinop/shared/engine/game';
 import { isRemote, type MemberInfo } from '@coinop/shared/protocol/room';
 import { type ReactNode, useState } from 'react';
+import { useLoading } from '../../state/loading';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { HandicapBadge } from '../../ui/handicap-badge';
@@ -8,7 +9,9 @@ import { Icon, IconButton } from '../../ui/icon';
 import layout from '../../ui/layout.module.css';
 import { BotBadge, Name } from '../../ui/name';
 import { ReportButton } from '../../ui/report-button';
+import { TeamBadge } from '../../ui/team-badge';
 import { capitalised } from '../../ui/wording';
+import { loadCabinet } from '../cabinets';
 import { useMadeGame } from '../choice-title';
 import { usePlayed } from '../use-played';
 import { Swatch } from './couch';
@@ -38,8 +41,22 @@ export function Members({ context }: { context: RoomContext }): ReactNode {
   const isFull = room.policy.seating !== 'heats' && players.length >= (maxSeats ?? Infinity);
   const madeGame = useMadeGame(room);
   const others = room.members.filter((member) => isRemote(member) && !room.yours.includes(member.id));
+  const game = useLoading(room.game, () => loadCabinet(room.game)).value?.game;
+  // Of the match that is on, or else as they would be dealt now. Heats are dealt only when they start.
+  const seats = room.matches[0]?.seats ?? players.map(({ id, loadout }) => ({ member: id, loadout }));
+  const teams =
+    players.length <= (maxSeats ?? 0) &&
+    game?.teamsOf?.({ options: room.options, loadouts: seats.map(({ loadout }) => loadout) });
+  const teamOf = ({ id }: MemberInfo): number | undefined =>
+    teams ? teams[seats.findIndex(({ member }) => member === id)] : undefined;
   const row = (member: MemberInfo): ReactNode => (
-    <MemberRow key={member.id} context={context} member={member} onChoose={() => choose(member.id)} />
+    <MemberRow
+      key={member.id}
+      context={context}
+      member={member}
+      team={teamOf(member)}
+      onChoose={() => choose(member.id)}
+    />
   );
 
   const viewers = (
@@ -53,7 +70,7 @@ export function Members({ context }: { context: RoomContext }): ReactNode {
       {isHost && !isFull && room.matches.length === 0 && (
         <div className={styles.bots}>
           <span className={layout.hint}>Add a bot</span>
-          {botLevels.map((level) => (
+          {(game?.createExpert ? botLevels : commonLevels).map((level) => (
             <Button
               key={level}
               size="small"
@@ -87,10 +104,12 @@ export function Members({ context }: { context: RoomContext }): ReactNode {
 function MemberRow({
   context: { room, me, isHost },
   member,
+  team,
   onChoose,
 }: {
   context: RoomContext;
   member: MemberInfo;
+  team: number | undefined;
   onChoose(): void;
 }): ReactNode {
   const { id, name, bot, link, ready, muted, queued, screen, points, cohost, benched, handicap } = member;
@@ -108,6 +127,7 @@ function MemberRow({
       {id === room.host && <Icon name="crown" label="Host" />}
       {cohost && id !== room.host && <span className={layout.badge}>Co-host</span>}
       {bot && <BotBadge />}
+      <TeamBadge team={team} />
       <HandicapBadge handicap={handicap} />
       {benched && <span className={layout.badge}>Benched</span>}
       {queued && <span className={layout.badge}>Queued</span>}

@@ -3,11 +3,14 @@ import type { Result } from '@coinop/shared/protocol/room';
 import type { ResultMessage } from '@coinop/shared/protocol/server-messages';
 import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
 import type { Cabinet } from '../../cabinet/cabinet';
-import { isTyping } from '../../input/device';
+import { device, isTyping } from '../../input/device';
+import { labelsOfAction } from '../../input/key-labels';
 import { useShortcut } from '../../input/shortcut';
 import { urlOf } from '../../net/address';
 import { useLoading } from '../../state/loading';
+import { useStore } from '../../state/store';
 import { Button } from '../../ui/button';
+import { KeyCap } from '../../ui/key-cap';
 import layout from '../../ui/layout.module.css';
 import { Loaded } from '../../ui/notice';
 import { formatClock, formatNumber, formatRecord } from '../../ui/wording';
@@ -17,12 +20,14 @@ import { useChoiceTitle } from '../choice-title';
 import { Predictions } from '../heats/audience';
 import { RaceBoard } from '../heats/race-board';
 import { KeyboardOnly } from './keyboard-only';
+import { MatchDetails } from './match-details';
 import { UnusualOptions } from './options';
 import styles from './results.module.css';
+import { playsAlone } from './retry';
 import { isShared, type RoomContext } from './room-context';
 import { SeatingOffer } from './seating-offer';
 import { EveningPodium, headlineOf, ResultTable } from './standings';
-import { StartButton } from './start-button';
+import { StartButton, startOrReady } from './start-button';
 
 export function Results({
   context,
@@ -35,11 +40,14 @@ export function Results({
   onBack(): void;
   onWatch(): void;
 }): ReactNode {
-  const { room, me, isHost, isAlone, send } = context;
+  const { room, me, isHost, isAlone } = context;
   const isOn = room.matches.length > 0;
   const cabinet = useLoading(result.game, () => loadCabinet(result.game));
   const board = boardPath({ ...result, players: result.seats.length });
-  useShortcut('Enter', () => isHost && !isOn && send({ type: 'start' }));
+  const isPractice = cabinet.value && findMode(cabinet.value.game, result.mode)?.isPractice;
+  const hasKeys = useStore(device) === 'keyboard';
+  const [retryKey] = cabinet.value && hasKeys && playsAlone(context) ? labelsOfAction(cabinet.value, 'retry') : [];
+  useShortcut('Enter', () => startOrReady(context));
   useShortcut('Escape', onBack);
 
   return (
@@ -54,6 +62,9 @@ export function Results({
             />
           )}
         </Loaded>
+        {cabinet.value && (
+          <MatchDetails game={cabinet.value.game} result={result} isOwn={result.members.includes(me?.id ?? '')} />
+        )}
         <RaceBoard context={context} most={30} />
         <Predictions context={context} />
         {!isAlone && <EveningPodium members={room.members} />}
@@ -64,9 +75,11 @@ export function Results({
             <a href={urlOf(`/replay/${result.match}`)} target="_blank" rel="noopener">
               Watch the replay
             </a>
-            <a href={urlOf(board)} target="_blank" rel="noopener">
-              Leaderboard
-            </a>
+            {!isPractice && (
+              <a href={urlOf(board)} target="_blank" rel="noopener">
+                Leaderboard
+              </a>
+            )}
           </p>
         ) : (
           <p className={layout.callout} role="alert">
@@ -81,6 +94,11 @@ export function Results({
         {isAlone && <Button onClick={context.leave}>Quit</Button>}
         <Button onClick={onBack}>{isAlone ? 'Lobby' : 'Quit to the room'}</Button>
         <div className={styles.again}>
+          {retryKey && (
+            <p className={layout.hint}>
+              or <KeyCap>{retryKey}</KeyCap>
+            </p>
+          )}
           {isOn ? (
             <Button kind="primary" size="large" data-first onClick={onWatch}>
               Watch the others

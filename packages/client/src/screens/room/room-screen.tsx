@@ -1,6 +1,7 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import * as z from 'zod';
 import { playSound, prepareSound } from '../../audio/speaker';
+import { rememberSolo } from '../../state/last-solo';
 import { useStore } from '../../state/store';
 import { stored } from '../../state/stored';
 import { sounds } from '../../theme/sounds';
@@ -9,6 +10,7 @@ import { accentOf } from '../accent';
 import { Lobby } from './lobby';
 import { MatchScreen } from './match-screen';
 import { Results } from './results';
+import { playsAlone, useRetryKey } from './retry';
 import { isPlayedHere, type RoomContext } from './room-context';
 import { RoomFrame } from './room-frame';
 
@@ -31,6 +33,8 @@ export function RoomScreen({ context }: { context: RoomContext }): ReactNode {
   const concernsViewer =
     result && ([witnessed, recalledId].includes(result.match) || result.members.some((id) => room.yours.includes(id)));
   const showsResults = !room.cup && concernsViewer && result.result !== 'abandoned' && result.match !== dismissedId;
+  useRetryKey(context, match !== null || Boolean(showsResults));
+  useSoloMemory(context);
   const stepAway = (): void => setLeftIds([...room.matches, ...(match ? [match.info] : [])].map(({ id }) => id));
   const watch = (): void => {
     setLeftIds([]);
@@ -65,6 +69,17 @@ export function RoomScreen({ context }: { context: RoomContext }): ReactNode {
       )}
     </div>
   );
+}
+
+/** For "Play" on the home page. */
+function useSoloMemory(context: RoomContext): void {
+  const { room, isAlone } = context;
+  const remember = useEffectEvent(() => {
+    const bots = room.members.flatMap(({ bot }) => (bot === null || bot === 'outside' ? [] : bot));
+    if (isAlone && playsAlone(context)) rememberSolo(room.game, { mode: room.mode, content: room.content?.hash, bots });
+  });
+  const running = room.match?.id;
+  useEffect(() => void (running && remember()), [running]);
 }
 
 function useJoinSound(members: number): void {

@@ -22,3 +22,13 @@ it('puts everyone who shares a place on its step of the podium', () => {
   expect(steps(9, 8, 5, 5, 1)).toEqual(['1 in 1', '1 in 2', '2 in 3']);
   expect(steps(...Array(9).fill(4), 2)).toEqual(['9 in 1']);
 });
+
+it('names the winning team, and calls a tie between teams a draw', () => {
+  const result = (places) => ({ result: 'finished', seats: places.map((place, seat) => ({ place, team: seat % 2 })) });
+  expect([0, 1, -1].map((seat) => headlineOf(result([3, 1, 3, 1]), seat))).toEqual([
+    'Blue wins',
+    'Your team wins',
+    'Blue wins',
+  ]);
+  expect(headlineOf(result([1, 1, 1, 1]), 0)).toBe('A draw');
+});

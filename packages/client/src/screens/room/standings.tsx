@@ -1,10 +1,12 @@
 import { ranked } from '@coinop/shared/protocol/cup';
 import type { MemberInfo, Result } from '@coinop/shared/protocol/room';
 import type { ReactNode } from 'react';
+import { teams } from '../../theme/seats';
 import { classNames } from '../../ui/class-names';
 import { Icon } from '../../ui/icon';
 import layout from '../../ui/layout.module.css';
 import { BotBadge, Name } from '../../ui/name';
+import { TeamBadge } from '../../ui/team-badge';
 import { formatNumber, ordinal } from '../../ui/wording';
 import styles from './standings.module.css';
 
@@ -18,6 +20,9 @@ export function headlineOf({ result, seats }: Result, seat: number): string {
   const winners = seats.filter(({ place }) => place === 1);
   const [winner] = winners;
   if (!winner || seats.length === 1) return 'Finished';
+  const team = teams[winner.team ?? -1];
+  if (team && winners.every((each) => each.team === winner.team))
+    return seats[seat]?.team === winner.team ? 'Your team wins' : `${team.name} wins`;
   if (winners.length > 1) return 'A draw';
   return winner === seats[seat] ? 'You win' : `${winner.name} wins`;
 }
@@ -46,7 +51,7 @@ export function ResultTable({ result: { seats }, seat }: { result: Result; seat:
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ index, place, name, bot, score, stats, forfeited }) => (
+          {rows.map(({ index, place, name, bot, score, stats, forfeited, team }) => (
             <tr
               key={index}
               className={classNames(index === seat && styles.mine)}
@@ -55,7 +60,7 @@ export function ResultTable({ result: { seats }, seat }: { result: Result; seat:
               {isContest && <td className={styles.place}>{forfeited ? '–' : ordinal(place)}</td>}
               <td className={styles.player}>
                 <div>
-                  <Name>{name}</Name> {bot && <BotBadge />}
+                  <Name>{name}</Name> {bot && <BotBadge />} <TeamBadge team={team} />
                 </div>
               </td>
               <td className={classNames(layout.number, styles.score)}>

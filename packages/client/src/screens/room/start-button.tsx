@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { Icon } from '../../ui/icon';
 import layout from '../../ui/layout.module.css';
-import { playersOf, type RoomContext } from './room-context';
+import { isBusy, playersOf, type RoomContext } from './room-context';
 
 /** The host starts a match; the other players say that they are ready for it. */
 export function StartButton({
@@ -30,7 +30,9 @@ export function StartButton({
   }
   return (
     <>
-      <p className={layout.hint}>Waiting for the host</p>
+      <p className={layout.hint} role="status">
+        {!room.policy.matchmaking ? 'Waiting for the host' : me?.ready ? 'Starting in a moment' : 'Ready to play?'}
+      </p>
       {me?.role === 'player' && (
         <Button
           kind="primary"
@@ -45,4 +47,10 @@ export function StartButton({
       )}
     </>
   );
+}
+
+/** What Enter does between matches. */
+export function startOrReady({ room, me, isHost, send }: RoomContext): void {
+  if (isHost && !isBusy(room)) send({ type: 'start' });
+  else if (room.policy.matchmaking && me?.role === 'player') send({ type: 'ready', ready: true });
 }

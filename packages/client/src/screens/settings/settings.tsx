@@ -7,6 +7,7 @@ import { NameField } from '../../ui/name-field';
 import { Page } from '../../ui/page';
 import { Comfort } from './comfort';
 import { KeyTable } from './key-table';
+import { GamePreferences } from './preferences';
 import styles from './settings.module.css';
 
 export default function Settings(): ReactNode {
@@ -29,6 +30,7 @@ export default function Settings(): ReactNode {
             options={listings.map(({ id, title }) => ({ value: id, label: title }))}
             onChange={setGame}
           />
+          <GamePreferences game={game} />
           <KeyTable key={game} game={game} />
         </Card>
       </div>

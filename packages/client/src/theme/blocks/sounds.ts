@@ -8,6 +8,7 @@ export const sounds = {
   shifted: [{ wave: 'square', hz: 330, ms: 18, volume: 0.06 }],
   turned: [{ wave: 'triangle', hz: 560, toHz: 760, ms: 40, volume: 0.18 }],
   held: run('triangle', 35, 0.2, [660, 440]),
+  undone: run('triangle', 35, 0.2, [330, 494]),
   locked: [{ wave: 'triangle', hz: 190, toHz: 120, ms: 60, volume: 0.35 }],
   dropped: [
     { wave: 'triangle', hz: 170, toHz: 55, ms: 100, volume: 0.5 },
@@ -26,6 +27,7 @@ export const sounds = {
   overflowed: run('sawtooth', 60, 0.15, [494, 330, 165]),
   fired: [{ wave: 'square', hz: 1500, toHz: 260, ms: 170, volume: 0.18 }],
   kept: run('square', 60, 0.14, [165, 165]),
+  faulted: [{ wave: 'sawtooth', hz: 150, toHz: 120, ms: 110, volume: 0.16 }],
   helped: run('triangle', 45, 0.35, [440, 587, 880, 1175]),
   hurt: [
     { wave: 'sawtooth', hz: 440, toHz: 110, ms: 280, volume: 0.25 },

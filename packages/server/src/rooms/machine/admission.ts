@@ -56,7 +56,8 @@ function admitMember(step: Step, join: Join): string {
   if (queue) setRole(step, member, role);
   member.muted = mute !== undefined;
   rememberMute(record, member, marks);
-  if (!record.opener) [record.opener, record.host] = [{ member: member.id, profile }, member.id];
+  if (!record.opener && !record.policy.matchmaking)
+    [record.opener, record.host] = [{ member: member.id, profile }, member.id];
   return token;
 }
 

@@ -99,7 +99,8 @@ function reviewPause({ state, record, inputs, emit, isDue }: Step, match: RoomMa
   const byAbsence = mayWait && isMissed && absent.length === held.length ? 'absence' : null;
   const pause = match.pausedBy !== null ? 'player' : attendance.waitsUntilMs !== null ? 'restart' : byAbsence;
   if ((attendance.pause === null) !== (pause === null))
-    emit({ type: 'set-running', match: match.id, isRunning: pause === null });
+    emit({ type: 'set-running', match: match.id, isRunning: pause === null, countdownMs: attendance.countdownMs });
+  attendance.countdownMs = undefined;
   attendance.pause = pause;
 }
 

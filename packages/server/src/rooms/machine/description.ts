@@ -3,6 +3,7 @@ import { termsOf } from '@coinop/shared/engine/options';
 import type { Subscription } from '@coinop/shared/netcode/subscriber';
 import type { RoomRow } from '@coinop/shared/protocol/admin';
 import type { Finish } from '@coinop/shared/protocol/cup';
+import { limits } from '@coinop/shared/protocol/limits';
 import type { OwnField, SharedRoom } from '@coinop/shared/protocol/patches';
 import { isRemote, type MatchInfo, type MemberInfo } from '@coinop/shared/protocol/room';
 import type { ListedRoom } from '@coinop/shared/protocol/routes';
@@ -134,10 +135,11 @@ function describeConnection(state: RoomState, connection: ConnectionState): Conn
   };
 }
 
-/** Null for a room that is not listed, in which there is nothing to watch, or that plays a game from its shelf. */
+/** Null for a room that is neither listed nor open, in which there is nothing to watch, or that plays a game from its shelf. */
 export function listRoom(state: RoomState): ListedRoom | null {
   const { record, life } = state;
-  if (!record.policy.listed || life.is !== 'occupied' || state.selection.isShelved) return null;
+  const { listed, open, locked, hideCode } = record.policy;
+  if (!(listed || open) || life.is !== 'occupied' || state.selection.isShelved) return null;
   const { game, mode, content } = record.choice;
   return {
     watch: record.watch,
@@ -147,6 +149,7 @@ export function listRoom(state: RoomState): ListedRoom | null {
     players: playersOf(record).map((member) => maskedName(state, member)),
     viewers: countViewers(state),
     playing: record.matches.length > 0 || runningCup(record) !== null,
+    ...(open && !locked && !hideCode && record.members.length < limits.members && { code: record.code }),
   };
 }
 

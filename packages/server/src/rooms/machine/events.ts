@@ -60,7 +60,7 @@ export type Effect =
   | { type: 'disconnect'; connection: ConnectionId; code: number; reason: string; problem?: Problem }
   | { type: 'start-match'; record: MatchRecord; round: string | null; bots: (BotLevel | null)[] }
   | { type: 'set-control'; match: string; seat: Seat; control: Control }
-  | { type: 'set-running'; match: string; isRunning: boolean }
+  | { type: 'set-running'; match: string; isRunning: boolean; countdownMs?: number }
   /** The shell answers with `match-ended`. */
   | { type: 'stop-match'; match: string; reason: string }
   | { type: 'store-result'; result: Result; profiles: (string | null)[] }

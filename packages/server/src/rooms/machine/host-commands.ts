@@ -8,6 +8,7 @@ import { dropEntrant } from './cup-table';
 import type { Command } from './events';
 import { isOpener, makeHost } from './host-role';
 import { removeMember } from './membership';
+import { retry } from './retry';
 import { addBot, bench, fitToCapacity, seat } from './roster';
 import { dealRound, refuseDuringCup, refuseDuringRound, startRound, stopRound } from './rounds';
 import { ban, forgetMute, rememberMute } from './sanctions';
@@ -34,6 +35,7 @@ type HostCommand = Extract<
       | 'new-watch-key'
       | 'reset-points'
       | 'start'
+      | 'restart'
       | 'stop';
   }
 >;
@@ -121,6 +123,11 @@ export function runHostCommand(step: Step, host: Member, command: HostCommand): 
       restrictions.refuseCabinet(state.selection.game);
       startRound(step, dealRound(step));
       record.cup = null;
+      break;
+    case 'restart':
+      restrictions.refuseWhileDraining();
+      restrictions.refuseCabinet(state.selection.game);
+      retry(step, host);
       break;
     case 'stop':
       stop(step, host);

@@ -19,6 +19,7 @@ export function makeHost({ record, state }: Step, host: Member, id: string): voi
 /** The opener is host whenever they are there. While they are not, the role goes to someone who is. */
 export function reviewHost(step: Step): void {
   const { record, state } = step;
+  if (record.policy.matchmaking) return;
   const present = record.members.filter(({ id }) => isPresent(state, id));
   const host = findMember(record, record.host);
   const opener =

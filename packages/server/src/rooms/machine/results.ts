@@ -1,3 +1,4 @@
+import type { Mode } from '@coinop/shared/engine/game';
 import { at } from '@coinop/shared/engine/lists';
 import { withForfeits } from '@coinop/shared/protocol/credit';
 import type { Result } from '@coinop/shared/protocol/room';
@@ -23,6 +24,13 @@ function forfeits({ status, standInMs, standInSinceMs }: SeatRecord, playedMs: n
   return status === 'forfeited' || standInMs + playedMs - (standInSinceMs ?? playedMs) > maxStandInShare * playedMs;
 }
 
+/** Ratings are for people who each have a profile of their own, on equal terms and to the end. Options may be any. */
+export function movesRatings({ hasRatings }: Mode, match: RoomMatch, ending: Ending): boolean {
+  const profiles = new Set(match.seats.flatMap(({ bot, profile }) => (bot === null && profile) || []));
+  const isEven = profiles.size === match.seats.length && !match.handicaps && match.limitSeconds === undefined;
+  return hasRatings === true && isEven && ending.is === 'played' && ending.outcome.unrated === undefined;
+}
+
 export function resultOf(record: RoomRecord, match: RoomMatch, ending: Ending, playedMs: number): Result {
   const common = { ...match.choice, match: match.id, durationMs: ending.durationMs };
   const unfinished = { record: null, unrated: unratedBecause.unfinished };
@@ -40,13 +48,15 @@ export function resultOf(record: RoomRecord, match: RoomMatch, ending: Ending, p
   if (ending.is !== 'played') return { ...common, ...unfinished, result: ending.is, reason: ending.reason, seats };
 
   const { outcome, standing } = ending;
-  const { result, reason } = outcome;
+  const { result, reason, splits, chart } = outcome;
   const isCompared = match.limitSeconds !== undefined || record.matches.length + record.results.length > 1;
   const measured = isCompared &&
     standing && {
       unit: standing.unit,
       seats: seats.map((each, seat) => ({ ...each, progress: each.forfeited ? 0 : at(standing.seats, seat).progress })),
     };
-  const unrated = match.unrated ?? (seats.some(({ forfeited }) => forfeited) ? unratedBecause.standIn : null);
-  return { ...common, result, reason, seats, ...measured, record: unrated === null ? outcome.record : null, unrated };
+  const byForfeit = seats.some(({ forfeited }) => forfeited) ? unratedBecause.standIn : null;
+  const unrated = outcome.unrated ?? match.unrated ?? byForfeit;
+  const details = { ...(splits && { splits }), ...(chart && { chart }), ...measured };
+  return { ...common, result, reason, seats, ...details, record: unrated === null ? outcome.record : null, unrated };
 }

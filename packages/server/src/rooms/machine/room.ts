@@ -1,4 +1,5 @@
 import type { Seat } from '@coinop/shared/engine/game';
+import { canonicalJson } from '@coinop/shared/engine/hash';
 import { Refused } from '@coinop/shared/protocol/errors';
 import type { Choice } from '@coinop/shared/protocol/room';
 import type { ListedRoom } from '@coinop/shared/protocol/routes';
@@ -15,9 +16,11 @@ import { resultsFor } from './following';
 import { connect } from './hello';
 import { reviewHost } from './host-role';
 import { expectArrival, reviewClosing, reviewOccupancy } from './life';
+import { appealOf, reviewMatchmaking } from './matchmaking';
 import { reviewAbsences } from './membership';
 import { closeRoom, restrict, reviewRestrictions } from './operator';
 import { afterRestart } from './restart';
+import { reviewRetry } from './retry';
 import { admitQueued } from './roster';
 import { endMatch, refuseDuringCup } from './rounds';
 import { reviewScreens } from './screens';
@@ -62,6 +65,8 @@ export class Room {
       chat: [],
       pool: new Map(),
       countdown: { leftMs: 0, atMs: null },
+      isRetrying: false,
+      heldUpSinceMs: null,
     };
   }
 
@@ -111,6 +116,11 @@ export class Room {
 
   listing(): ListedRoom | null {
     return listRoom(this.#state);
+  }
+
+  /** To someone who is looking for a match of this kind: see `appealOf`. */
+  appealFor(choice: Choice): number {
+    return canonicalJson(choice) === canonicalJson(this.choice) ? appealOf(this.#state) : 0;
   }
 
   /** For the operator. */
@@ -171,11 +181,11 @@ export class Room {
   }
 
   /** Refuses a host's message early, so that nobody else can make the shell look anything up. Returns their profile. */
-  checkHost(id: ConnectionId, type: 'choose' | 'start' | 'cup' | 'new-code'): string | null {
+  checkHost(id: ConnectionId, type: 'choose' | 'start' | 'restart' | 'cup' | 'new-code'): string | null {
     const connection = this.#state.connections.get(id);
     if (!connection) throw new Refused('not-allowed', 'This connection has left the room.');
     const { profile } = hostOn(this.#state, connection, type);
-    if (type !== 'new-code') refuseDuringCup(this.#state.record);
+    if (type !== 'new-code' && type !== 'restart') refuseDuringCup(this.#state.record);
     return profile;
   }
 
@@ -211,8 +221,10 @@ const reviews = [
   admitQueued,
   reviewHost,
   reviewCup,
+  reviewRetry,
   reviewScreens,
   reviewMatches,
+  reviewMatchmaking,
   reviewClosing,
 ];
 

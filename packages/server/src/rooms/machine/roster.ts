@@ -135,7 +135,8 @@ export function allowedLoadout(mode: Mode, loadout: Choices): Choices {
 export function botLoadout(mode: Mode, turn: number): Choices {
   const picks = Object.entries(mode.loadout.shape).flatMap(([name, field]) => {
     const inner = field instanceof z.ZodDefault ? field.unwrap() : field;
-    return inner instanceof z.ZodEnum ? [[name, inner.options[turn % inner.options.length]]] : [];
+    const varies = inner instanceof z.ZodEnum && !z.globalRegistry.get(field)?.sameForBots;
+    return varies ? [[name, inner.options[turn % inner.options.length]]] : [];
   });
   return mode.loadout.parse(Object.fromEntries(picks));
 }

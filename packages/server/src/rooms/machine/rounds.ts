@@ -11,7 +11,7 @@ import { adjustHandicaps } from './handicaps';
 import { dealHeats } from './heats';
 import { unusedAlias } from './names';
 import { fieldsOf, raceOf } from './rankings';
-import { resultOf, unratedBecause } from './results';
+import { movesRatings, resultOf, unratedBecause } from './results';
 import { botLoadout, playersOf, rotate } from './roster';
 import { findMember, heldSeats, playedOn, runningCup, type Step, seatedOn } from './state';
 
@@ -109,6 +109,7 @@ export function endMatch(step: Step, id: string, ending: Ending): void {
   const match = record.matches.find((each) => each.id === id);
   if (!match) return;
   const result = resultOf(record, match, ending, inputs.progressOf(id)?.playedMs ?? 0);
+  if (movesRatings(step.state.selection.mode, match, ending)) result.movesRatings = true;
   for (const [seat, seatResult] of result.seats.entries()) {
     const member = findMember(record, match.seats[seat]?.member ?? null);
     if (member) member.points += pointsFor(result, seatResult);
@@ -120,6 +121,7 @@ export function endMatch(step: Step, id: string, ending: Ending): void {
 /** Takes a match out of the round, and tells those who were following it why. */
 export function closeMatch(step: Step, match: RoomMatch, result: Result): void {
   const { state, record, emit } = step;
+  const isUntold = state.isRetrying && result.result === 'abandoned';
   const members = result.seats.length > 0 ? match.seats.map(({ member }) => member) : [];
   const message: ResultMessage = { ...result, type: 'result', saved: true, members };
   const followers = [...state.connections.values()].filter(
@@ -127,7 +129,8 @@ export function closeMatch(step: Step, match: RoomMatch, result: Result): void {
       match.seats.some(({ member }) => seatedOn(connection).includes(member)) ||
       followedBy(record, connection)[0]?.match === match,
   );
-  emit({ type: 'tell', to: followers.map(({ id }) => id), message: state.restrictions.maskResult(message) });
+  if (!isUntold)
+    emit({ type: 'tell', to: followers.map(({ id }) => id), message: state.restrictions.maskResult(message) });
   record.matches = record.matches.filter((other) => other !== match);
   record.results = [...record.results, message];
   state.attendance.delete(match.id);

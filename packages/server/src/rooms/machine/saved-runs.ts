@@ -39,7 +39,7 @@ export function putAside(step: Step, match: RoomMatch, by: 'host' | 'operator'):
     host: opener?.id ?? null,
     opener: opener ? { member: opener.id, profile: opener.profile } : null,
     choice: match.choice,
-    policy: { ...record.policy, listed: false, seating: 'fixed' },
+    policy: { ...record.policy, listed: false, open: false, seating: 'fixed' },
     // Their tokens are for this room. Each gets a new one on continuing.
     members: members.map((member) => ({
       ...member,

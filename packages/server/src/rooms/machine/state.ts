@@ -37,6 +37,8 @@ export interface ConnectionState {
 export interface Attendance {
   /** After a rebuild, the match waits until then for all its players. */
   waitsUntilMs: number | null;
+  /** In place of the game's, the first time that it runs. */
+  countdownMs?: number;
   /** Undefined until it is first worked out. */
   pause?: NonNullable<MatchInfo['pause']>['cause'] | null;
   seats: { control: Control; awayAtPlayedMs: number | null; isIdle: boolean }[];
@@ -67,6 +69,10 @@ export interface RoomState {
   pool: Map<string, Selection>;
   /** What is left of the cup's vote or card. `atMs` is when that was so, or null while the time stands still. */
   countdown: { leftMs: number; atMs: number | null };
+  /** The round is being stopped, only to be started again. */
+  isRetrying: boolean;
+  /** With matchmaking: since when someone has been ready while no match is moving. */
+  heldUpSinceMs: number | null;
 }
 
 /** The handling of one event. */

@@ -5,6 +5,7 @@ import { at } from '../../engine/lists';
 import { below } from '../../engine/rng';
 import { isPlaying } from './board';
 import { fieldWidth } from './field';
+import { cross } from './garbage';
 import { isTrade } from './items';
 import type { Effect } from './schemas';
 import type { Player, State } from './state';
@@ -14,22 +15,58 @@ function issue(state: State, to: Player, effect: Partial<Effect>, refundTo: Seat
   const id = (to.inbox.at(-1)?.effect.id ?? to.board.taken) + 1;
   const column = below(state.rng, fieldWidth);
   to.inbox.push({
-    effect: { id, rows: 0, item: null, column, otherField: [], ...effect },
+    effect: { id, rows: 0, item: null, column, otherField: [], readyFrame: 0, crossedFrom: 0, ...effect },
     issuedTick: state.tick,
     refundTo,
   });
 }
 
-/** Garbage goes to each living opponent in turn, whoever is selected. */
-export function sendGarbage(state: State, seat: Seat, rows: number): void {
+/**
+ * Call after every command. Attacks are sent on in the order of their frames, whatever the order in which the server
+ * heard of them. So each waits until every board has passed its frame, or has had the time to say so.
+ */
+export function settleAttacks(state: State): void {
+  const { players, settledFrame } = state;
+  if (players.length === 1 || state.roundOverTick !== null) return;
+  let heardFrame = state.tick;
+  for (const { board } of players) if (isPlaying(board)) heardFrame = Math.min(heardFrame, board.frame);
+  state.settledFrame = Math.max(settledFrame, heardFrame, state.tick - tuning.settleFrames);
+  if (players.every((player) => (player.board.sent.at(-1)?.frame ?? 0) <= player.settledFrame)) return;
+
+  const due = players.flatMap((player, seat) =>
+    player.board.sent
+      .filter(({ frame }) => frame > player.settledFrame && frame <= state.settledFrame)
+      .map(({ frame }) => ({ seat, frame })),
+  );
+  for (const { seat, frame } of due.sort((one, other) => one.frame - other.frame)) {
+    const sender = at(players, seat);
+    const rows = rowsLeft(sender, frame);
+    sender.settledFrame = frame;
+    if (rows > 0) sendGarbage(state, seat, rows, Math.max(frame, settledFrame));
+  }
+}
+
+/** Of an attack, once its board has taken the garbage that is on its way there. */
+function rowsLeft({ board, inbox }: Player, frame: number): number {
+  const sent = inbox.reduce((left, { effect }) => cross(left, effect).sent, board.sent);
+  return sent.find((attack) => attack.frame === frame)?.rows ?? 0;
+}
+
+/** Garbage goes to each opponent in turn who was living in that frame, whoever is selected. */
+function sendGarbage(state: State, seat: Seat, rows: number, frame: number): void {
   const { players } = state;
   const sender = at(players, seat);
   for (let step = 1; step <= players.length; step++) {
     const victim = (sender.lastVictim + step) % players.length;
-    if (victim === seat || !isPlaying(at(players, victim).board)) continue;
+    const to = at(players, victim);
+    if (to.side === sender.side || (to.board.endFrame ?? Infinity) <= frame) continue;
     sender.lastVictim = victim;
     const scaled = state.handicaps ? scaleGarbage(state, seat, victim, rows) : rows;
-    if (scaled > 0) issue(state, at(players, victim), { rows: scaled });
+    // An attack of the same frame cancels it too, unless that one has been sent on already.
+    const crossedFrom = Math.max(frame, to.settledFrame + 1);
+    const readyFrame = frame + tuning.garbageDelayFrames;
+    if (scaled > 0) issue(state, to, { rows: scaled, readyFrame, crossedFrom });
+    tidyInbox(state, to);
     return;
   }
 }

@@ -1,39 +1,47 @@
 import type { Seat } from '../../engine/game';
 import { at } from '../../engine/lists';
+import { isFinished, noteSplits } from './course';
 import { fieldHeight, heightOf } from './field';
+import { receiveGarbage } from './garbage';
 import { passTime, press, release } from './handling';
 import { items } from './items';
 import { entering, lose } from './locking';
 import { fits, lowestRow } from './pieces';
 import type { Act, Board, Effect, Piece, Tally } from './schemas';
 import { announce, type Table } from './table';
-import { tuning } from './tuning';
 
 export function createBoard(first: Piece, startFrame: number, tally?: Tally): Board {
   return {
     frame: startFrame,
     ...entering([], first),
     held: [],
+    presses: 0,
     repeatFrame: 0,
     dropFromFrame: 0,
     field: [],
     queue: [],
     hold: null,
     holdUsed: false,
-    tally: { score: 0, lines: 0, pieces: 0, attack: 0, itemsUsed: 0, ...tally },
+    tally: { score: 0, lines: 0, pieces: 0, attack: 0, itemsUsed: 0, keys: 0, faults: 0, ...tally },
     streak: 0,
     chain: false,
     waiting: [],
+    sent: [],
     items: [],
     taken: 0,
     hiddenUntilFrame: 0,
+    shieldUntilFrame: 0,
+    heavyUntilFrame: 0,
     perfectFromPiece: 0,
+    holes: [],
+    history: [],
+    splits: [],
     startFrame,
     endFrame: null,
   };
 }
 
-/** Fields, pieces, poses and waiting attacks are replaced and never changed, so a copy can share them. */
+/** What is not copied here is only ever replaced, never changed, so a copy can share it. */
 export function copyBoard(board: Board): Board {
   return {
     ...board,
@@ -52,8 +60,11 @@ export function isPlaying(board: Pick<Board, 'endFrame'>): boolean {
 
 /** Runs one frame. A board that has ended stays as it is. */
 export function runFrame(board: Board, table: Table, acts: readonly Act[]): void {
+  if (!isPlaying(board)) return;
   beginFrame(board, table, acts);
   if (isPlaying(board)) passTime(board, table);
+  if (isFinished(board, table.course)) board.endFrame ??= board.frame;
+  noteSplits(board, table.course);
 }
 
 /** The part of a frame that the player decides. The predictor shows it before the frame is over. */
@@ -85,14 +96,13 @@ function fire(board: Board, table: Table, target: Seat): void {
   board.tally.itemsUsed++;
 }
 
-/** Applies the inbox up to effect `lastId`. Garbage waits from `seenFrame`, when its player first sees it. */
+/** Applies the inbox up to effect `lastId`. Its player first sees the result in `seenFrame`. */
 export function takeEffects(board: Board, table: Table, lastId: number, seenFrame: number): void {
   for (const effect of table.inbox()) {
     if (effect.id <= board.taken || effect.id > lastId || !isPlaying(board)) continue;
     board.taken = effect.id;
     if (effect.item === null) {
-      board.waiting.push({ rows: effect.rows, hole: effect.column, readyFrame: seenFrame + tuning.garbageWaitFrames });
-      announce(board, table, { type: 'warned' });
+      if (receiveGarbage(board, effect, seenFrame) > 0) announce(board, table, { type: 'warned' });
     } else {
       suffer(board, table, effect.item, effect);
     }

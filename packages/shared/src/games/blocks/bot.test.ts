@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { playOut } from '../../engine/bots';
 import { createRng } from '../../engine/rng';
-import { Pilot, skills } from './pilot';
+import { ItemAim } from './item-aim';
+import { skills } from './pilot';
 import { Bench, itemNumber, versus } from './testing/bench';
 
 describe('bots', () => {
@@ -46,6 +47,8 @@ describe('bots', () => {
     const bench = versus(3);
     for (const [seat, height] of [rows, 3, 8].entries()) bench.arrange('.######### '.repeat(height), 'T', {}, seat);
     bench.board().items = [itemNumber(id)];
-    expect(new Pilot(skills.hard, createRng('')).target(bench.board(), bench.match.publicView(), 0, 100)).toBe(target);
+    expect(
+      new ItemAim(skills.hard, createRng(''), 0, [0, 1, 2]).target(bench.board(), bench.match.publicView(), 100),
+    ).toBe(target);
   });
 });

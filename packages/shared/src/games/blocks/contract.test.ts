@@ -9,14 +9,29 @@ const act = fc.oneof(
   fc.record({ take: fc.nat(1) }),
 );
 
+const place = fc.record(
+  { x: fc.nat(9), turn: fc.nat(3), y: fc.nat(4), hold: fc.boolean() },
+  { requiredKeys: ['x', 'turn'] },
+);
+
 describeContract(blocks, {
-  setups: [{ mode: 'versus', seats: 3 }, { mode: 'marathon', options: { level: 12 } }, { mode: 'sprint' }],
+  setups: [
+    { mode: 'versus', seats: 3, options: { itemSet: 'both' } },
+    { mode: 'marathon', options: { level: 12 } },
+    { mode: 'sprint' },
+    { mode: 'dig', options: { rows: 5 } },
+    { mode: 'blitz' },
+    { mode: 'practice', options: { finesse: false } },
+  ],
   maxTicks: 60 * 60 * 10,
-  intents: fc.record({
-    corrections: fc.nat(2),
-    from: fc.oneof(fc.constant(1), fc.nat(300)),
-    frames: fc.array(fc.array(act, { maxLength: 3 }), { minLength: 1, maxLength: 120, size: 'medium' }),
-  }),
+  intents: fc.oneof(
+    fc.record({ place }),
+    fc.record({
+      corrections: fc.nat(2),
+      from: fc.oneof(fc.constant(1), fc.nat(300)),
+      frames: fc.array(fc.array(act, { maxLength: 3 }), { minLength: 1, maxLength: 120, size: 'medium' }),
+    }),
+  ),
   changeSecrets(state, seat) {
     const player = state.players[seat];
     state.rng[0]++;

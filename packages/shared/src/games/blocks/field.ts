@@ -60,6 +60,13 @@ export function withoutRows(field: Field, rows: readonly number[]): Field {
   return field.filter((_, index) => !rows.includes(Math.floor(index / fieldWidth)));
 }
 
+/** With every cell fallen as far as it can in its column. */
+export function settled(field: Field): Field {
+  const columns = times(fieldWidth, (x) => field.filter((cell, index) => cell !== 0 && index % fieldWidth === x));
+  const height = Math.max(...columns.map(({ length }) => length));
+  return times(height * fieldWidth, (index) => columns[index % fieldWidth]?.[Math.floor(index / fieldWidth)] ?? 0);
+}
+
 /** The result may be higher than `fieldHeight`, which loses the round. */
 export function withGarbage(field: Field, rows: number, hole: number): Field {
   return times(rows * fieldWidth, (index): number => (index % fieldWidth === hole ? 0 : garbageMaterial)).concat(field);

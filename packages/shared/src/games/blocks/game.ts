@@ -1,41 +1,53 @@
 import type { Game } from '../../engine/game';
 import { at } from '../../engine/lists';
+import { settleAttacks } from './attacks';
 import { isPlaying } from './board';
-import { createBot } from './bot';
+import { createBot, createExpert } from './bot';
+import { extendChart } from './chart';
 import { modes } from './options';
+import { outcomeOf, standingOf } from './outcome';
 import { BoardPredictor } from './predictor';
-import { dealRoundIfDue, decideRound, outcomeOf, standingOf } from './rounds';
+import { reference } from './reference';
+import { dealRoundIfDue, decideRound } from './rounds';
 import { schemas } from './schemas';
-import { audiences, checkBatch, correct, forceOverdue, playBatch } from './seat-timing';
+import { audiences, checkIntent, correct, forceOverdue, playIntent, playScript } from './seat-timing';
 import { type Blocks, createState } from './state';
+import { teamsOf } from './teams';
 import { tuning } from './tuning';
 import { publicView, seatView } from './view';
 
 export const blocks: Game<Blocks> = {
   id: 'blocks',
   title: 'Action Blocks',
-  rulesVersion: 1,
+  rulesVersion: 2,
   timing: 'seat',
   devicesOption: 'devices',
   ticksPerSecond: tuning.framesPerSecond,
   modes,
   schemas,
+  tables: reference,
+  teamsOf,
   create: createState,
-  check: checkBatch,
+  check: checkIntent,
   step(state, command, emit) {
     switch (command.type) {
       case 'tick':
         state.tick++;
-        for (let seat = 0; seat < state.players.length; seat++) forceOverdue(state, seat, emit);
+        for (let seat = 0; seat < state.players.length; seat++) {
+          playScript(state, seat, emit);
+          forceOverdue(state, seat, emit);
+        }
         dealRoundIfDue(state);
+        extendChart(state);
         break;
       case 'intent':
-        playBatch(state, command.seat, command.intent, emit);
+        playIntent(state, command.seat, command.intent, emit);
         break;
       case 'control':
         correct(at(state.players, command.seat));
         break;
     }
+    settleAttacks(state);
     decideRound(state);
   },
   publicView,
@@ -44,6 +56,7 @@ export const blocks: Game<Blocks> = {
   isDecided: (state, seat) => state.winsNeeded === 1 && !isPlaying(at(state.players, seat).board),
   shortRounds: { standing: standingOf, pool: [{ mode: 'versus' }, { mode: 'sprint' }, { mode: 'marathon' }] },
   createBot,
+  createExpert,
   createPredictor: (port, first) => new BoardPredictor(port, first),
   eventKey(event) {
     if (!audiences[event.type]) return null;

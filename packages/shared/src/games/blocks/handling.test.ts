@@ -171,3 +171,12 @@ describe('pieces', () => {
     expect(match.publicView().boards[0].next).toEqual(match.seatView(0).board.queue.slice(0, 5));
   });
 });
+
+it.each([
+  [{ softDrop: 'instant' }, 19],
+  [{ softDrop: 'instant', freshSoftDrop: false }, 0],
+])('with %j, a soft drop that is held past a hard drop leaves the next piece in row %i', (loadout, row) => {
+  const bench = new Bench({ mode: 'sprint', loadouts: [loadout] }).arrange('', 'O', { x: 0 });
+  expect(bench.play('soft').play('drop').wait(5).board().falling.y).toBe(row);
+  expect(bench.play('soft-up').play('soft').board().falling.y).toBe(0);
+});

@@ -1,25 +1,29 @@
 import { at } from '../../engine/lists';
+import { type Course, levelOf } from './course';
+import { noteMove } from './finesse';
 import { lock, spawn } from './locking';
 import { dropRows, fits, lowestRow } from './pieces';
 import { type Turn, turned } from './rotation';
 import type { Board, HeldKey, Key, Pose } from './schemas';
 import { pointsPerRow } from './scoring';
-import { announce, levelOf, type Table } from './table';
+import { announce, type Table } from './table';
 import { tuning } from './tuning';
+import { takeBack } from './undo';
 
 export function press(board: Board, table: Table, key: Key): void {
+  if (board.held.some((other) => other === key)) return;
+  board.presses++;
   switch (key) {
     case 'left':
     case 'right':
-      if (board.held.includes(key)) return;
+      noteMove(board);
       board.held.push(key);
       board.repeatFrame = board.frame + table.handling.repeatDelay;
       shift(board, table, key, 1);
       return;
     case 'soft':
-      if (board.held.includes(key)) return;
       board.held.push(key);
-      board.footing.fall = 0;
+      Object.assign(board.footing, { fall: 0, softPressed: true });
       fall(board, table.handling.softDrop === 'instant' ? Infinity : 1, pointsPerRow.softDrop);
       return;
     case 'drop':
@@ -30,7 +34,11 @@ export function press(board: Board, table: Table, key: Key): void {
     case 'hold':
       hold(board, table);
       return;
+    case 'undo':
+      undo(board, table);
+      return;
     default:
+      noteMove(board);
       turn(board, table, key);
   }
 }
@@ -43,16 +51,16 @@ export function release(board: Board, table: Table, key: HeldKey): void {
 
 /** What happens in each frame after its presses: a held direction repeats, the piece falls, and it may lock. */
 export function passTime(board: Board, table: Table): void {
-  const { repeatRate, softDrop } = table.handling;
+  const { repeatRate, softDrop, freshSoftDrop } = table.handling;
   const way = direction(board);
   if (way && board.frame >= board.repeatFrame && shift(board, table, way, repeatRate === 0 ? Infinity : 1)) {
     board.repeatFrame = board.frame + repeatRate;
   }
 
   const { footing } = board;
-  const soft = board.held.includes('soft');
-  footing.fall +=
-    at(tuning.gravity, levelOf(board, table.course) - 1) * (soft && softDrop !== 'instant' ? Number(softDrop) : 1);
+  const isStale = softDrop === 'instant' && freshSoftDrop && !footing.softPressed;
+  const soft = board.held.includes('soft') && !isStale;
+  footing.fall += gravityOf(board, table.course) * (soft && softDrop !== 'instant' ? Number(softDrop) : 1);
   const rows = soft && softDrop === 'instant' ? Infinity : Math.floor(footing.fall / tuning.row);
   footing.fall %= tuning.row;
   if (rows > 0) fall(board, rows, soft ? pointsPerRow.softDrop : 0);
@@ -67,6 +75,12 @@ export function passTime(board: Board, table: Table): void {
     fall(board, Infinity, 0);
     lock(board, table, 0);
   }
+}
+
+/** The fall in a frame, of `tuning.row`. */
+export function gravityOf(board: Board, course: Course): number {
+  const level = Math.max(levelOf(board, course), board.frame < board.heavyUntilFrame ? tuning.heavyLevel : 1);
+  return at(tuning.gravity, level - 1);
 }
 
 function direction({ held }: Board): 'left' | 'right' | undefined {
@@ -133,4 +147,11 @@ function hold(board: Board, table: Table): void {
   board.holdUsed = true;
   announce(board, table, { type: 'held' });
   spawn(board, table, out);
+}
+
+function undo(board: Board, table: Table): void {
+  const piece = takeBack(board);
+  if (!piece) return;
+  announce(board, table, { type: 'undone' });
+  spawn(board, table, piece);
 }

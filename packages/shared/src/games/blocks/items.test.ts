@@ -1,6 +1,5 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { createRng } from '../../engine/rng';
-import { createDealer, deal } from './dealer';
+import { deal } from './dealer';
 import { items } from './items';
 import { Bench, drawingOf, fieldOf, itemNumber, pieceOf, versus } from './testing/bench';
 
@@ -19,13 +18,19 @@ function hitBy(id: string): Bench {
 }
 
 describe('items', () => {
-  it('sit in one cell of one piece in ten, as often as their weights say', () => {
-    const dealer = createDealer(createRng('items'), true);
+  it.each([
+    [undefined, 'first'],
+    ['second', 'second'],
+  ])('of set %s sit in one cell of one piece in ten, as often as their weights say', (itemSet, dealt) => {
+    const { dealer } = versus(2, { itemSet }).state.players[0];
     const carriers = Array.from({ length: 20_000 }, () => deal(dealer)).filter(({ item }) => item !== null);
     expect(carriers.length / 20_000).toBeCloseTo(0.1, 2);
     expect(new Set(carriers.map(({ itemCell }) => itemCell))).toEqual(new Set([0, 1, 2, 3]));
-    for (const [index, { weight }] of items.entries()) {
-      expect(carriers.filter(({ item }) => item === index).length / carriers.length).toBeCloseTo(weight / 100, 1);
+    for (const [index, { weight, set }] of items.entries()) {
+      expect(carriers.filter(({ item }) => item === index).length / carriers.length).toBeCloseTo(
+        set === dealt ? weight / 100 : 0,
+        1,
+      );
     }
   });
 
@@ -166,16 +171,49 @@ describe('the sender of an item', () => {
   });
 });
 
-it('a sixth item needs one table entry: it is dealt, collected, fired and felt', () => {
+describe('of the second set,', () => {
+  it('Mirror flips the stack', () => {
+    expect(fieldAt(hitBy('mirror'), 1)).toEqual(rows('........3# #.####..## #########.'));
+  });
+
+  it('Quake shifts every third row by a cell, around the edge', () => {
+    const bench = fire(versus(2).arrange('#......... '.repeat(6), 'T', {}, 1), 'quake', 1).take(1);
+    const shifted = fieldAt(bench, 1).flatMap((row, index) => (row === '.........#' ? index : []));
+    expect([shifted.length, shifted[1] - shifted[0]]).toEqual([2, 3]);
+  });
+
+  it('Settle drops cells into the holes, and the rows that this fills go for no points', () => {
+    const bench = hitBy('settle');
+    expect([fieldAt(bench, 1), bench.board(1).tally.score]).toEqual([rows('#3..####..'), 0]);
+  });
+
+  it('Lead makes pieces fall fast for 8 seconds', () => {
+    const fallIn = (bench: Bench) => 19 - bench.arrange('', 'T', {}, 1).wait(20).board(1).falling.y;
+    const bench = hitBy('lead');
+    expect([fallIn(bench), bench.match.publicView().boards[1].heavy]).toEqual([7, true]);
+    expect(fallIn(bench.wait(460))).toBe(0);
+  });
+
+  it('Shield throws away the garbage that would come in for 10 seconds', () => {
+    const heightAfterQuad = (bench: Bench) =>
+      fieldAt(bench.quad().take(1).wait(70).arrange('', 'I', {}, 1).playAs(1, 'drop'), 1).length;
+    const bench = hitBy('shield');
+    expect([heightAfterQuad(bench), bench.board(1).waiting]).toEqual([1, []]);
+    expect(heightAfterQuad(bench.wait(460))).toBe(6);
+  });
+});
+
+it('another item needs one table entry: it is dealt, collected, fired and felt', () => {
   items.push({
-    id: 'mirror',
-    name: 'Mirror',
-    blurb: 'Flips the stack',
+    id: 'flip',
+    name: 'Flip',
+    blurb: 'Turns the stack upside down',
+    set: 'first',
     weight: 10,
-    icon: 'mirror',
+    icon: 'flip',
     aim: 'rival',
     effect(board) {
-      board.field = board.field.map((_, index) => board.field[index + 9 - 2 * (index % 10)]);
+      board.field = board.field.toReversed();
     },
   });
   onTestFinished(() => void items.pop());
@@ -184,10 +222,10 @@ it('a sixth item needs one table entry: it is dealt, collected, fired and felt',
   const dealt = Array.from({ length: 1000 }, () => deal(bench.state.players[0].dealer));
   bench.arrange(
     '######....',
-    dealt.find(({ item, shape }) => item === 5 && shape === 'I'),
+    dealt.find(({ item, shape }) => item === 10 && shape === 'I'),
     { x: 7 },
   );
   bench.play('drop').play({ fire: 1 }).take(1);
-  expect(fieldAt(bench, 1)).toEqual(rows('........3# #.####..## #########.'));
-  expect(bench.events('struck')).toMatchObject([{ seat: 1, item: 5 }]);
+  expect(fieldAt(bench, 1)).toEqual(rows('#########. #.####..## ........3#'));
+  expect(bench.events('struck')).toMatchObject([{ seat: 1, item: 10 }]);
 });

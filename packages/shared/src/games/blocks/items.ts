@@ -1,5 +1,7 @@
+import { at } from '../../engine/lists';
 import { below, type Rng } from '../../engine/rng';
-import { type Field, withGarbage, withoutRows } from './field';
+import { type Field, fieldWidth, fullRows, settled, withGarbage, withoutRows } from './field';
+import type { ItemSet, Options } from './options';
 import type { Board } from './schemas';
 import { tuning } from './tuning';
 
@@ -9,7 +11,8 @@ export interface Item {
   name: string;
   /** One line for the title screen. */
   blurb: string;
-  /** Its share of all items, relative to the other weights. */
+  set: ItemSet;
+  /** Its share of the items in play, relative to the other weights. */
   weight: number;
   /** The key of its picture in the theme's `icons`. */
   icon: string;
@@ -28,6 +31,7 @@ export const items: Item[] = [
     id: 'add-line',
     name: 'Add Line',
     blurb: 'Pushes a garbage line in',
+    set: 'first',
     weight: 30,
     icon: 'plus',
     aim: 'rival',
@@ -39,6 +43,7 @@ export const items: Item[] = [
     id: 'cut-line',
     name: 'Cut Line',
     blurb: 'Clears the bottom line',
+    set: 'first',
     weight: 30,
     icon: 'minus',
     aim: 'self',
@@ -48,6 +53,7 @@ export const items: Item[] = [
     id: 'wipe',
     name: 'Wipe',
     blurb: 'Clears all placed pieces',
+    set: 'first',
     weight: 8,
     icon: 'cross',
     aim: 'self',
@@ -57,6 +63,7 @@ export const items: Item[] = [
     id: 'swap',
     name: 'Swap',
     blurb: 'Trades your stack for theirs',
+    set: 'first',
     weight: 10,
     icon: 'arrows',
     aim: 'trade',
@@ -66,6 +73,7 @@ export const items: Item[] = [
     id: 'blackout',
     name: 'Blackout',
     blurb: 'Hides the stack for 4 s',
+    set: 'first',
     weight: 22,
     icon: 'eye',
     aim: 'rival',
@@ -74,7 +82,78 @@ export const items: Item[] = [
       board.hiddenUntilFrame = board.frame + Math.min(leftFrames, tuning.maxInvisibleFrames);
     },
   },
+  {
+    id: 'mirror',
+    name: 'Mirror',
+    blurb: 'Flips the stack',
+    set: 'second',
+    weight: 26,
+    icon: 'mirror',
+    aim: 'rival',
+    effect: (board) => rearrange(board, (x) => fieldWidth - 1 - x),
+  },
+  {
+    id: 'quake',
+    name: 'Quake',
+    blurb: 'Shifts every third row',
+    set: 'second',
+    weight: 14,
+    icon: 'zigzag',
+    aim: 'rival',
+    effect: (board, { column }) => rearrange(board, (x, y) => ((y + column) % 3 === 0 ? (x + 1) % fieldWidth : x)),
+  },
+  {
+    id: 'lead',
+    name: 'Lead',
+    blurb: 'Pieces fall fast for 8 s',
+    set: 'second',
+    weight: 20,
+    icon: 'weight',
+    aim: 'rival',
+    effect(board) {
+      board.heavyUntilFrame = board.frame + tuning.heavyFrames;
+    },
+  },
+  {
+    id: 'settle',
+    name: 'Settle',
+    blurb: 'Cells fall into the holes',
+    set: 'second',
+    weight: 18,
+    icon: 'steps',
+    aim: 'self',
+    effect(board) {
+      const field = settled(board.field);
+      replaceField(board, withoutRows(field, fullRows(field)));
+    },
+  },
+  {
+    id: 'shield',
+    name: 'Shield',
+    blurb: 'Stops garbage for 10 s',
+    set: 'second',
+    weight: 22,
+    icon: 'shield',
+    aim: 'self',
+    effect(board) {
+      board.shieldUntilFrame = Math.max(board.frame, board.shieldUntilFrame) + tuning.shieldFrames;
+    },
+  },
 ];
+
+/** The indexes of the items that a match deals. */
+export function itemsInPlay({ items: isOn, itemSet = 'first' }: Options): number[] {
+  return isOn ? items.flatMap(({ set }, index) => (itemSet === 'both' || itemSet === set ? index : [])) : [];
+}
+
+/** Each cell takes the place of the one in column `source` of its row. */
+function rearrange(board: Board, source: (x: number, y: number) => number): void {
+  const { field } = board;
+  board.field = field.map((_, index) => {
+    const y = Math.floor(index / fieldWidth);
+    return at(field, y * fieldWidth + source(index % fieldWidth, y));
+  });
+}
 
 /** For effects that take cells away, which must not set up a cheap perfect clear. */
 function replaceField(board: Board, field: Field): void {
@@ -82,15 +161,9 @@ function replaceField(board: Board, field: Field): void {
   board.perfectFromPiece = board.tally.pieces + tuning.piecesWithoutPerfectClear;
 }
 
-export function drawItem(rng: Rng): number {
-  let roll = below(
-    rng,
-    items.reduce((sum, { weight }) => sum + weight, 0),
-  );
-  return items.findIndex(({ weight }) => {
-    roll -= weight;
-    return roll < 0;
-  });
+export function drawItem(rng: Rng, among: readonly number[]): number {
+  const tickets = among.flatMap((item) => new Array<number>(at(items, item).weight).fill(item));
+  return at(tickets, below(rng, tickets.length));
 }
 
 export function isTrade(item: number): boolean {

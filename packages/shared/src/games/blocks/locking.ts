@@ -1,19 +1,22 @@
 import { at } from '../../engine/lists';
-import { fieldHeight, fullRows, heightOf, itemIn, rowAt, visibleRows, withoutRows } from './field';
-import { cancel, letGarbageIn } from './garbage';
+import { isFinished, levelOf } from './course';
+import { fieldHeight, fullRows, garbageMaterial, heightOf, itemIn, rowAt, visibleRows, withoutRows } from './field';
+import { leastMoves } from './finesse';
+import { attackWith, letGarbageIn, topUpRows } from './garbage';
 import { fits, lowestRow, spawnPose, withPiece } from './pieces';
 import { spinOf } from './rotation';
 import type { Board, Falling, Piece, Spin } from './schemas';
 import { attackFor, type Clear, isDifficult, pointsFor } from './scoring';
-import { announce, levelOf, type Table } from './table';
+import { announce, type Table } from './table';
 import { tuning } from './tuning';
+import { remember } from './undo';
 
 /** A piece as it starts: at the spawn cells, or one row down if that is free. */
 export function entering(field: Board['field'], piece: Piece): Pick<Board, 'falling' | 'footing'> {
   const { x, y, turn } = spawnPose;
   const falling: Falling = { x, y: fits(field, piece.shape, x, y - 1, turn) ? y - 1 : y, turn, piece };
   const footing = { fall: 0, restFrames: 0, restarts: 0, touched: false, firstTouchFrame: null, kick: null };
-  return { falling, footing: { ...footing, lowestRow: lowestRow(falling) } };
+  return { falling, footing: { ...footing, lowestRow: lowestRow(falling), moves: 0, softPressed: false } };
 }
 
 export function lose(board: Board, table: Table): void {
@@ -32,7 +35,13 @@ export function spawn(board: Board, table: Table, piece: Piece | null): void {
 export function lock(board: Board, table: Table, droppedRows: number): void {
   const { falling } = board;
   const { piece, ...pose } = falling;
-  const spin = spinOf(board.field, falling, board.footing.kick);
+  const { course } = table;
+  if (countPresses(board, table) === 'fault' && course.retriesFaults) {
+    spawn(board, table, piece);
+    return;
+  }
+  if (course.hasUndo) remember(board);
+  const spin = spinOf(board.field, piece.shape, pose, board.footing.kick);
   board.field = withPiece(board.field, falling);
   board.holdUsed = false;
   board.tally.pieces++;
@@ -45,17 +54,30 @@ export function lock(board: Board, table: Table, droppedRows: number): void {
   const rows = fullRows(board.field);
   if (rows.length > 0 || spin !== 'none') clear(board, table, rows, spin);
   board.streak = rows.length > 0 ? board.streak + 1 : 0;
-  if (rows.length === 0 && letGarbageIn(board) > 0) announce(board, table, { type: 'risen' });
+  if (rows.length === 0 && (course.digs ? topUpRows(board, course.goalLines ?? 0) : letGarbageIn(board)) > 0)
+    announce(board, table, { type: 'risen' });
 
   if (heightOf(board.field) > fieldHeight) lose(board, table);
-  else if (board.tally.lines >= (table.course.goalLines ?? Infinity)) board.endFrame = board.frame;
+  else if (isFinished(board, course)) board.endFrame = board.frame;
   else spawn(board, table, null);
+}
+
+function countPresses(board: Board, table: Table): 'clean' | 'fault' {
+  const { falling, footing, tally } = board;
+  tally.keys += board.presses;
+  board.presses = 0;
+  const least = leastMoves(falling.piece.shape, falling);
+  if ((footing.moves ?? 0) <= least) return 'clean';
+  tally.faults++;
+  announce(board, table, { type: 'faulted', least });
+  return 'fault';
 }
 
 function clear(board: Board, table: Table, rows: number[], spin: Spin): void {
   const { tally } = board;
   const lines = rows.length;
-  for (const cell of rows.flatMap((y) => rowAt(board.field, y))) collect(board, table, itemIn(cell));
+  const cells = rows.map((y) => rowAt(board.field, y));
+  for (const cell of cells.flat()) collect(board, table, itemIn(cell));
   board.field = withoutRows(board.field, rows);
 
   const bonuses: Omit<Clear, 'lines'> = {
@@ -66,13 +88,11 @@ function clear(board: Board, table: Table, rows: number[], spin: Spin): void {
   };
   const attack = attackFor({ lines, ...bonuses });
   tally.score += pointsFor({ lines, ...bonuses }, levelOf(board, table.course));
-  tally.lines += lines;
+  tally.lines += table.course.digs ? cells.filter((row) => row.includes(garbageMaterial)).length : lines;
   tally.attack += attack;
   if (lines > 0) board.chain = isDifficult(lines, spin);
   announce(board, table, { type: 'cleared', rows, attack, ...bonuses });
-
-  const sent = cancel(board, attack);
-  if (sent > 0) table.attack(sent);
+  attackWith(board, attack);
 }
 
 function collect(board: Board, table: Table, item: number | null): void {

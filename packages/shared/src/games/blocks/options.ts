@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import type { Mode } from '../../engine/game';
-import type { Handicaps } from '../../engine/handicap';
 import { tuning } from './tuning';
 
 export const maxSeats = 9;
@@ -21,9 +20,37 @@ const handlingSchema = z.strictObject({
       title: 'Soft drop',
       description: 'How much faster a piece falls while you hold down.',
       labels: { 5: '5×', 10: '10×', 20: '20×', 40: '40×', instant: 'Instant' },
+      sameForBots: true,
+    }),
+  freshSoftDrop: z
+    .boolean()
+    .default(true)
+    .meta({
+      title: 'New press for each piece',
+      description: 'A soft drop that is still held leaves the next piece at the top.',
+      shownWhen: { field: 'softDrop', is: ['instant'] },
     }),
 });
 export type Handling = z.infer<typeof handlingSchema>;
+
+export const teamCounts = { none: 0, two: 2, three: 3, four: 4 } as const;
+export const teamChoices = ['any', 'red', 'blue', 'green', 'yellow'] as const;
+
+const versusLoadout = handlingSchema.extend({
+  team: z
+    .enum(teamChoices)
+    .default('any')
+    .meta({
+      title: 'Team',
+      description: 'Any puts you in the smallest. Two teams are Red and Blue.',
+      sameForBots: true,
+      shownWhen: { field: 'teams', is: ['two', 'three', 'four'] },
+    }),
+});
+export type Loadout = Handling & Partial<z.infer<typeof versusLoadout>>;
+
+export const itemSets = ['first', 'second'] as const;
+export type ItemSet = (typeof itemSets)[number];
 
 const devices = z.boolean().default(false).meta({
   title: 'Touch and gamepad',
@@ -37,11 +64,25 @@ const versusOptions = z.strictObject({
     description: 'The first to win this many rounds wins the match.',
   }),
   items: z.boolean().default(true).meta({ title: 'Items', description: 'One piece in ten carries an item.' }),
+  itemSet: z
+    .enum([...itemSets, 'both'])
+    .default('first')
+    .meta({
+      title: 'Item set',
+      description: 'Each set has five items.',
+      shownWhen: { field: 'items', is: [true] },
+    }),
+  teams: z.enum(['none', 'two', 'three', 'four']).default('none').meta({
+    title: 'Teams',
+    description: 'Garbage spares your team, which wins with its last board.',
+  }),
   devices,
 });
 
+const level = z.int().min(1).max(tuning.gravity.length).default(1);
+
 const marathonOptions = z.strictObject({
-  level: z.int().min(1).max(tuning.gravity.length).default(1).meta({
+  level: level.meta({
     title: 'Starting level',
     description: 'Higher levels fall faster and score more.',
   }),
@@ -52,8 +93,31 @@ const marathonOptions = z.strictObject({
   devices,
 });
 
+const digOptions = z.strictObject({
+  rows: z.int().min(5).max(100).default(tuning.digRows).meta({ title: 'Rows', description: 'How deep to dig.' }),
+  devices,
+});
+
+const practiceOptions = z.strictObject({
+  finesse: z.boolean().default(true).meta({
+    title: 'Retry on a finesse fault',
+    description: 'A piece that took more presses than it needs comes again.',
+  }),
+  level: level.meta({ title: 'Level', description: 'How fast pieces fall. It never rises.' }),
+  endless: z
+    .boolean()
+    .default(false)
+    .meta({ title: 'Endless', description: `Play on past ${tuning.sprintLines} lines.` }),
+  devices,
+});
+
 /** Each mode has some of these. */
-export type Options = Partial<z.infer<typeof versusOptions> & z.infer<typeof marathonOptions>>;
+export type Options = Partial<
+  z.infer<typeof versusOptions> &
+    z.infer<typeof marathonOptions> &
+    z.infer<typeof digOptions> &
+    z.infer<typeof practiceOptions>
+>;
 
 const solo = { minSeats: 1, maxSeats: 1, loadout: handlingSchema };
 
@@ -65,8 +129,9 @@ export const modes: readonly [Mode, ...Mode[]] = [
     minSeats: 2,
     maxSeats,
     isContest: true,
+    hasRatings: true,
     options: versusOptions,
-    loadout: handlingSchema,
+    loadout: versusLoadout,
     ranking: { best: 'highest', unit: 'points' },
   },
   {
@@ -85,18 +150,29 @@ export const modes: readonly [Mode, ...Mode[]] = [
     options: z.strictObject({ devices }),
     ranking: { best: 'lowest', unit: 'ms' },
   },
+  {
+    ...solo,
+    id: 'dig',
+    title: 'Dig',
+    blurb: `Clear ${tuning.digRows} rows of messy garbage against the clock.`,
+    options: digOptions,
+    ranking: { best: 'lowest', unit: 'ms' },
+  },
+  {
+    ...solo,
+    id: 'blitz',
+    title: 'Blitz',
+    blurb: 'Score all you can in two minutes.',
+    options: z.strictObject({ devices }),
+    ranking: { best: 'highest', unit: 'points' },
+  },
+  {
+    ...solo,
+    id: 'practice',
+    title: 'Practice',
+    blurb: 'Take pieces back, and learn to place each with the fewest presses.',
+    isPractice: true,
+    options: practiceOptions,
+    ranking: { best: 'highest', unit: 'points' },
+  },
 ];
-
-/** What a mode and its options mean for each board. */
-export interface Course {
-  levelBy: 'lines' | 'clock';
-  firstLevel: number;
-  goalLines: number | null;
-}
-
-export function courseOf({ mode, options, handicaps }: { mode: string; options: Options } & Handicaps): Course {
-  if (mode === 'versus') return { levelBy: 'clock', firstLevel: 1, goalLines: null };
-  const sprintLines = tuning.sprintLines + tuning.sprintLinesPerHandicap * (handicaps?.[0] ?? 0);
-  const goalLines = mode === 'sprint' ? sprintLines : tuning.marathonLines;
-  return { levelBy: 'lines', firstLevel: options.level ?? 1, goalLines: options.endless ? null : goalLines };
-}

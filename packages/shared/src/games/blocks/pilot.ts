@@ -1,16 +1,13 @@
-import type { BotLevel, Seat } from '../../engine/game';
+import type { CommonLevel } from '../../engine/game';
 import { at } from '../../engine/lists';
 import { below, type Rng } from '../../engine/rng';
-import { heightOf } from './field';
-import { items } from './items';
+import { type Drop, ratedDrops } from './drops';
 import { entering } from './locking';
 import { fits } from './pieces';
-import { type Placement, placements } from './placement';
 import { turned } from './rotation';
-import type { Board, Falling, Key, PublicView } from './schemas';
-import { isLiving } from './targets';
+import type { Board, Falling, Key } from './schemas';
 
-interface Skill {
+export interface Skill {
   /** Before the first press for a piece, and between presses. */
   thinkFrames: number;
   pressFrames: number;
@@ -24,7 +21,7 @@ interface Skill {
   itemFrames: number;
 }
 
-export const skills: Record<BotLevel, Skill> = {
+export const skills: Record<CommonLevel, Skill> = {
   easy: {
     thinkFrames: 48,
     pressFrames: 15,
@@ -39,16 +36,12 @@ export const skills: Record<BotLevel, Skill> = {
 };
 
 /** A bot plays an invisible field from memory, which is this much less sure. */
-const hiddenBlur = 260;
-/** It helps itself once its stack is this high, or sooner if items queue up behind. */
-const troubleRows = 9;
-const crowdedBar = 3;
+export const hiddenBlur = 260;
 
 /** Decides a bot's keys, one at a time. A call searches at most one piece's landings. */
 export class Pilot {
-  private plan: { pieceId: number; goal: Placement; weighedHold: boolean } | null = null;
+  private plan: { pieceId: number; goal: Drop; weighedHold: boolean } | null = null;
   private pressFrame = 0;
-  private itemFrame = 0;
 
   constructor(
     private readonly skill: Skill,
@@ -77,48 +70,24 @@ export class Pilot {
     return key;
   }
 
-  /** The seat to fire the oldest item at now, if any. */
-  target(board: Board, view: PublicView, seat: Seat, frame: number): Seat | null {
-    const [item] = board.items;
-    if (item === undefined) this.itemFrame = frame + this.skill.itemFrames;
-    if (item === undefined || frame < this.itemFrame) return null;
-    this.itemFrame = frame + this.skill.itemFrames;
-
-    const ownRows = heightOf(board.field);
-    const crowded = board.items.length >= crowdedBar;
-    const rivals = view.boards
-      .map(({ field, hidden }, other) => ({ seat: other, rows: hidden ? troubleRows : heightOf(field) }))
-      .filter((rival) => rival.seat !== seat && isLiving(view, rival.seat))
-      .sort((a, b) => a.rows - b.rows);
-    const [lowest] = rivals;
-    switch (at(items, item).aim) {
-      case 'self':
-        return ownRows >= troubleRows || (crowded && ownRows > 0) ? seat : null;
-      case 'rival':
-        return rivals.at(this.skill.aims ? -1 : below(this.rng, rivals.length))?.seat ?? null;
-      case 'trade':
-        return lowest && ownRows - lowest.rows >= (crowded ? 0 : troubleRows / 2) ? lowest.seat : null;
-    }
-  }
-
-  private prefersHold(board: Board, goal: Placement): boolean {
+  private prefersHold(board: Board, goal: Drop): boolean {
     const other = board.hold ?? at(board.queue, 0);
     return this.bestFor(board, entering(board.field, other).falling).value > goal.value;
   }
 
-  private bestFor(board: Board, falling: Falling): Placement {
+  private bestFor(board: Board, falling: Falling): Drop {
     const blur = this.skill.blur + (board.frame < board.hiddenUntilFrame ? hiddenBlur : 0);
-    let best: Placement = { x: falling.x, turn: falling.turn, value: -Infinity };
-    for (const placement of placements(board.field, falling.piece.shape, falling, this.skill.savesForQuads)) {
-      const value = placement.value + below(this.rng, blur);
-      if (value > best.value) best = { ...placement, value };
+    let best: Drop = { x: falling.x, turn: falling.turn, value: -Infinity };
+    for (const drop of ratedDrops(board.field, falling.piece.shape, falling, this.skill.savesForQuads)) {
+      const value = drop.value + below(this.rng, blur);
+      if (value > best.value) best = { ...drop, value };
     }
     return best;
   }
 }
 
 /** Null if the way is blocked. */
-function keyToward({ field, falling }: Board, goal: Placement): Key | null {
+function keyToward({ field, falling }: Board, goal: Drop): Key | null {
   const { piece, x, y, turn } = falling;
   if (turn !== goal.turn) {
     const way = at(['cw', 'half', 'ccw'] as const, (goal.turn - turn + 3) % 4);

@@ -74,7 +74,7 @@ describe('on a bad connection', () => {
     while (total.locks < wanted || total.struck.size < items.length) {
       const seed = `locks ${total.matches++}`;
       const loadouts = [{}, { repeatDelay: 6, repeatRate: 0, softDrop: 'instant' }, { repeatRate: 1 }, {}];
-      const simulation = simulate(rough, { seats: 4, loadouts, options: { wins: 2 } }, seed);
+      const simulation = simulate(rough, { seats: 4, loadouts, options: { wins: 2, itemSet: 'both' } }, seed);
       const { players } = simulation.host.match.state;
       for (const [index, player] of simulation.players.entries()) {
         playByHand(player, seed);

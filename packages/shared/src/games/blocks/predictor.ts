@@ -3,12 +3,13 @@ import { at } from '../../engine/lists';
 import type { Input } from '../../netcode/input';
 import type { Confirmation, Predictor, PredictorPort } from '../../netcode/predictor';
 import { beginFrame, copyBoard, isPlaying, runFrame } from './board';
+import { courseOf } from './course';
 import { isTrade } from './items';
-import { courseOf } from './options';
 import { type Act, type Board, heldKeys, keys } from './schemas';
 import type { Blocks, Prediction } from './state';
 import { announce, type Table } from './table';
 import { isLiving, nextLiving, seatNamedBy, seatsByNumber } from './targets';
+import { sidesOf } from './teams';
 import { tuning } from './tuning';
 
 /** A frame can use up a piece by holding and another by locking. */
@@ -28,6 +29,7 @@ export class BoardPredictor implements Predictor<Blocks> {
   /** The newest snapshot that `advance` has met, and the tick that was then the present. */
   private present: { snapshotTick: number; tick: number };
   private readonly order: Seat[];
+  private readonly sides: number[];
   private readonly table: Table;
   /** For frames that have been heard already, or are not over yet. */
   private readonly silentTable: Table;
@@ -41,6 +43,7 @@ export class BoardPredictor implements Predictor<Blocks> {
     this.present = { snapshotTick: confirmed.tick, tick: confirmed.tick };
     this.board = copyBoard(confirmed.own.board);
     this.order = seatsByNumber(seat, setup.loadouts.length);
+    this.sides = sidesOf(setup);
     const target = port.shownBefore?.target;
     this.target = target !== undefined && isLiving(confirmed.public, target) ? target : this.opponentAfter(seat);
     this.table = {
@@ -49,7 +52,6 @@ export class BoardPredictor implements Predictor<Blocks> {
       handling: at(setup.loadouts, seat),
       inbox: () => this.confirmed.own.inbox,
       emit: (event) => port.emit(event),
-      attack: () => {},
       fire: (item, target) => isLiving(this.confirmed.public, target) && !(isTrade(item) && target === seat),
     };
     this.silentTable = { ...this.table, emit: () => {} };
@@ -123,7 +125,8 @@ export class BoardPredictor implements Predictor<Blocks> {
   }
 
   private opponentAfter(seat: Seat): Seat {
-    return nextLiving(this.confirmed.public, this.order.slice(1), seat) ?? this.port.seat;
+    const opponents = this.order.filter((other) => this.sides[other] !== this.sides[this.port.seat]);
+    return nextLiving(this.confirmed.public, opponents, seat) ?? this.port.seat;
   }
 
   /** Turns a frame's input into acts, and follows the selection through it. */

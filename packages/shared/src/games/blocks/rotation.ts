@@ -1,7 +1,7 @@
-import { at } from '../../engine/lists';
+import { at, times } from '../../engine/lists';
 import { type Field, isFilled, type Point } from './field';
 import { fits } from './pieces';
-import type { Falling, Pose, Shape, Spin } from './schemas';
+import type { Pose, Shape, Spin } from './schemas';
 
 export const quarterTurns = { cw: 1, half: 2, ccw: 3 } as const;
 export type Turn = keyof typeof quarterTurns;
@@ -42,13 +42,24 @@ const longKicks: Kicks = {
   ...halfTurnKicks,
 };
 
+function withTurnInPlace(kicks: Kicks): Point[][] {
+  return times(16, (index) => [[0, 0], ...(kicks[`${index >> 2}>${index % 4}`] ?? [])]);
+}
+
+const tries = { long: withTurnInPlace(longKicks), common: withTurnInPlace(commonKicks) };
+
+/** The offsets that a turn tries, in order. */
+export function kicksOf(shape: Shape, from: number, to: number): readonly Point[] {
+  return at(shape === 'I' ? tries.long : tries.common, 4 * from + to);
+}
+
 /** Where a turn puts a piece, and by which kick (0 is in place). Null if nothing fits. */
 export function turned(field: Field, shape: Shape, from: Pose, way: Turn): { pose: Pose; kick: number } | null {
   const turn = (from.turn + quarterTurns[way]) % 4;
-  const tries: Point[] = [[0, 0], ...((shape === 'I' ? longKicks : commonKicks)[`${from.turn}>${turn}`] ?? [])];
-  const kick = tries.findIndex(([dx, dy]) => fits(field, shape, from.x + dx, from.y + dy, turn));
+  const kicks = kicksOf(shape, from.turn, turn);
+  const kick = kicks.findIndex(([dx, dy]) => fits(field, shape, from.x + dx, from.y + dy, turn));
   if (kick < 0) return null;
-  const [dx, dy] = at(tries, kick);
+  const [dx, dy] = at(kicks, kick);
   return { pose: { x: from.x + dx, y: from.y + dy, turn }, kick };
 }
 
@@ -58,8 +69,8 @@ const corners: readonly Point[] = [[-1, 1], [1, 1], [1, -1], [-1, -1]];
 const fullSpinKick = 4;
 
 /** `kick` is null unless the piece's last successful action was a turn. */
-export function spinOf(field: Field, { piece, x, y, turn }: Falling, kick: number | null): Spin {
-  if (piece.shape !== 'T' || kick === null) return 'none';
+export function spinOf(field: Field, shape: Shape, { x, y, turn }: Pose, kick: number | null): Spin {
+  if (shape !== 'T' || kick === null) return 'none';
   const filled = corners.map(([dx, dy]) => isFilled(field, x + dx, y + dy));
   if (filled.filter(Boolean).length < 3) return 'none';
   return kick === fullSpinKick || (filled[turn] && filled[(turn + 1) % 4]) ? 'full' : 'mini';

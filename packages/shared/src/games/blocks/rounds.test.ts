@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { clockText } from './rounds';
+import { clockText } from './course';
 import { Bench, versus } from './testing/bench';
 import { tuning } from './tuning';
 
@@ -19,7 +19,7 @@ describe('a board is lost', () => {
 
   it('when garbage pushes a cell past the 40th row', () => {
     const withTower = (rows: number) => {
-      const bench = versus(2).quad(1).take(0).wait(40);
+      const bench = versus(2).quad(1).take(0).wait(70);
       return places(bench.arrange('#......... '.repeat(rows), 'O').play('drop').play());
     };
     expect([withTower(36), withTower(37)]).toEqual([undefined, [2, 1]]);
@@ -93,7 +93,7 @@ describe('alone', () => {
 
   it.each(['sprint', 'marathon'])('a %s shows no attack, since there is nobody to attack', (mode) => {
     const { stats } = new Bench({ mode }).topOut(0).match.outcome.seats[0];
-    expect(stats.map(({ label }) => label)).toEqual(['Lines', 'Time', 'Pieces/s']);
+    expect(stats.map(({ label }) => label)).toEqual(['Lines', 'Time', 'Pieces/s', 'Keys/piece', 'Faults']);
   });
 
   it('a time reads as minutes, seconds and hundredths', () => {

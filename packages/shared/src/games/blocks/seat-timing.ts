@@ -1,9 +1,10 @@
 import { type Emit, type Refusal, type Seat, ticksPerSnapshot } from '../../engine/game';
 import { at } from '../../engine/lists';
-import { sendGarbage, sendItem, tidyInbox } from './attacks';
+import { sendItem, tidyInbox } from './attacks';
 import { isPlaying, runFrame, takeEffects } from './board';
 import { refill } from './dealer';
-import type { Act, BlocksEvent, Intent } from './schemas';
+import { scriptFor } from './placing';
+import type { Act, Batch, BlocksEvent, Intent } from './schemas';
 import type { Blocks, Player, State } from './state';
 import type { Table } from './table';
 import { tuning } from './tuning';
@@ -19,6 +20,8 @@ export const audiences: Record<BlocksEvent['type'], 'all' | 'seat' | null> = {
   overflowed: 'seat',
   kept: 'seat',
   fired: null,
+  faulted: null,
+  undone: null,
   shifted: null,
   turned: null,
   held: null,
@@ -37,15 +40,29 @@ function tableFor(state: State, seat: Seat, emit: Emit<Blocks>): Table {
       const audience = audiences[event.type];
       if (audience) emit(event, audience === 'all' ? audience : seat);
     },
-    attack: (rows) => sendGarbage(state, seat, rows),
     fire: (item, target) => sendItem(state, seat, item, target),
   };
 }
 
-export function checkBatch(state: State, seat: Seat, { corrections, from, frames }: Intent): Refusal | null {
-  const { board, inbox, forced, corrections: current } = at(state.players, seat);
-  const refusal = (code: string, message: string): Refusal => ({ code, message });
+function refusal(code: string, message: string): Refusal {
+  return { code, message };
+}
+
+export function checkIntent(state: State, seat: Seat, intent: Intent): Refusal | null {
+  const { board, handling, script } = at(state.players, seat);
   if (!isPlaying(board)) return refusal('board-ended', 'This board is out of the round.');
+  if (script?.length) return refusal('still-placing', 'The last placement is still being played.');
+  if ('frames' in intent) return checkBatch(state, seat, intent);
+  const found = scriptFor(board, state.course, handling, intent.place);
+  return 'code' in found ? found : checkTarget(state, intent.fire);
+}
+
+function checkTarget({ players }: State, target = 0): Refusal | null {
+  return target < players.length ? null : refusal('no-such-seat', `There is no seat ${target}.`);
+}
+
+function checkBatch(state: State, seat: Seat, { corrections, from, frames }: Batch): Refusal | null {
+  const { board, inbox, forced, corrections: current } = at(state.players, seat);
   if (corrections !== current) {
     return refusal('corrected', `The batch is for correction ${corrections}, and the board is at ${current}.`);
   }
@@ -61,8 +78,8 @@ export function checkBatch(state: State, seat: Seat, { corrections, from, frames
     for (const act of acts) {
       if (typeof act === 'string') continue;
       if ('take' in act && act.take > lastEffect) return refusal('no-such-effect', `There is no effect ${act.take}.`);
-      if ('fire' in act && act.fire >= state.players.length)
-        return refusal('no-such-seat', `There is no seat ${act.fire}.`);
+      const noTarget = 'fire' in act && checkTarget(state, act.fire);
+      if (noTarget) return noTarget;
     }
   }
   return null;
@@ -74,18 +91,43 @@ function run(state: State, player: Player, table: Table, acts: readonly Act[]): 
   tidyInbox(state, player);
 }
 
-export function playBatch(state: State, seat: Seat, { from, frames }: Intent, emit: Emit<Blocks>): void {
+export function playIntent(state: State, seat: Seat, intent: Intent, emit: Emit<Blocks>): void {
   const player = at(state.players, seat);
+  if ('place' in intent) {
+    const script = scriptFor(player.board, state.course, player.handling, intent.place);
+    if ('code' in script) return;
+    if (intent.fire !== undefined) at(script, 0).push({ fire: intent.fire });
+    Object.assign(player, { script, hasPlaced: true });
+    playScript(state, seat, emit);
+    return;
+  }
   const table = tableFor(state, seat, emit);
-  for (const acts of frames.slice(player.board.frame + 1 - from)) {
+  player.script = null;
+  for (const acts of intent.frames.slice(player.board.frame + 1 - intent.from)) {
     player.forced = false;
     run(state, player, table, acts);
+  }
+}
+
+/** Call on each tick. From a placement until its next batch, a board keeps up with the match clock by itself. */
+export function playScript(state: State, seat: Seat, emit: Emit<Blocks>): void {
+  const player = at(state.players, seat);
+  const { board, script } = player;
+  if (!script) return;
+  const table = tableFor(state, seat, emit);
+  while (isPlaying(board) && board.frame < state.tick) {
+    const acts = script.shift() ?? [];
+    // An item would move the stack under a piece that is on its way.
+    const mayTake = script.length === 0 || player.inbox.every(({ effect }) => effect.item === null);
+    player.forced = true;
+    run(state, player, table, mayTake ? [...acts, { take: Infinity }] : acts);
   }
 }
 
 /** Lets go of the board's keys, and voids whatever its player has not yet got through. */
 export function correct(player: Player): void {
   player.board.held = [];
+  player.script = null;
   player.corrections++;
 }
 

@@ -1,10 +1,16 @@
 import type { Seat, Setup } from '../../engine/game';
 import { type Handicaps, handicapsOf } from '../../engine/handicap';
+import { at } from '../../engine/lists';
 import { below, createRng, type Rng, type Seed } from '../../engine/rng';
 import { createBoard } from './board';
-import { createDealer, type Dealer, deal, refill } from './dealer';
-import { type Course, courseOf, type Handling, type Options } from './options';
-import type { BlocksEvent, Board, Effect, Intent, PublicView, SeatView, Tally } from './schemas';
+import { type Chart, createChart } from './chart';
+import { type Course, courseOf } from './course';
+import { createDealer, type Dealer, deal, dealHoles, refill } from './dealer';
+import { topUpRows } from './garbage';
+import { itemsInPlay } from './items';
+import type { Handling, Loadout, Options } from './options';
+import type { Act, BlocksEvent, Board, Effect, Intent, PublicView, SeatView, Tally } from './schemas';
+import { sidesOf, teamsOf } from './teams';
 
 /** An effect on its way to a board. Only `effect` leaves the server. */
 export interface Delivery {
@@ -23,10 +29,17 @@ interface RoundPlayer {
   lastVictim: Seat;
   /** The server ran the board's last frame, because its player had not. */
   forced: boolean;
+  /** The frame of the last of its attacks that has been sent on. */
+  settledFrame: number;
+  /** The frames that are left of a placement. Null for a board that its player runs with batches. */
+  script: Act[][] | null;
 }
 
 export interface Player extends RoundPlayer {
   handling: Handling;
+  /** See `sidesOf`. */
+  side: number;
+  hasPlaced: boolean;
   /** How often the server has changed the board without its player. A batch made before the last time is void. */
   corrections: number;
   wins: number;
@@ -39,14 +52,18 @@ export interface Player extends RoundPlayer {
 export interface State extends Handicaps {
   mode: string;
   course: Course;
-  withItems: boolean;
+  items: number[];
+  hasTeams: boolean;
   winsNeeded: number;
   rng: Rng;
   tick: number;
   round: number;
   /** When the round was decided. */
   roundOverTick: number | null;
+  /** Every attack up to this frame has been sent on, but for those that came too late. */
+  settledFrame: number;
   players: Player[];
+  chart: Chart;
 }
 
 export interface Prediction {
@@ -57,7 +74,7 @@ export interface Prediction {
 
 export interface Blocks {
   options: Options;
-  loadout: Handling;
+  loadout: Loadout;
   content: null;
   state: State;
   intent: Intent;
@@ -69,25 +86,38 @@ export interface Blocks {
 
 export function createState(setup: Setup<Blocks>, seed: Seed): State {
   const rng = createRng(seed);
-  const withItems = setup.options.items ?? false;
+  const [course, items, sides] = [courseOf(setup), itemsInPlay(setup.options), sidesOf(setup)];
   const pieces = piecesRng(rng);
+  const players = setup.loadouts.map((handling, seat) => ({
+    ...startRound(seat, createDealer(pieces, items), 0),
+    handling: { ...handling },
+    side: at(sides, seat),
+    hasPlaced: false,
+    corrections: 0,
+    wins: 0,
+    playedFrames: 0,
+  }));
+  for (const { board } of course.digs ? players : []) {
+    board.holes = dealHoles(rng, course.goalLines ?? 0);
+    topUpRows(board, board.holes.length);
+  }
   return {
     mode: setup.mode,
-    course: courseOf(setup),
+    course,
     ...handicapsOf(setup),
-    withItems,
+    items,
+    hasTeams: teamsOf(setup) !== null,
     winsNeeded: setup.options.wins ?? 1,
     rng,
     tick: 0,
     round: 1,
     roundOverTick: null,
-    players: setup.loadouts.map((handling, seat) => ({
-      ...startRound(seat, createDealer(pieces, withItems), 0),
-      handling: { ...handling },
-      corrections: 0,
-      wins: 0,
-      playedFrames: 0,
-    })),
+    settledFrame: 0,
+    players,
+    chart: createChart(
+      players.map(({ board }) => board),
+      course,
+    ),
   };
 }
 
@@ -99,5 +129,5 @@ export function piecesRng(rng: Rng): Rng {
 export function startRound(seat: Seat, dealer: Dealer, startFrame: number, tally?: Tally): RoundPlayer {
   const board = createBoard(deal(dealer), startFrame, tally);
   refill(board.queue, dealer);
-  return { board, dealer, inbox: [], lastVictim: seat, forced: false };
+  return { board, dealer, inbox: [], lastVictim: seat, forced: false, settledFrame: startFrame, script: null };
 }

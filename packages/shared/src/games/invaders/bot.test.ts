@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { playOut } from '../../engine/bots';
-import { botLevels } from '../../engine/game';
+import { commonLevels } from '../../engine/game';
 import { hashOf } from '../../engine/hash';
 import { Match } from '../../engine/match';
 import { setupFor } from '../../engine/options';
@@ -22,7 +22,7 @@ describe('the bots', () => {
   });
 
   it.each(['endless', 'onslaught'])('score more in five minutes of %s the better they are', (mode) => {
-    const [easy, normal, hard] = botLevels.map((level) => play(mode, level, 'ladder', 18_000).state.ships[0].score);
+    const [easy, normal, hard] = commonLevels.map((level) => play(mode, level, 'ladder', 18_000).state.ships[0].score);
     expect([easy > 0, normal > easy, hard > normal]).toEqual([true, true, true]);
   });
 

@@ -1,5 +1,5 @@
 import { pixel } from '../../engine/fixed';
-import type { Bot, BotLevel, Seat, Setup } from '../../engine/game';
+import type { Bot, CommonLevel, Seat, Setup } from '../../engine/game';
 import { at } from '../../engine/lists';
 import { below, between, chance, type Rng } from '../../engine/rng';
 import { findTargets, isUnderTower, type Target } from './bot-aim';
@@ -30,7 +30,7 @@ interface Skill {
   charges: boolean;
 }
 
-const skills: Record<BotLevel, Skill> = {
+const skills: Record<CommonLevel, Skill> = {
   easy: {
     attention: 70,
     fluster: 5,
@@ -76,7 +76,7 @@ const wishList: Ware[] = ['twin', 'piercer', 'autoloader', 'deflector', 'plating
 const ticksPerLook = 3;
 const shoppingTicks = 30;
 
-export function createBot(level: BotLevel, rng: Rng, seat: Seat, setup: Setup<Invaders>): Bot<Invaders> {
+export function createBot(level: CommonLevel, rng: Rng, seat: Seat, setup: Setup<Invaders>): Bot<Invaders> {
   const skill = skills[level];
   const mode = setup.mode as ModeId;
   const blindSpot = below(rng, 2 ** 16);

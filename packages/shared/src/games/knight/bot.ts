@@ -1,4 +1,4 @@
-import type { Bot, BotLevel, Seat } from '../../engine/game';
+import type { Bot, CommonLevel, Seat } from '../../engine/game';
 import { at } from '../../engine/lists';
 import { pick, type Rng } from '../../engine/rng';
 import { isSkill } from './combat';
@@ -14,7 +14,7 @@ import { tuning } from './tuning';
 /** A bot that nobody is waiting for acts this seldom, so that it can be watched. */
 const paceTicks = 3;
 
-export function createBot(level: BotLevel, rng: Rng, seat: Seat): Bot<Knight> {
+export function createBot(level: CommonLevel, rng: Rng, seat: Seat): Bot<Knight> {
   return {
     think: ({ public: view }, tick) => (isDue(view, seat, tick) ? [decide(level, view, seat, rng)] : []),
   };
@@ -29,7 +29,7 @@ function isDue({ stage, heroes, secondsLeft }: QuestView, seat: Seat, tick: numb
   return leaders.every(({ choice }) => choice) && (secondsLeft !== null || tick % paceTicks === 0);
 }
 
-export function decide(level: BotLevel, view: QuestView, seat: Seat, rng: Rng): Intent {
+export function decide(level: CommonLevel, view: QuestView, seat: Seat, rng: Rng): Intent {
   if (level === 'easy') {
     const allowed = menuOf(view, seat).flatMap(({ intent, refusal }) => (intent && !refusal ? [intent] : []));
     return pick(rng, allowed);
@@ -37,12 +37,12 @@ export function decide(level: BotLevel, view: QuestView, seat: Seat, rng: Rng): 
   return { turn: view.turn, ...(view.stage === 'fight' ? inFight(level, view, seat) : onRoad(level, view, rng)) };
 }
 
-function inFight(level: BotLevel, view: QuestView, seat: Seat): Choice {
+function inFight(level: CommonLevel, view: QuestView, seat: Seat): Choice {
   const { action, target } = level === 'hard' ? byForecast(view, seat) : byHabit(view, seat, sensible);
   return { action: isSkill(action) && needsFlask(view, seat, action, target) ? 'flask' : action, target };
 }
 
-function onRoad(level: BotLevel, view: QuestView, rng: Rng): Choice {
+function onRoad(level: CommonLevel, view: QuestView, rng: Rng): Choice {
   const vote = leadingVote(view.heroes);
   if (vote) return vote;
   if (view.stage !== 'road') return { action: view.stage === 'gate' ? 'back' : 'finish', target: 0 };

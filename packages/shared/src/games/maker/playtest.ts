@@ -1,4 +1,4 @@
-import { type BotLevel, botLevels, ticksPerSnapshot } from '../../engine/game';
+import { type CommonLevel, commonLevels, ticksPerSnapshot } from '../../engine/game';
 import { at, times } from '../../engine/lists';
 import { createRng } from '../../engine/rng';
 import { createBot } from './bot/bot';
@@ -61,7 +61,7 @@ interface Run {
 function* play(
   game: Design,
   level: number,
-  skill: BotLevel | null,
+  skill: CommonLevel | null,
   seed: string,
   seconds: number,
 ): Generator<number, Run> {
@@ -158,7 +158,7 @@ export function* playtest(made: MadeGame): Generator<number, Report> {
   const usual = Math.min(plan.longestRunSeconds, Math.max(plan.runSeconds, timeout.enabled ? timeout.seconds : 0));
   const seconds = goal === 'round' ? game.together.roundSeconds + 1 : usual;
   const bots = [
-    ...botLevels.flatMap((level) => new Array<BotLevel>(plan.runsPerLevel).fill(level)),
+    ...commonLevels.flatMap((level) => new Array<CommonLevel>(plan.runsPerLevel).fill(level)),
     ...new Array<null>(plan.idleRuns).fill(null),
   ];
   const laterLevels = goal === 'level' ? Math.max(0, game.levels.length - 1) : 0;

@@ -1,4 +1,4 @@
-import type { BotLevel } from '@coinop/shared/engine/game';
+import type { CommonLevel } from '@coinop/shared/engine/game';
 import { at, times } from '@coinop/shared/engine/lists';
 import { readCounter } from '@coinop/shared/games/maker/counters';
 import type { Design } from '@coinop/shared/games/maker/file';
@@ -34,7 +34,7 @@ interface Props {
 function rehearse(game: Design, isPlaying: boolean, level: number, _take: number) {
   const { least, most, mode } = game.together;
   const count = Math.max(least, mode === 'versus' ? Math.min(2, most) : 1);
-  const bots = times<BotLevel | null>(count, (seat) => (isPlaying && seat === 0 ? null : 'normal'));
+  const bots = times<CommonLevel | null>(count, (seat) => (isPlaying && seat === 0 ? null : 'normal'));
   const source = new LocalGame(game, bots, previewSeed, Math.min(level + 1, Math.max(1, game.levels.length)));
   const input = at(source.inputs, 0);
   const controls = new Controls({ input, letGo: (nowMs) => input.releaseAll(nowMs) });

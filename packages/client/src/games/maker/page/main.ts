@@ -1,5 +1,5 @@
 import '../../../content-policy';
-import { type BotLevel, botLevels } from '@coinop/shared/engine/game';
+import { type CommonLevel, commonLevels } from '@coinop/shared/engine/game';
 import { at, times } from '@coinop/shared/engine/lists';
 import { designOf, madeGameSchema } from '@coinop/shared/games/maker/file';
 import { Synth } from '../../../audio/synth';
@@ -72,7 +72,7 @@ const bots = choose(
   times(most, (index) => index),
   Math.max(least - 1, mode === 'versus' ? Math.min(most, 3) - 1 : 0),
 );
-const skill = choose('Bots play', most > 1 ? botLevels : ['normal'], 'normal');
+const skill = choose('Bots play', most > 1 ? commonLevels : ['normal'], 'normal');
 const help = add(menu, 'div');
 const play = add(menu, 'button', 'Play');
 add(menu, 'p', 'Esc comes back here. M turns the sound off and on.');
@@ -115,7 +115,7 @@ let isMuted = false;
 let stop = (): void => {};
 
 /** Plays until it is over. With no people, bots play behind the menu. */
-function run(levels: (BotLevel | null)[]): void {
+function run(levels: (CommonLevel | null)[]): void {
   stop();
   const source = new LocalGame(game, levels, String(Math.random()));
   const bindings = levels.includes(null) ? bindingsFor(levels.lastIndexOf(null) + 1) : [];
@@ -195,7 +195,7 @@ menu.onsubmit = (event) => {
   play.blur();
   run(
     times(Math.min(most, Math.max(least, count + Number(bots.value))), (seat) =>
-      seat < count ? null : (skill.value as BotLevel),
+      seat < count ? null : (skill.value as CommonLevel),
     ),
   );
 };

@@ -40,6 +40,9 @@ export function cellsOf({ falling }: Board): string {
     .join('');
 }
 
+/** An O that drops straight down clears two lines of it. */
+export const doubleWell = '####..#### ####..#### .#########';
+
 /** A real match that a test plays frame by frame, through `check` and `step`. */
 export class Bench {
   readonly match: Match<Blocks>;
@@ -114,6 +117,12 @@ export class Bench {
   /** The seat clears four lines, above one that stays. */
   quad(seat = 0): this {
     return this.arrange(`${'#########. '.repeat(4)} .#########`, 'I', { x: 8, turn: 1 }, seat).playAs(seat, 'drop');
+  }
+
+  /** The seat attacks with one row, and no combo. */
+  double(seat = 0): this {
+    this.board(seat).streak = 0;
+    return this.arrange(doubleWell, 'O', {}, seat).playAs(seat, 'drop');
   }
 
   /** The seat loses, by locking a piece above the field. */

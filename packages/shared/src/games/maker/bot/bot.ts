@@ -1,4 +1,4 @@
-import type { Bot, BotLevel } from '../../../engine/game';
+import type { Bot, CommonLevel } from '../../../engine/game';
 import { at } from '../../../engine/lists';
 import { below, chance, createRng, type Rng } from '../../../engine/rng';
 import { kindAt } from '../arena';
@@ -19,7 +19,7 @@ import { studyOf } from './study';
 
 /** `work` is what one thought may spend, in the engine's own units. A dozing bot leaves its keys as they are. */
 const skills: Record<
-  BotLevel,
+  CommonLevel,
   { work: number; aheadBeats: number; thinkBeats: number; dozePercent: number; dozeBeats: number }
 > = {
   easy: { work: 2500, aheadBeats: 7, thinkBeats: 3, dozePercent: 14, dozeBeats: 6 },
@@ -52,7 +52,7 @@ function narrow({ program, world }: Tick, { study }: Mind, me: Player): void {
 }
 
 /** Plays any made game. It tries plans in a copy of the world, under the game's own rules, and keeps to the best. */
-export function createBot(level: BotLevel, rng: Rng, seat: number, program: Program): Bot<Maker> {
+export function createBot(level: CommonLevel, rng: Rng, seat: number, program: Program): Bot<Maker> {
   const skill = skills[level];
   const study = studyOf(program);
   const isRival = ({ owner }: Player): boolean =>

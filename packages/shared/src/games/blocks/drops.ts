@@ -1,9 +1,10 @@
-import { type Field, fieldWidth, heightOf, isFilled } from './field';
+import { type Field, fieldWidth } from './field';
 import { dropRows, fits, offsetsOf } from './pieces';
 import { turned } from './rotation';
 import type { Pose, Shape } from './schemas';
+import { bitCount, fullRow, stackOf } from './stack';
 
-export interface Placement {
+export interface Drop {
   x: number;
   turn: number;
   /** Higher is better. */
@@ -24,24 +25,7 @@ const weights = {
 /** Above this many rows, a bot stops saving for a quad. */
 const safeHeight = 11;
 
-const fullRow = 2 ** fieldWidth - 1;
 const wellBit = 2 ** (fieldWidth - 1);
-
-function bitCount(bits: number): number {
-  let count = 0;
-  for (let left = bits; left !== 0; left &= left - 1) count++;
-  return count;
-}
-
-function rowBits(field: Field): number[] {
-  const rows: number[] = [];
-  for (let y = 0; y < heightOf(field); y++) {
-    let bits = 0;
-    for (let x = 0; x < fieldWidth; x++) if (isFilled(field, x, y)) bits |= 1 << x;
-    rows.push(bits);
-  }
-  return rows;
-}
 
 /** Columns in `ignored` count as wall. */
 function stackValue(rows: readonly number[], ignored: number): number {
@@ -87,11 +71,11 @@ function landingValue(before: readonly number[], shape: Shape, { x, y, turn }: P
  * Every landing that one turn, a slide and a hard drop can reach from `from`: at most 34.
  * With `forQuads`, a low and clean stack keeps its right column open.
  */
-export function placements(field: Field, shape: Shape, from: Pose, forQuads: boolean): Placement[] {
-  const rows = rowBits(field);
+export function ratedDrops(field: Field, shape: Shape, from: Pose, forQuads: boolean): Drop[] {
+  const rows = stackOf(field);
   const saving = forQuads && rows.length <= safeHeight && !hasHoles(rows);
   const ways = shape === 'O' ? [] : 'ISZ'.includes(shape) ? (['cw'] as const) : (['cw', 'ccw', 'half'] as const);
-  const found: Placement[] = [];
+  const found: Drop[] = [];
   for (const start of [from, ...ways.flatMap((way) => turned(field, shape, from, way)?.pose ?? [])]) {
     const { turn } = start;
     // Nothing is in the way above the stack, so the drop may as well start there.

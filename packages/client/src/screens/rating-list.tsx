@@ -1,0 +1,54 @@
+import type { Ratings } from '@coinop/shared/protocol/routes';
+import type { ReactNode } from 'react';
+import { loadRatings } from '../net/profile';
+import { useLoading } from '../state/loading';
+import { Card } from '../ui/card';
+import { classNames } from '../ui/class-names';
+import layout from '../ui/layout.module.css';
+import { Name } from '../ui/name';
+import { Loaded, Notice } from '../ui/notice';
+import { ReportButton } from '../ui/report-button';
+import { formatNumber, ordinal } from '../ui/wording';
+import styles from './leaderboards.module.css';
+
+export function RatingList({ game, mode }: { game: string; mode: string }): ReactNode {
+  const loading = useLoading(`${game} ${mode}`, () => loadRatings({ game, mode }));
+  return (
+    <Card title="Ratings">
+      <Loaded from={loading}>{(ratings) => <Entries {...ratings} />}</Loaded>
+    </Card>
+  );
+}
+
+function Entries({ entries, you }: Ratings): ReactNode {
+  if (entries.length === 0) {
+    return (
+      <Notice title="No rating yet">
+        <p>Play a friend, or find a match from the home page.</p>
+      </Notice>
+    );
+  }
+  return (
+    <>
+      {you && <p>{`You are ${ordinal(you.place)}, with ${formatNumber(you.rating)}.`}</p>}
+      <ol className={layout.list} aria-label="Ratings">
+        {entries.map(({ name, rating, matches }, index) => {
+          const place = 1 + entries.findIndex((entry) => entry.rating === rating);
+          return (
+            <li key={index} className={classNames(styles.entry, place === 1 && styles.first)}>
+              <span className={styles.place}>{ordinal(place)}</span>
+              <div className={layout.grows}>
+                <Name>{name}</Name>
+                <div className={layout.hint}>
+                  {matches === 1 ? '1 match' : `${formatNumber(matches)} matches`}{' '}
+                  <ReportButton about={{ names: [name] }} />
+                </div>
+              </div>
+              <strong>{formatNumber(rating)}</strong>
+            </li>
+          );
+        })}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { teams } from '../theme/seats';
+import layout from './layout.module.css';
+
+export function TeamBadge({ team }: { team: number | undefined }): ReactNode {
+  const look = teams[team ?? -1];
+  return (
+    look && (
+      <span className={layout.badge} style={{ color: look.colour }}>
+        {look.name}
+      </span>
+    )
+  );
+}
