@@ -1,6 +1,7 @@
 // `npm run bench -- [CASE…] [--runs N] [--warm-up S] [--seconds S] [--soak-minutes N]`. With no case it runs them all.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { blocksFigures } from './blocks';
 import { browserFigures } from './browser';
 import { consoleFigures } from './console';
 import { couchFigures } from './couch';
@@ -44,6 +45,7 @@ const cases: Record<string, () => Promise<string>> = {
   browser: () => browserFigures(plan.runs, plan.seconds),
   heats: () => heatsFigures(),
   handicaps: async () => handicapFigures(),
+  blocks: () => blocksFigures(),
   console: () => consoleFigures(plan.seconds),
   couch: () => couchFigures(),
   soak: () => soak(Number(values['soak-minutes'])),

@@ -20,7 +20,7 @@ describe('coinop env', () => {
   it.each([
     [['invaders', '--mode', 'onslaught', '--bot', 'easy,expert'], { move: 1, fire: true }],
     [['blocks', '--option', 'softDrop=40', '--option', 'teams=two', '--seats', '4'], { place: { x: 1, turn: 0 } }],
-    [['knight'], { turn: 0, action: 'move' }],
+    [['knight'], { turn: 0, action: 'move', target: 1 }],
     [['maker', '--content', 'leap'], { x: 1, y: 0, fire: false, aim: null }],
   ])('plays %j: the same seed and intents give the same lines, and an intent changes them', (args, intent) => {
     const step = (intents) => ({ type: 'step', intents, ticks: 60 });

@@ -142,10 +142,13 @@ function drawPanels(pen: Pen, window: Window, panels: Panels): void {
   }
 }
 
+/** From the top, and above the garbage that a Dig starts with. */
+const hintRow = 6.5;
+
 function drawHints(pen: Pen, { well, cell }: Window, hints: readonly string[]): void {
   const style = { face: 'readable', size: Math.round(cell * 0.7), colour: colours.dim, align: 'center' } as const;
   for (const [index, line] of hints.entries()) {
-    pen.text(line, well.x + well.width / 2, well.y + (12.5 + 1.2 * index) * cell, style);
+    pen.text(line, well.x + well.width / 2, well.y + (hintRow + 1.2 * index) * cell, style);
   }
 }
 

@@ -184,7 +184,7 @@ describe('of the second set,', () => {
 
   it('Settle drops cells into the holes, and the rows that this fills go for no points', () => {
     const bench = hitBy('settle');
-    expect([fieldAt(bench, 1), bench.board(1).tally.score]).toEqual([rows('#3..####..'), 0]);
+    expect([fieldAt(bench, 1), bench.board(1).tally.score]).toEqual([rows('.3........ ##..####.#'), 0]);
   });
 
   it('Lead makes pieces fall fast for 8 seconds', () => {
