@@ -227,6 +227,7 @@ export const steps = {
   seat: [2, aboutOther(({ rng }) => ({ type: 'seat', role: pick(rng, ['player', 'spectator']) }))],
   handicap: [1, aboutOther(({ rng }) => ({ type: 'handicap', handicap: below(rng, 11) }))],
   'co-host': [1, aboutOther(({ rng }) => ({ type: 'co-host', cohost: chance(rng, 80) }))],
+  retry: [2, says(theHost, () => ({ type: 'restart' }))],
   stop: [1, says(theHost, () => ({ type: 'stop' }))],
   pause: [4, says(seated, ({ rng }) => ({ type: 'pause', paused: chance(rng, 50) }))],
   flood: [1, oneOf(seated, flood)],

@@ -3,7 +3,8 @@ import { times } from '../../engine/lists';
 import { copyBoard, isPlaying, runFrame } from './board';
 import type { Course } from './course';
 import type { Handling } from './options';
-import { findLandings, type Move, movesOf, spinRank } from './routes';
+import { dropRows, spawnPose } from './pieces';
+import { findLandings, type Landing, type Move, movesOf, spinRank } from './routes';
 import type { Act, Board, Placement, Pose } from './schemas';
 import type { Table } from './table';
 import { tuning } from './tuning';
@@ -46,8 +47,14 @@ export function scriptFor(original: Board, course: Course, handling: Handling, w
 
   const pace = { course, handling, pressFrames: tuning.placeFrames };
   const isMeant = ({ x, y, turn }: Pose): boolean => x === wish.x && turn === wish.turn && y === (wish.y ?? y);
-  const search = (isThorough: boolean) =>
-    findLandings(board, { ...pace, isThorough })
+  const { shape } = board.falling.piece;
+  const top = { ...wish, y: spawnPose.y + 1 };
+  const bestRow = wish.y ?? top.y - dropRows(board.field, shape, top);
+  const maySpin = shape === 'T' && wish.y !== undefined;
+  const isBest = (found: Landing): boolean =>
+    isMeant(found) && found.y === bestRow && (!maySpin || found.spin === 'full');
+  const search = (isThorough: boolean): Landing | undefined =>
+    findLandings(board, { ...pace, isThorough }, isBest)
       .filter(isMeant)
       .sort((one, other) => other.y - one.y || spinRank[other.spin] - spinRank[one.spin])[0];
   const landing = isPlaying(board) && locks.length === 0 && (search(false) ?? search(true));

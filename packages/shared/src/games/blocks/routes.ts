@@ -45,9 +45,10 @@ function indexOf(x: number, y: number, turn: number, kind: number): number {
 
 /**
  * Every landing that presses at this pace can bring the falling piece to, each by its quickest route found.
- * It is a breadth-first search in which the piece falls as it does in `passTime`.
+ * It is a breadth-first search in which the piece falls as it does in `passTime`. It stops at one that `isEnough`.
  */
-export function findLandings(board: Board, { course, handling, pressFrames, isThorough }: Pace): Landing[] {
+export function findLandings(board: Board, pace: Pace, isEnough?: (landing: Landing) => boolean): Landing[] {
+  const { course, handling, pressFrames, isThorough } = pace;
   const { field, falling, footing } = board;
   const { shape } = falling.piece;
   const [stack, masks, gravity] = [stackOf(field), masksOf(shape), gravityOf(board, course)];
@@ -88,8 +89,11 @@ export function findLandings(board: Board, { course, handling, pressFrames, isTh
     const floor = landingRow(stack, mask, x, y);
     const spin = floor === y ? spinAt(route, route.kick) : 'none';
     const key = indexOf(x, floor, turn, spinRank[spin]);
-    if (route.frames < (landings.get(key)?.route.frames ?? Infinity))
-      landings.set(key, { x, y: floor, turn, spin, route });
+    if (route.frames < (landings.get(key)?.route.frames ?? Infinity)) {
+      const landing = { x, y: floor, turn, spin, route };
+      if (isEnough?.(landing)) return [landing];
+      landings.set(key, landing);
+    }
 
     for (const way of shape === 'O' && !isThorough ? [] : turns) {
       const to = (turn + quarterTurns[way]) % 4;

@@ -6,7 +6,7 @@ import type { Handling } from '../options';
 import { dropRows } from '../pieces';
 import { hiddenBlur, type Skill } from '../pilot';
 import { actsOf } from '../placing';
-import { findLandings, movesOf, type Pace } from '../routes';
+import { findLandings, type Landing, movesOf, type Pace } from '../routes';
 import type { Act, Board } from '../schemas';
 import { type Choice, type Opening, searchAhead } from './search';
 
@@ -58,9 +58,9 @@ export class ExpertPilot {
   private toward(board: Board, choice: Choice | null): Act[] {
     if (!choice) return ['drop'];
     if (choice.holds && !board.holdUsed) return ['hold'];
-    const landing = findLandings(board, this.pace).find(
-      ({ x, y, turn, spin }) => x === choice.x && y === choice.y && turn === choice.turn && spin === choice.spin,
-    );
+    const isChosen = ({ x, y, turn, spin }: Landing): boolean =>
+      x === choice.x && y === choice.y && turn === choice.turn && spin === choice.spin;
+    const landing = findLandings(board, this.pace, isChosen).find(isChosen);
     if (!landing) return [];
     const [first] = movesOf(landing.route);
     return first ? actsOf(first.move) : ['drop'];
