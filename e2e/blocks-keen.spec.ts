@@ -237,6 +237,22 @@ test('a room that its host opens can be joined from the home page @long', async 
   await expect(players(page)).toHaveCount(2);
 });
 
+test('someone who joins a waiting stranger from the home page can ask to play them @long', async ({
+  page,
+  newPerson,
+  startArcade,
+}) => {
+  const { url } = await startArcade('--speed', '5');
+  await chooseOnHome(page, url, 'Find a match');
+  await expect(page.getByText('Looking for an opponent')).toBeVisible();
+  const stranger = await newPerson();
+  await stranger.goto(url);
+  await stranger.getByRole('link', { name: 'Join' }).click();
+  await button(stranger, 'Play in the next match').click();
+  await expect(screen(stranger, 'match')).toHaveAttribute('data-seated', 'true');
+  await expect(page.getByText('Looking for an opponent')).toBeHidden();
+});
+
 test('a stock game is chosen on the home page, with the bot that it needs @long', async ({ page, hurried }) => {
   const traffic = watchTraffic(page);
   await chooseOnHome(page, hurried.url, 'Tanks', 'Game Maker');

@@ -6,8 +6,11 @@ import { patienceMs } from './machine/matchmaking';
 const ready = { type: 'ready', ready: true };
 const seated = (client) => client.room.match?.seats.map(({ name, bot }) => (bot ? 'bot' : name));
 
-async function find(arcade, name, request = {}) {
-  const client = await arcade.create({ name, game: 'blocks', find: true, ...request }, await arcade.profile());
+async function find(arcade, name, request = {}, secret?) {
+  const client = await arcade.create(
+    { name, game: 'blocks', find: true, ...request },
+    secret ?? (await arcade.profile()),
+  );
   await client.send(ready);
   return client;
 }
@@ -94,8 +97,40 @@ describe('finding a match', () => {
     const arcade = await TestArcade.start();
     await stall(await find(arcade, 'Ann'));
     const ben = await find(arcade, 'Ben');
-    await arcade.pass(patienceMs + 500);
     expect(seated(ben)).toEqual(['Ben', 'bot']);
+  });
+
+  it('gives the win and its rating to whoever is left when the others quit', async () => {
+    const { arcade, ann, ben } = await duel();
+    await ben.send({ type: 'quit' });
+    await arcade.pass(1000);
+    expect(ann.result).toMatchObject({ result: 'finished', record: null, seats: [{ place: 1 }, { forfeited: true }] });
+    const { entries } = (await arcade.call('GET', '/ratings/blocks/versus')).body;
+    expect(entries.map(({ name }) => name)).toEqual(['Ann', 'Ben']);
+  });
+
+  it('ends a pause that holds a third up, and not the match', async () => {
+    const { arcade, ann, ben } = await duel();
+    const { id } = ann.room.match;
+    await find(arcade, 'Cho');
+    await ben.send({ type: 'pause', paused: true });
+    await arcade.pass(patienceMs + 500);
+    expect(ann.room.match).toMatchObject({ id, pause: null });
+  });
+
+  it('waits only once for someone who has stopped playing', async () => {
+    const { arcade, ann, ben } = await duel();
+    await topOut(arcade, ben);
+    await ann.send(ready);
+    await arcade.pass(patienceMs + 500);
+    expect(seated(await find(arcade, 'Cho'))).toEqual(['Ann', 'Cho']);
+  });
+
+  it('does not match a profile with itself', async () => {
+    const arcade = await TestArcade.start();
+    const secret = await arcade.profile();
+    const [, second] = [await find(arcade, 'Ann', {}, secret), await find(arcade, 'Ann', {}, secret)];
+    expect(seated(second)).toEqual(['Ann', 'bot']);
   });
 });
 

@@ -80,6 +80,8 @@ const roomMatchSchema = z.object({
   pausedBy: idSchema.nullable(),
   /** Why it can set no record, from the moment that it cannot. */
   unrated: z.string().nullable(),
+  /** Someone was seated while away, or was kicked, which must cost them no rating. */
+  isUnfair: z.boolean().optional(),
 });
 export type RoomMatch = z.infer<typeof roomMatchSchema>;
 

@@ -77,6 +77,33 @@ describe('ratings', () => {
     expect([people[0].result.result, await table()]).toEqual(['finished', []]);
   });
 
+  it.each([
+    ['is kicked', (arcade, [ann, ben]) => arcade.play(ann).then(() => ann.send({ type: 'kick', member: ben.me.id }))],
+    ['was away at the start', (arcade, [ann, ben]) => arcade.pass(ben.drop() ?? 100).then(() => arcade.play(ann))],
+  ])('do not move when someone %s', async (_, begin) => {
+    const { arcade, people, table } = await room(['Ann', 'Ben']);
+    await begin(arcade, people);
+    await topOut(arcade, people[0]);
+    expect([people[0].result.result, await table()]).toEqual(['finished', []]);
+  });
+
+  it('count a seat that places pieces as last, and its opponent as the winner', async () => {
+    const { arcade, people, table } = await room(['Ann', 'Ben']);
+    await arcade.play(people[0]);
+    await people[0].send({ type: 'intent', intent: { place: { x: 1, turn: 0 } } });
+    await topOut(arcade, people[1]);
+    expect([people[0].result.seats[0].place, await table()]).toEqual([1, ['Ben 1', 'Ann 1']]);
+  });
+
+  it('leave someone who quits a team no better off than if it had lost', async () => {
+    const { arcade, people, read } = await room(['Ann', 'Ben', 'Cho', 'Dee'], { teams: 'two' });
+    await arcade.play(people[0]);
+    await people[0].send({ type: 'quit' });
+    for (const loser of [people[1], people[3]]) await topOut(arcade, loser);
+    const ratings = Object.fromEntries((await read()).entries.map(({ name, rating }) => [name, rating]));
+    expect([ratings.Ann === ratings.Ben, ratings.Cho > 1000, ratings.Ann < 1000]).toEqual([true, true, true]);
+  });
+
   it('mask a hidden name, leave out a barred profile, and go with a deleted one', async () => {
     const { arcade, people, secrets, table, play, hide } = await room(['Ann', 'Ben', 'Cho']);
     await play(people[2], people[1]);

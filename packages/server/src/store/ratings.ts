@@ -23,19 +23,20 @@ export async function rateMatch(db: Db, { game, mode, match, seats }: Result): P
     .select(['participants.profile_id', 'seat', 'mu', 'sigma', 'matches'])
     .where('participants.match_id', '=', match)
     .execute();
-  const players = seats.map(({ name, place, team }, seat) => {
+  const last = seats.length + 1;
+  const players = seats.map(({ name, place, team, forfeited, scripted }, seat) => {
     const row = rows.find((each) => each.seat === seat);
     const before = row?.mu != null && row.sigma !== null ? { mu: row.mu, sigma: row.sigma } : newcomer();
-    return { name, place, row, before, side: team === undefined ? `seat ${seat}` : `team ${team}` };
+    const side = team === undefined ? `seat ${seat}` : `team ${team}`;
+    return { name, place: forfeited || scripted ? last : place, row, before, side };
   });
   const sides = [...new Set(players.map(({ side }) => side))].map((key) => players.filter(({ side }) => side === key));
-  const rated = rate(
-    sides.map((side) => side.map(({ before }) => before)),
-    { rank: sides.map((side) => at(side, 0).place) },
-  ).flat();
-  for (const [index, { name, row, before }] of sides.flat().entries()) {
+  const skills = sides.map((side) => side.map(({ before }) => before));
+  for (const [index, { name, row, before, side, place }] of sides.flat().entries()) {
     if (!row) continue;
-    const after = at(rated, index);
+    // To someone who quit, their whole team came last.
+    const rank = sides.map((team) => (at(team, 0).side === side ? place : Math.min(...team.map((each) => each.place))));
+    const after = at(rate(skills, { rank }).flat(), index);
     const [rating, matches] = [shown(after), (row.matches ?? 0) + 1];
     const changed = { ...after, name, rating, change: rating - shown(before), matches, match_id: match };
     await db

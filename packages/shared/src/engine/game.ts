@@ -65,6 +65,8 @@ export interface SeatOutcome {
   stats: { label: string; value: string }[];
   /** From 0, in a contest between teams. A team shares its place. */
   team?: number;
+  /** No hand could have played it. Ratings count it as last. */
+  scripted?: true;
 }
 
 /** How one figure of each seat went over the match. */
@@ -84,7 +86,7 @@ export interface Outcome {
   seats: SeatOutcome[];
   /** The whole number that the leaderboard ranks, or null if this ending earns no entry. */
   record: number | null;
-  /** Why it counts for no record and no rating, as a sentence, where the rules see a reason. */
+  /** Why it counts for no record, as a sentence, where the rules see a reason. */
   unrated?: string;
   /** How `record` stood at fixed points on the way, for later attempts to be compared with. */
   splits?: number[];

@@ -9,9 +9,20 @@ export function withForfeits(
   const gone = seats.filter((_, seat) => forfeits(seat));
   return seats.map((outcome, seat) =>
     forfeits(seat)
-      ? { place: seats.length, score: 0, stats: [], forfeited: true }
+      ? {
+          place: seats.length,
+          score: 0,
+          stats: [],
+          forfeited: true,
+          ...(outcome.team !== undefined && { team: outcome.team }),
+        }
       : { ...outcome, place: outcome.place - gone.filter(({ place }) => place < outcome.place).length },
   );
+}
+
+/** All but one seat have forfeited. Such a match may end before the rules end it. */
+export function isWalkover(seats: readonly Pick<SeatResult, 'forfeited'>[]): boolean {
+  return seats.length > 1 && seats.filter(({ forfeited }) => !forfeited).length === 1;
 }
 
 /** For the evening's score: a point for playing to the end, and one more for each seat placed below. */

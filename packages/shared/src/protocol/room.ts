@@ -142,6 +142,8 @@ export const seatResultSchema = z.object({
   stats: z.array(z.object({ label: z.string(), value: z.string() })),
   /** From 0, in a contest between teams. */
   team: z.int().optional(),
+  /** No hand could have played it. */
+  scripted: z.literal(true).optional(),
   /** The player quit, or left much of the match to a stand-in. The seat comes last, with no score and no points. */
   forfeited: z.literal(true).optional(),
   /** In a heat or a cup: how far the seat got, allowing for its handicap, in the result's `unit`. */

@@ -4,7 +4,7 @@ import { canonicalJson } from '../engine/hash';
 import type { Entry } from '../engine/journal';
 import { findMode, termsOf } from '../engine/options';
 import { policiesOf } from '../engine/policies';
-import { withForfeits } from '../protocol/credit';
+import { isWalkover, withForfeits } from '../protocol/credit';
 import { describeIssues } from '../protocol/errors';
 import { limits } from '../protocol/limits';
 import type { Result } from '../protocol/room';
@@ -22,8 +22,8 @@ const maxTurnSeconds = limits.savedRunDays * 24 * 3600;
 
 /** What differs between a stated result and the outcome that the rules give, or null if nothing does. */
 export function disagreement(result: Result, outcome: Outcome | null): string | null {
-  if (!outcome)
-    return result.result === 'timeout' && result.record === null ? null : 'the journal does not end the match';
+  const isCutShort = result.result === 'timeout' || (result.result === 'finished' && isWalkover(result.seats));
+  if (!outcome) return isCutShort && result.record === null ? null : 'the journal does not end the match';
   if (result.result !== outcome.result) return `it says "${result.result}" and the rules say "${outcome.result}"`;
   if (result.unrated === null && result.seats.some(({ forfeited }) => forfeited))
     return 'it is rated despite a forfeit';

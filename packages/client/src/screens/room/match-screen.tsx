@@ -19,6 +19,7 @@ import { useMatchMenu } from './match-menu';
 import styles from './match-screen.module.css';
 import { LinkLight, Members } from './members';
 import { holdsSeat, isController, isPlayedHere, isShared, type RoomContext } from './room-context';
+import { PlayNext } from './start-button';
 
 interface Props {
   context: RoomContext;
@@ -67,10 +68,13 @@ export function MatchScreen({ context, match, onBack }: Props): ReactNode {
       <main className={styles.play}>
         <h1 className={layout.unseen}>{titleOf(room.game)}</h1>
         <RoundBar context={context} />
-        {room.policy.matchmaking && isSeated && match.info.seats.some(({ bot }) => bot) && (
-          <p className={styles.looking} role="status">
-            Looking for an opponent. You play a bot meanwhile.
-          </p>
+        {room.policy.matchmaking && (
+          <div className={styles.looking} role="status">
+            {isSeated &&
+              match.info.seats.some(({ bot }) => bot) &&
+              'Looking for an opponent. You play a bot meanwhile.'}
+            <PlayNext context={context} />
+          </div>
         )}
         {isController(room) && isSeated && load.is === 'ready' ? (
           <Controller

@@ -15,6 +15,7 @@ import { Invite, shownCode } from './invite';
 import { Members } from './members';
 import { isShared, type RoomContext } from './room-context';
 import styles from './room-frame.module.css';
+import { PlayNext } from './start-button';
 import { Welcome } from './welcome';
 
 interface Props {
@@ -50,6 +51,7 @@ export function RoomFrame({ context, screen, children }: Props): ReactNode {
       <div className={styles.frame} data-screen={screen}>
         <div className={styles.main}>
           <Welcome context={context} />
+          <PlayNext context={context} />
           {screen !== 'cup' && <ControllerChoice context={context} />}
           {children}
           {screen === 'cup' && <ControllerChoice context={context} />}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { Icon } from '../../ui/icon';
 import layout from '../../ui/layout.module.css';
-import { isBusy, playersOf, type RoomContext } from './room-context';
+import { holdsSeat, isBusy, playersOf, type RoomContext } from './room-context';
 
 /** The host starts a match; the other players say that they are ready for it. */
 export function StartButton({
@@ -46,6 +46,19 @@ export function StartButton({
         </Button>
       )}
     </>
+  );
+}
+
+/** Among strangers, the next match can be asked for while one is on. */
+export function PlayNext({ context }: { context: RoomContext }): ReactNode {
+  const { room, me, send } = context;
+  const isSeated = room.matches.some((match) => holdsSeat(context, match));
+  if (!room.policy.matchmaking || room.matches.length === 0 || me?.role !== 'player' || me.ready || isSeated)
+    return null;
+  return (
+    <Button kind="primary" onClick={() => send({ type: 'ready', ready: true })}>
+      Play in the next match
+    </Button>
   );
 }
 

@@ -49,6 +49,11 @@ function admitMember(step: Step, join: Join): string {
   }
 
   const token = repeatable || tokenFor(record, inputs.newSecret());
+  // Whoever looks for a match again is not to be matched with themselves.
+  for (const earlier of record.members.filter(
+    (each) => record.policy.matchmaking && profile && each.profile === profile,
+  ))
+    removeMember(step, earlier, closeCodes.replaced, 'You are looking for a match in another tab.');
   const mute = findMute(record, marks);
   const { role = 'player', queue } = request;
   const wish = { name: mute?.name ?? request.name, tokenHash: sha256(token), profile };

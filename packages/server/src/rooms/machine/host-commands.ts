@@ -166,6 +166,7 @@ function setMuted(step: Step, member: Member, muted: boolean): void {
 
 function expel(step: Step, host: Member, member: Member, reason: string): void {
   const match = member.tokenHash && heldPlaceOf(step.record, member.id)?.match;
+  if (match) match.isUnfair = true;
   if (match && isOthersRun(match, host)) putAside(step, match, 'host');
   removeMember(step, member, closeCodes.kicked, reason);
 }

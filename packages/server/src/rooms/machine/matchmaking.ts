@@ -1,5 +1,5 @@
 import { isRemote } from '@coinop/shared/protocol/room';
-import type { RoomMatch } from '../room-record';
+import type { Member, RoomMatch } from '../room-record';
 import { attendanceOf, reviewMatches } from './attendance';
 import { playersOf } from './roster';
 import { startRound, stopRound } from './rounds';
@@ -24,20 +24,31 @@ export function reviewMatchmaking(step: Step): void {
   const isClosed = restrictions.isDraining || restrictions.policy.hiddenCabinets.includes(selection.game.id);
   const isMoving = match !== undefined && attendanceOf(state, match).pause === null;
   state.heldUpSinceMs = ready.length === 0 || isMoving || isClosed ? null : (state.heldUpSinceMs ?? nowMs);
+  if (match && !isWarmUp(match) && match.seats.filter(({ status }) => status !== 'forfeited').length === 1) {
+    stopRound(step, 'Everyone else has quit.');
+    return;
+  }
   if (ready.length === 0 || isClosed) return;
   const isOverdue = state.heldUpSinceMs !== null && isDue(state.heldUpSinceMs + patienceMs);
 
   if (!match) {
-    if (ready.length < present.length && !isOverdue) return;
+    // Only those who have just played are waited for.
+    const isAwaited = ({ id, ready }: Member): boolean =>
+      !ready && record.results.some(({ members }) => members.includes(id));
+    if (present.some(isAwaited) && !isOverdue) return;
     const arriving = record.members.filter((member) => member.ready && !ready.includes(member));
     startRound(step, [ready]);
     for (const member of arriving) member.ready = true;
     state.heldUpSinceMs = null;
     reviewMatches(step);
-  } else if (isMoving && isWarmUp(match)) {
+  } else if (isWarmUp(match)) {
     // Whoever has paused may have gone to another tab, and is not thrown into a match that moves their rating.
-    for (const member of present) member.ready ||= heldPlaceOf(record, member.id) !== undefined;
+    for (const member of isMoving ? present : []) member.ready ||= heldPlaceOf(record, member.id) !== undefined;
     stopRound(step, 'An opponent has arrived.');
+  } else if (isOverdue && match.pausedBy !== null) {
+    [match.pausedBy, state.heldUpSinceMs] = [null, nowMs];
+    isDue(nowMs + patienceMs);
+    reviewMatches(step);
   } else if (isOverdue) {
     stopRound(step, 'The match stood still while others were waiting.');
   }

@@ -1,7 +1,7 @@
 import type { Mode } from '@coinop/shared/engine/game';
 import { at } from '@coinop/shared/engine/lists';
-import { withForfeits } from '@coinop/shared/protocol/credit';
-import type { Result } from '@coinop/shared/protocol/room';
+import { isWalkover, withForfeits } from '@coinop/shared/protocol/credit';
+import { isRemote, type Result } from '@coinop/shared/protocol/room';
 import type { Ending } from '../../matches/ending';
 import type { RoomMatch, RoomRecord, SeatRecord } from '../room-record';
 import { shownName } from './names';
@@ -25,15 +25,23 @@ function forfeits({ status, standInMs, standInSinceMs }: SeatRecord, playedMs: n
 }
 
 /** Ratings are for people who each have a profile of their own, on equal terms and to the end. Options may be any. */
-export function movesRatings({ hasRatings }: Mode, match: RoomMatch, ending: Ending): boolean {
+export function movesRatings({ hasRatings }: Mode, match: RoomMatch, { result }: Result): boolean {
   const profiles = new Set(match.seats.flatMap(({ bot, profile }) => (bot === null && profile) || []));
   const isEven = profiles.size === match.seats.length && !match.handicaps && match.limitSeconds === undefined;
-  return hasRatings === true && isEven && ending.is === 'played' && ending.outcome.unrated === undefined;
+  return hasRatings === true && isEven && !match.isUnfair && result === 'finished';
 }
 
 export function resultOf(record: RoomRecord, match: RoomMatch, ending: Ending, playedMs: number): Result {
   const common = { ...match.choice, match: match.id, durationMs: ending.durationMs };
   const unfinished = { record: null, unrated: unratedBecause.unfinished };
+  const gaveUp = match.seats.map(({ status }) => ({ forfeited: status === 'forfeited' ? true : undefined }) as const);
+  if (ending.is === 'abandoned' && record.policy.matchmaking && match.seats.every(isRemote) && isWalkover(gaveUp)) {
+    const seats = match.seats.map((each, seat) => {
+      const place = at(gaveUp, seat).forfeited ? match.seats.length : 1;
+      return { name: shownName(record, each), bot: each.bot, place, score: 0, stats: [], ...at(gaveUp, seat) };
+    });
+    return { ...common, ...unfinished, result: 'finished', reason: 'Everyone else has quit.', seats };
+  }
   if (ending.is === 'abandoned')
     return { ...common, ...unfinished, result: ending.is, reason: ending.reason, seats: [] };
 

@@ -13,7 +13,7 @@ import { unusedAlias } from './names';
 import { fieldsOf, raceOf } from './rankings';
 import { movesRatings, resultOf, unratedBecause } from './results';
 import { botLoadout, playersOf, rotate } from './roster';
-import { findMember, heldSeats, playedOn, runningCup, type Step, seatedOn } from './state';
+import { findMember, heldSeats, isPresent, playedOn, runningCup, type Step, seatedOn } from './state';
 
 type Sitter = Pick<Member, 'id' | 'name' | 'alias' | 'profile' | 'bot' | 'loadout' | 'handicap'>;
 
@@ -63,7 +63,18 @@ export function startRound(step: Step, heats: readonly Member[][], limitSeconds?
     const byOptions = areStandard(mode, choice.options) ? byShelf : unratedBecause.options;
     const byHandicap = terms.handicaps ? unratedBecause.handicap : byOptions;
     const unrated = seats.some(({ bot }) => bot !== null) ? unratedBecause.bots : byHandicap;
-    record.matches.push({ id, heat, choice, timing: game.timing, seats, ...terms, pausedBy: null, unrated });
+    const fairness = members.some((each) => isRemote(each) && !isPresent(state, each.id)) && { isUnfair: true };
+    record.matches.push({
+      id,
+      heat,
+      choice,
+      timing: game.timing,
+      seats,
+      ...terms,
+      pausedBy: null,
+      unrated,
+      ...fairness,
+    });
     const setup = { choice, document, loadouts: seats.map(({ loadout }) => loadout), ...terms };
     emit({
       type: 'start-match',
@@ -109,7 +120,7 @@ export function endMatch(step: Step, id: string, ending: Ending): void {
   const match = record.matches.find((each) => each.id === id);
   if (!match) return;
   const result = resultOf(record, match, ending, inputs.progressOf(id)?.playedMs ?? 0);
-  if (movesRatings(step.state.selection.mode, match, ending)) result.movesRatings = true;
+  if (movesRatings(step.state.selection.mode, match, result)) result.movesRatings = true;
   for (const [seat, seatResult] of result.seats.entries()) {
     const member = findMember(record, match.seats[seat]?.member ?? null);
     if (member) member.points += pointsFor(result, seatResult);

@@ -77,6 +77,7 @@ function versusOutcome(state: State): Outcome {
       { label: 'Items used', value: String(player.board.tally.itemsUsed) },
     ],
     ...(hasTeams && { team: player.side }),
+    ...((player.hasPlaced || isTooFast(player)) && { scripted: true as const }),
   }));
   const standing = hasTeams ? 'One team was left standing.' : 'One board was left standing.';
   const decided = winsNeeded > 1 ? `The winner took ${winsNeeded} rounds.` : standing;

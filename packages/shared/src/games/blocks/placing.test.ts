@@ -104,6 +104,12 @@ describe('a placement', () => {
     ]);
   });
 
+  it('lands in Practice, though its taps are a finesse fault', () => {
+    const bench = new Bench({ mode: 'practice' }).arrange('', 'O');
+    place(bench, { x: 0, turn: 0 });
+    expect(bench.board().tally).toMatchObject({ pieces: 1, faults: 1 });
+  });
+
   it('sets no record', () => {
     const bench = new Bench();
     while (!bench.match.outcome) place(bench.tick(30), { x: 4, turn: 0 });

@@ -114,7 +114,7 @@ export function playScript(state: State, seat: Seat, emit: Emit<Blocks>): void {
   const player = at(state.players, seat);
   const { board, script } = player;
   if (!script) return;
-  const table = tableFor(state, seat, emit);
+  const table = { ...tableFor(state, seat, emit), course: { ...state.course, retriesFaults: false } };
   while (isPlaying(board) && board.frame < state.tick) {
     const acts = script.shift() ?? [];
     // An item would move the stack under a piece that is on its way.
