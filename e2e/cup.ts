@@ -29,7 +29,8 @@ export async function addPupil(url: string, code: string, name: string, level = 
     client.messages.pop();
     if (!level || match.game !== 'blocks' || snapshot.phase !== 'playing' || snapshot.seat === null) return;
     const game = games.find(({ id }) => id === match.game);
-    if (!bots.has(match.id)) bots.set(match.id, game.createBot(level, createRng(name), snapshot.seat));
+    const setup = { ...match, loadouts: match.seats.map(({ loadout }) => loadout) };
+    if (!bots.has(match.id)) bots.set(match.id, game.createBot(level, createRng(name), snapshot.seat, setup));
     for (const intent of bots.get(match.id).think(snapshot.view, snapshot.tick))
       client.send({ type: 'intent', intent });
   });

@@ -7,10 +7,11 @@ test('a gamepad alone goes from home through the menus, plays, and quits @long',
   await page.goto(arcade.url);
   await expect(button(page, 'Play Invaders')).toBeVisible();
   const pad = await plugIn(page);
-  await pad.press('right');
-  await pad.press('right');
+  // Each Play has a button for other modes beside it.
+  for (let press = 0; press < 3; press++) await pad.press('right');
   await expect(button(page, 'Play Action Blocks')).toBeFocused();
   await expect(button(page, 'Play Action Blocks')).toHaveCSS('outline-style', 'solid');
+  await pad.press('left');
   await pad.press('left');
   await pad.press('a');
   await expect(button(page, 'Start')).toBeVisible();

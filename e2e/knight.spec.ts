@@ -44,20 +44,26 @@ function viewOf(watcher: SocketClient, holds = (_view) => true) {
 }
 
 /** Presses the number keys that the hard bot would, until `isDone`. */
-async function playByKeys(page: Page, watcher: SocketClient, rng, isDone: (view) => boolean): Promise<void> {
+async function playByKeys(page: Page, watcher: SocketClient, rng, isDone: (view) => boolean, seat = 0): Promise<void> {
   let wished = 0;
   for (let view = await viewOf(watcher); !isDone(view); ) {
-    const intent = decide('hard', view, 0, rng);
-    const lastLine = view.log.at(-1)?.id;
+    const { hp, choice } = view.heroes[seat];
+    const progress = ({ turn, heroes }) => JSON.stringify([turn, heroes[seat]]);
+    const before = progress(view);
+    if (choice || hp === 0) {
+      view = await viewOf(watcher, (next) => progress(next) !== before);
+      continue;
+    }
+    const intent = decide('hard', view, seat, rng);
     await page.waitForFunction(({ turn }) => document.querySelector(`[data-turn="${turn}"] [aria-busy=false]`), view);
     if (view.stage !== 'fight') wished = 0;
     while (view.stage === 'fight' && aimOf(view, wished) !== intent.target) {
       await page.keyboard.press('Digit7');
       wished = aimOf(view, aimOf(view, wished) + 1);
     }
-    const { key } = menuOf(view, 0).find((item) => item.intent && isSameChoice(item.intent, intent));
+    const { key } = menuOf(view, seat).find((item) => item.intent && isSameChoice(item.intent, intent));
     await page.keyboard.press(`Digit${key}`);
-    view = await viewOf(watcher, (next) => next.log.at(-1)?.id !== lastLine);
+    view = await viewOf(watcher, (next) => progress(next) !== before);
   }
 }
 
@@ -99,6 +105,42 @@ test('number keys play from hero selection to the Dragon’s death, through a se
   await choose(page, 0);
   await expect(await expectResults(page)).toHaveText('The curse is broken');
 });
+
+for (const names of [['Ada'], ['Ada', 'Bo']]) {
+  test(`an Expedition of ${names.length} is played to the Dragon’s death, through a reload @long`, async ({
+    page,
+    browser,
+    startArcade,
+  }) => {
+    test.setTimeout(240_000);
+    const { url } = await startArcade('--seed', 'roads', '--no-rate-limit');
+    const code = await openRoom(page, url, { game: 'knight', mode: 'expedition', name: 'Ada' });
+    const pages = [page];
+    for (const name of names.slice(1)) {
+      pages.push(await (await browser.newContext(phone)).newPage());
+      await joinRoom(pages[1], url, code, name);
+      await button(pages[1], /Assassin/).tap();
+      await expect(button(pages[1], /Assassin/)).toHaveAttribute('aria-pressed', 'true');
+    }
+    await startMatch(...pages);
+    const watcher = await watch(url, code);
+    const play = (isDone) =>
+      Promise.all(pages.map((each, seat) => playByKeys(each, watcher, createRng('roads'), isDone, seat)));
+
+    await play(({ stage, journey }) => stage === 'spoils' && journey.day > 1);
+    await expect(button(page, /Take none/)).toBeVisible();
+    await expectAccessible(page);
+    const offers = await (await menu(page)).textContent();
+    await page.reload();
+    await expect(await menu(page)).toHaveText(offers);
+
+    await play(({ stage }) => stage === 'won' || stage === 'lost');
+    await expect(heard(page)).toContainText('The Dragon is slain');
+    for (const each of pages) await choose(each, 0);
+    await expect(await expectResults(page)).toHaveText('The curse is broken');
+    for (const guest of pages.slice(1)) await guest.context().close();
+  });
+}
 
 test('two heroes vote on a road and share a fight', async ({ page, browser, startArcade }) => {
   const { url } = await startArcade('--seed', 'party');

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { SocketClient, until } from '../../packages/server/src/testing/socket-client';
 import { createRng } from '../../packages/shared/src/engine/rng';
 import { decide } from '../../packages/shared/src/games/knight/bot';
-import { button, expectPlaying, expectResults, openRoom, players, startMatch } from '../pages';
+import { addBot, button, expectPlaying, expectResults, openRoom, players, startMatch } from '../pages';
 import { checkScreen, everySize, expect, test } from './check';
 import { addGuests, longNames } from './party';
 
@@ -20,6 +20,26 @@ async function press(page: Page, title: RegExp): Promise<void> {
 
 function checkQuest(page: Page, screen: string): Promise<void> {
   return checkScreen(page, `knight ${screen}`, { inSight: [[menu(page), everySize]] });
+}
+
+/** Returns a function with which the hard bot takes over the page's place until something holds, and hands it back. */
+async function standIn(page: Page, url: string, code: string) {
+  const [{ token }] = await page.evaluate(() => JSON.parse(localStorage.getItem('coinop:/places') ?? ''));
+  const rng = createRng('roads');
+  return async (isDone: (view) => boolean): Promise<void> => {
+    await page.goto('about:blank');
+    const bot = await SocketClient.join(url, code, { name, token }, { protocol: 'coinop.v1.json' });
+    const latest = () => bot.snapshot?.view.public;
+    const progress = () => JSON.stringify([latest().turn, latest().heroes[0]]);
+    for (let view = await until(latest); !isDone(view); view = latest()) {
+      const before = progress();
+      const [{ hp, choice }] = view.heroes;
+      if (hp > 0 && !choice) bot.send({ type: 'intent', intent: decide('hard', view, 0, rng) });
+      await until(() => progress() !== before);
+    }
+    await page.goto(`${url}/r/${code}`);
+    await expectPlaying(page);
+  };
 }
 
 for (const [hero, count] of [
@@ -50,33 +70,47 @@ test("Java Knight's gate, Dragon and results @long", async ({ page, startArcade 
   const { url } = await startArcade('--seed', '13', '--no-rate-limit');
   const code = await openRoom(page, url, { game: 'knight', options: { short: true }, name });
   await startMatch(page);
-  const [{ token }] = await page.evaluate(() => JSON.parse(localStorage.getItem('coinop:/places') ?? ''));
-  const rng = createRng('roads');
-
-  /** The hard bot takes over the page's place, and hands it back. */
-  async function playUntil(isDone: (view) => boolean): Promise<void> {
-    await page.goto('about:blank');
-    const bot = await SocketClient.join(url, code, { name, token }, { protocol: 'coinop.v1.json' });
-    for (let view = await until(() => bot.snapshot?.view.public); !isDone(view); view = bot.snapshot.view.public) {
-      const lastLine = view.log.at(-1)?.id;
-      bot.send({ type: 'intent', intent: decide('hard', view, 0, rng) });
-      await until(() => bot.snapshot.view.public.log.at(-1)?.id !== lastLine);
-    }
-    await page.goto(`${url}/r/${code}`);
-  }
-
+  const playUntil = await standIn(page, url, code);
   await playUntil(({ stage, keys }) => stage === 'road' && keys.length === 3);
-  await expectPlaying(page);
   await press(page, /To the Castle/);
   await expect(page.locator('[data-stage=gate]')).toBeVisible();
   await checkQuest(page, 'gate');
   await playUntil(({ foes }) => foes.some(({ kind }) => kind === 'dragon'));
-  await expectPlaying(page);
   await checkQuest(page, 'dragon');
   await playUntil(({ stage }) => stage === 'won' || stage === 'lost');
-  await expectPlaying(page);
   await checkQuest(page, 'end');
   await press(page, /Close the tale/);
   await expectResults(page);
   await checkScreen(page, 'knight results');
 });
+
+for (const count of [1, 4]) {
+  test(`an Expedition's screens for ${count} @long`, async ({ page, startArcade }) => {
+    test.slow();
+    const { url } = await startArcade('--seed', 'roads', '--no-rate-limit', '--speed', '10');
+    const code = await openRoom(page, url, { game: 'knight', mode: 'expedition', name });
+    for (let bots = 1; bots < count; bots++) await addBot(page, 'hard');
+    await expect(players(page)).toHaveCount(count);
+    await checkScreen(page, `expedition lobby of ${count}`);
+    await startMatch(page);
+    await checkQuest(page, `expedition start of ${count}`);
+    const playUntil = await standIn(page, url, code);
+    const left = {
+      spoils: ({ stage }) => stage === 'spoils',
+      event: ({ stage }) => stage === 'event',
+      shop: ({ stage }) => stage === 'shop',
+      drop: ({ heroes }) => heroes[0].relics.length > 5,
+      map: ({ stage, journey }) => stage === 'map' && journey.day > 7,
+      fight: ({ foes }) => foes.length >= 3 && foes[0].turns > 1 && foes[0].traits.length > 1,
+    };
+    while (Object.keys(left).length > 0) {
+      let screen: string | undefined;
+      await playUntil((view) => {
+        screen = Object.keys(left).find((each) => left[each](view));
+        return screen !== undefined;
+      });
+      await checkQuest(page, `expedition ${screen} of ${count}`);
+      delete left[screen];
+    }
+  });
+}

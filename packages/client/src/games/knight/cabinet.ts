@@ -15,6 +15,8 @@ const numbered = [
   'Special, or the Castle',
   'Flask',
   'Next target',
+  'Cover, in a party',
+  'Mark, in a party',
 ].map((label, key): [string, Action] => [actionOfKey(key), { label, keys: [`Digit${key}`, `Numpad${key}`] }]);
 
 const cabinet: Cabinet<Knight> = {

@@ -26,11 +26,18 @@ const beatMs: Partial<Record<Kind, number>> = {
   key: 1000,
   weapon: 800,
   armour: 800,
+  dawn: 0,
+  trait: 0,
+  relic: 160,
+  smite: 240,
+  burn: 280,
+  prick: 160,
+  sap: 160,
 };
 /** A turn must be played out before the next one comes: for a watcher, that is a replay's next frame. */
 const longestTurnMs = { player: 4000, watcher: 1150 };
 /** These tell of the fight, and are acted out by those who stood there before the turn. */
-const outsideFights: readonly Kind[] = ['arrive', 'meet', 'engage', 'gate', 'retreat'];
+const outsideFights: readonly Kind[] = ['arrive', 'meet', 'engage', 'gate', 'retreat', 'dawn'];
 
 /** A turn arrives all at once. This plays it out beat by beat, over the view from before it. */
 export class Director {

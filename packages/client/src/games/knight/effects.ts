@@ -1,17 +1,19 @@
 import { at } from '@coinop/shared/engine/lists';
+import { relicIds, relics } from '@coinop/shared/games/knight/expedition/relics';
 import { heroClasses } from '@coinop/shared/games/knight/heroes';
 import { monsters } from '@coinop/shared/games/knight/monsters';
 import type { QuestEvent } from '@coinop/shared/games/knight/schemas';
 import type { Sprite } from '../../theme/assets';
 import { noise } from '../../theme/drawing';
-import { icons, keyColours } from '../../theme/knight/figures';
+import { icons, keyColours, relicIcons } from '../../theme/knight/figures';
 import { inks } from '../../theme/knight/lands';
 import { type Beat, progressOf } from './director';
 import type { Side, Stand, Stands } from './fighters';
 import { caption, type Shot, sizeOf } from './shot';
 
 /** What rises over a fighter: on whom, in which words (`#` is the amount), in what colour, and with which icon. */
-const pops: Partial<Record<QuestEvent['kind'], [Side, string, string, Sprite?]>> = {
+type Pop = [Side, string, string, Sprite?];
+const pops: Partial<Record<QuestEvent['kind'], Pop>> = {
   hit: ['foe', '#', inks.text],
   critical: ['foe', '#!', inks.prize],
   counter: ['foe', '#', inks.mana],
@@ -26,6 +28,12 @@ const pops: Partial<Record<QuestEvent['kind'], [Side, string, string, Sprite?]>>
   dodge: ['hero', 'MISS', inks.spell],
   vanish: ['hero', '', inks.spell, icons.hidden],
   mend: ['hero', '+#', inks.hp],
+  smite: ['foe', '#', inks.spell],
+  burn: ['foe', '#', inks.fire, icons.breath],
+  mark: ['foe', 'MARK', inks.prize, icons.aim],
+  prick: ['hero', '-#', inks.harm],
+  sap: ['hero', '-#', inks.spell, icons.mana],
+  cover: ['hero', 'COVER', inks.mana],
   drink: ['hero', '+#', inks.hp, icons.flask],
 };
 const popMs = 850;
@@ -46,7 +54,9 @@ export function paintEffects(shot: Shot, stands: Stands): void {
 }
 
 function paintPop({ pen, nowMs, surroundings }: Shot, stands: Stands, { event, startMs }: Beat): void {
-  const [side = 'hero', words, colour = inks.text, icon] = pops[event.kind] ?? [];
+  const relic = event.kind === 'relic' ? relics[at(relicIds, event.detail)] : null;
+  const pop: Pop | undefined = relic ? ['hero', '', inks.prize, relicIcons[relic.does]] : pops[event.kind];
+  const [side = 'hero', words, colour = inks.text, icon] = pop ?? [];
   const stand = stands[side][event[side]];
   const age = (nowMs - startMs) / popMs;
   if (words === undefined || !stand || age > 1) return;

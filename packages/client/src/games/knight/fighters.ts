@@ -1,7 +1,8 @@
 import { at } from '@coinop/shared/engine/lists';
 import { hitOn, isStanding, rawHit } from '@coinop/shared/games/knight/damage';
+import { traits } from '@coinop/shared/games/knight/expedition/traits';
 import { aimOf } from '@coinop/shared/games/knight/menu';
-import { monsters } from '@coinop/shared/games/knight/monsters';
+import { monsters, moves } from '@coinop/shared/games/knight/monsters';
 import type { QuestEvent, QuestView } from '@coinop/shared/games/knight/schemas';
 import { foeName } from '@coinop/shared/games/knight/story';
 import type { Pen } from '../../cabinet/painter';
@@ -144,6 +145,15 @@ function paintHeroPlate(shot: Shot, stand: Stand, seat: number): void {
   if (isParty) caption(pen, name, x, y - height - 9, { ...small, maxWidth: 52, colour: colourOfSeat(seat) });
   const marks = [hero.hidden && icons.hidden, hero.keen && icons.keen, hero.choice && icons.tick];
   paintMarks(pen, marks, left - 4, y - 8);
+  paintCounts(
+    shot,
+    [
+      [icons.guard, hero.ward],
+      [icons.might, hero.might],
+    ],
+    left + width - 8,
+    y - 8,
+  );
 }
 
 function paintFoePlate(shot: Shot, stand: Stand, index: number): void {
@@ -157,6 +167,22 @@ function paintFoePlate(shot: Shot, stand: Stand, index: number): void {
   bar(pen, { x: x - width / 2, y: y + 4, width, height: 3 }, foe.hp / foe.maxHp, inks.harm);
   caption(pen, `${width > 40 ? foeName(view, index) : 'HP'} ${foe.hp}`, x, y + 9, small);
   paintMarks(pen, [revive && !foe.revived && icons.bone, foe.wary !== 0 && icons.guard], x + width / 2 - 3, y - 8);
+  paintCounts(
+    shot,
+    [
+      [icons.breath, foe.burn],
+      [icons.chill, foe.chill],
+      [icons.aim, foe.marked],
+    ],
+    x - width / 2 - 4,
+    y - 8,
+  );
+  // A crowd has no room for them, and the log has named them.
+  for (const [row, id] of view.foes.length <= 2 ? foe.traits.entries() : [])
+    caption(pen, traits[id].title, x, y - height - 31 - row * small.size, {
+      ...small,
+      colour: id === 'elite' ? inks.prize : inks.dim,
+    });
   spots.push({
     x: x - width / 2,
     y: y - height,
@@ -172,7 +198,7 @@ function paintFoePlate(shot: Shot, stand: Stand, index: number): void {
   const tagWidth = 12 + damage.length * 8 + whom.length * Math.ceil(small.size * 0.75);
   const [left, top] = [Math.round(x - tagWidth / 2), y - height - 14];
   const isMine = isParty && (isBoss || locals.includes(foe.victim));
-  pen.rect(left - 1, top - 1, tagWidth + 2, 13, isMine || foe.move === 'critical' ? inks.harm : inks.track);
+  pen.rect(left - 1, top - 1, tagWidth + 2, 13, isMine || moves[foe.move].times > 1 ? inks.harm : inks.track);
   pen.rect(left, top, tagWidth, 11, inks.night);
   pen.sprite(icons[foe.move], left + 2, top + 2);
   pen.text(damage, left + 11, top + 2);
@@ -198,5 +224,15 @@ function paintMarks(pen: Pen, marks: (Sprite | false | null | undefined)[], x: n
   for (const [row, mark] of marks.flatMap((each) => each || []).entries()) {
     pen.rect(x - 1, y - 1 - row * 10, 9, 9, inks.plate);
     pen.sprite(mark, x, y - row * 10);
+  }
+}
+
+function paintCounts(shot: Shot, counts: [Sprite, number][], x: number, y: number): void {
+  const small = smallText(shot);
+  for (const [row, [icon, count]] of counts.filter(([, amount]) => amount > 0).entries()) {
+    const top = y - row * 10;
+    shot.pen.rect(x - 1, top - 1, 11 + shot.pen.measure(String(count), small), 9, inks.plate);
+    shot.pen.sprite(icon, x, top);
+    shot.pen.text(String(count), x + 8, top + 3.5 - small.size / 2, small);
   }
 }

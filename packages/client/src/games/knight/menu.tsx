@@ -16,6 +16,7 @@ export type QuestProps = PanelProps<Knight, QuestView>;
 
 /** A press this soon after a choice, or after the menu has changed, is the other half of a double tap. */
 const doubleTapMs = 300;
+const spoilsQuietMs = 600;
 
 /** `isPointed` shows the cursor from the start. */
 export function Menu({
@@ -32,7 +33,9 @@ export function Menu({
   const { choice } = at(view.heroes, seat);
   const [cursor, setCursor] = useState(isPointed ? 0 : null);
   const [sent, setSent] = useState(0);
-  const isSettled = useSettled(`${view.turn} ${sent}`, { quietMs: 0, leastMs: doubleTapMs });
+  // The key that struck the last blow may still be hammered, and must not take a relic.
+  const quietMs = view.stage === 'spoils' ? spoilsQuietMs : 0;
+  const isSettled = useSettled(`${view.turn} ${sent}`, { quietMs, leastMs: doubleTapMs, onPress });
   useEffect(() => wishedAims.patch({ [seat]: 0 }), [view.stage, seat]);
 
   const choose = (item: MenuItem | undefined): void => {
@@ -57,7 +60,9 @@ export function Menu({
         const { key, title, cost, effect, refusal, intent } = item;
         const isPicked = (vote: Choice | null): boolean =>
           vote !== null && intent !== null && isSameChoice(vote, { target: 0, ...intent });
-        const votes = view.stage === 'fight' ? 0 : view.heroes.filter((hero) => isPicked(hero.choice)).length;
+        const votes = ['fight', 'spoils', 'shop'].includes(view.stage)
+          ? 0
+          : view.heroes.filter((hero) => isPicked(hero.choice)).length;
         return (
           <button
             key={key}

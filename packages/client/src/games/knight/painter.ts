@@ -1,8 +1,8 @@
 import { at } from '@coinop/shared/engine/lists';
 import { roamers } from '@coinop/shared/games/knight/monsters';
 import { places } from '@coinop/shared/games/knight/places';
-import type { Knight } from '@coinop/shared/games/knight/schemas';
-import { heroNames } from '@coinop/shared/games/knight/story';
+import type { Journey, Knight, QuestView } from '@coinop/shared/games/knight/schemas';
+import { heroNames, placeTitle } from '@coinop/shared/games/knight/story';
 import { maxLevel, tuning } from '@coinop/shared/games/knight/tuning';
 import type { Painter, Surroundings } from '../../cabinet/painter';
 import { noise } from '../../theme/drawing';
@@ -14,6 +14,8 @@ import { actionOfKey } from './choosing';
 import { Director, progressOf } from './director';
 import { paintEffects } from './effects';
 import { paintFighters, standsFor } from './fighters';
+import { paintFinds } from './finds';
+import { paintJourneyMap } from './journey-map';
 import { paintMap } from './map';
 import { type Box, bar, caption, type Shot, sizeOf } from './shot';
 
@@ -59,10 +61,11 @@ export function createPainter(surroundings: Surroundings<Knight>): Painter<Knigh
 function paintShot(shot: Shot): void {
   const { pen, view } = shot;
   const body = { x: 0, y: headerHeight, width: pen.width, height: pen.height - headerHeight };
-  const isCastle = view.stage === 'gate' || view.foes.some(({ kind }) => kind === 'dragon');
-  const { id, title } = at(places, view.place);
-  const land = isCastle ? lands.castle : lands[id];
+  const { journey } = view;
+  const land = landOf(view);
   if (view.stage === 'road') paintRoad(shot, land, body);
+  else if (journey && view.stage === 'map') paintJourneyMap(shot, journey, body);
+  else if (journey && ['spoils', 'shop', 'event'].includes(view.stage)) paintRest(shot, journey, land, body);
   else if (view.stage === 'gate')
     paintTableau(shot, land, body, 'BEWARE', `Few under level ${maxLevel} come out again`);
   else if (view.stage === 'won') paintTableau(shot, lands.dawn, body, 'VICTORY', 'The curse is broken');
@@ -71,7 +74,20 @@ function paintShot(shot: Shot): void {
     pen.rect(0, body.y, body.width, body.height, inks.shadow);
     paintHeadline(shot, 'DEFEAT', 'Javanest stays cursed', inks.harm);
   }
-  paintHeader(shot, view.stage === 'won' ? 'Javanest' : isCastle ? 'The Castle' : title);
+  paintHeader(shot, view.stage === 'won' ? 'Javanest' : placeTitle(view));
+}
+
+/** An Expedition passes through every place in turn. */
+function landOf({ stage, foes, journey, place }: QuestView): Land {
+  const index = journey ? Math.floor((Math.max(0, journey.day - 1) * places.length) / journey.map.length) : place;
+  const id = places[index]?.id;
+  return !id || stage === 'gate' || foes.some(({ kind }) => kind === 'dragon') ? lands.castle : lands[id];
+}
+
+function paintRest(shot: Shot, journey: Journey, land: Land, box: Box): void {
+  paintBackdrop(shot, land, box, box.y + Math.round(box.height * 0.7));
+  paintRank(shot, shot.view.heroes, box.width * 0.45, shot.pen.height - 8, -26, 2);
+  paintFinds(shot, journey, box);
 }
 
 function paintBattle(shot: Shot, land: Land, box: Box): void {

@@ -1,5 +1,8 @@
 import { at } from '@coinop/shared/engine/lists';
 import { isStanding } from '@coinop/shared/games/knight/damage';
+import { relics } from '@coinop/shared/games/knight/expedition/relics';
+import { departure, notesOf, relicNote } from '@coinop/shared/games/knight/expedition/story';
+import { termsOf } from '@coinop/shared/games/knight/expedition/tuning';
 import { heroClasses } from '@coinop/shared/games/knight/heroes';
 import type { Knight, QuestView } from '@coinop/shared/games/knight/schemas';
 import { heroNames, narrate, prologue, situation } from '@coinop/shared/games/knight/story';
@@ -22,6 +25,7 @@ function QuestPanel(props: QuestProps): ReactNode {
   const lines = view.log.map((event) => ({ ...event, ...narrate(event, view.heroes, names) }));
   const last = lines.at(-1);
   const news = lines.filter(({ turn }) => turn === last?.turn).map(({ text }) => text);
+  const notes = view.journey ? notesOf(view, view.journey, first?.seat ?? 0) : [];
   const logRef = useRef<HTMLElement>(null);
   useEffect(() => {
     const log = logRef.current;
@@ -60,15 +64,20 @@ function QuestPanel(props: QuestProps): ReactNode {
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <section ref={logRef} className={styles.log} aria-label="Battle log" tabIndex={0}>
-        {(lines[0]?.id ?? 1) === 1 && <p data-new={!last}>{prologue}</p>}
+        {(lines[0]?.id ?? 1) === 1 && <p data-new={!last}>{view.journey ? `${prologue} ${departure}` : prologue}</p>}
         {lines.map(({ id, turn, mood, text }, index) => (
           <p key={id} data-mood={mood} data-new={turn === last?.turn} data-first={turn !== lines[index - 1]?.turn}>
             {text}
           </p>
         ))}
+        {notes.map((note) => (
+          <p key={note} className={layout.hint}>
+            {note}
+          </p>
+        ))}
       </section>
       <p className={layout.unseen} role="status" aria-label="This turn">
-        {[...news, ...situation(view, names)].join(' ')}
+        {[...news, ...situation(view, names), ...notes].join(' ')}
       </p>
     </div>
   );
@@ -99,16 +108,24 @@ function Sheet({ view, seat }: { view: QuestView; seat: number }): ReactNode {
           upgraded(weapon.title, hero.weaponUpgrades),
           upgraded(armour.title, hero.armourUpgrades),
           `Flask ×${hero.flasks}`,
-          `Turns ${view.rounds}`,
+          view.journey ? `${hero.gold} gold` : `Turns ${view.rounds}`,
         ].join(' · ')}
       </small>
+      {view.journey && hero.relics.length > 0 && (
+        <details className={styles.relics}>
+          <summary>{`${hero.relics.length}/${termsOf(view.journey).slots}: ${hero.relics.map((id) => relics[id].title).join(', ')}`}</summary>
+          {hero.relics.map((id) => (
+            <p key={id}>{relicNote(id)}</p>
+          ))}
+        </details>
+      )}
     </div>
   );
 }
 
 function Waiting({ view, names }: { view: QuestView; names: string[] }): ReactNode {
   const awaited = names.filter((_, seat) => !at(view.heroes, seat).choice && isStanding(at(view.heroes, seat)));
-  const lead = view.stage === 'fight' ? 'Everyone chooses at once.' : 'The party votes.';
+  const lead = ['fight', 'spoils', 'shop'].includes(view.stage) ? 'Everyone chooses at once.' : 'The party votes.';
   const isWaiting = view.secondsLeft !== null && awaited.length > 0;
   return (
     <p className={styles.waiting} translate={isWaiting ? 'no' : undefined}>

@@ -1,4 +1,5 @@
 import { at } from '@coinop/shared/engine/lists';
+import { difficulties } from '@coinop/shared/games/knight/expedition/tuning';
 import { heroClasses, heroKinds } from '@coinop/shared/games/knight/heroes';
 import { roamers } from '@coinop/shared/games/knight/monsters';
 import { prologue } from '@coinop/shared/games/knight/story';
@@ -12,7 +13,7 @@ import styles from './title.module.css';
 
 const beginKey = heroKinds.length + 1;
 
-export function Title({ loadout, isHost, setLoadout, start }: TitleProps): ReactNode {
+export function Title({ mode, options, loadout, isHost, setLoadout, start }: TitleProps): ReactNode {
   useDigitKeys((key) => {
     const hero = heroKinds[key - 1];
     if (hero && loadout) setLoadout({ hero });
@@ -30,6 +31,14 @@ export function Title({ loadout, isHost, setLoadout, start }: TitleProps): React
         </div>
       </div>
       <p className={styles.story}>{prologue}</p>
+      {mode === 'expedition' && (
+        <p className={styles.story}>
+          {`${difficulties
+            .slice(0, Number(options.difficulty) + 1)
+            .map(({ rule }) => rule)
+            .join('. ')}.`}
+        </p>
+      )}
       {loadout && (
         <fieldset className={styles.heroes} aria-label="Your hero">
           {heroKinds.map((hero, index) => {

@@ -60,7 +60,8 @@ export function ResultTable({ result: { seats }, seat }: { result: Result; seat:
               {isContest && <td className={styles.place}>{forfeited ? '–' : ordinal(place)}</td>}
               <td className={styles.player}>
                 <div>
-                  <Name>{name}</Name> {bot && <BotBadge />} <TeamBadge team={team} />
+                  <Name>{name}</Name> {bot && <BotBadge />}
+                  <TeamBadge team={team} />
                 </div>
               </td>
               <td className={classNames(layout.number, styles.score)}>

@@ -1,3 +1,4 @@
+import type { Relic } from '@coinop/shared/games/knight/expedition/relics';
 import type { HeroKind } from '@coinop/shared/games/knight/heroes';
 import type { MonsterKind } from '@coinop/shared/games/knight/monsters';
 import type { Sprite } from '../assets';
@@ -162,6 +163,7 @@ export const figures: Record<HeroKind | MonsterKind, Sprite[]> = {
 const iconColours = { ...common, b: '#3c6ff0', c: '#3de1ff', o: '#ffa041', g: '#58f07e', v: '#b495ff' };
 const iconNames = ['strike', 'critical', 'bite', 'claw', 'breath', 'guard', 'stun', 'hidden', 'keen', 'bone'] as const;
 const moreNames = ['key', 'flask', 'tick', 'aim', 'armour', 'spark', 'grave'] as const;
+const journeyNames = ['crush', 'shop', 'event', 'chill', 'might', 'heal', 'mana'] as const;
 
 function named<Name extends string>(names: readonly Name[], text: string): Record<Name, Sprite> {
   const pictures = sheet(iconColours, text);
@@ -191,6 +193,35 @@ export const icons = {
     ........... wrrrrrw ..g.... ....... .nnynn. ...w... .wwwww.
     ........... .wwwww. ....... ....... .wwwww. ...w... ggggggg`,
   ),
+  ...named(
+    journeyNames,
+    `
+    wwwwww. ..yyy.. .vvvvv. c..c..c ...r... .gg.gg. ...b...
+    wwwwwww .yooyy. vv...vv .c.c.c. ..rrr.. ggggggg ..bbb..
+    wwwwww. yyoyyyy ....vv. ..www.. .rrrrr. gwggggg ..bbb..
+    ..nn... yyoooyy ...vv.. cccwccc rr.r.rr ggggggg .bbbbb.
+    ..nn... yyyyoyy ...vv.. ..www.. ...r... .ggggg. bbcbbbb
+    ..nn... .yyooy. ....... .c.c.c. ...r... ..ggg.. bbccbbb
+    ..nn... ..yyy.. ...vv.. c..c..c ...r... ...g... .bbbbb.`,
+  ),
+};
+
+/** A relic is drawn as what it does. */
+export const relicIcons: Record<Relic['does'], Sprite> = {
+  power: icons.strike,
+  luck: icons.keen,
+  stoke: icons.breath,
+  ram: icons.crush,
+  finish: icons.claw,
+  mana: icons.mana,
+  mend: icons.heal,
+  ward: icons.guard,
+  might: icons.might,
+  burn: icons.breath,
+  burnAll: icons.breath,
+  chill: icons.chill,
+  smite: icons.stun,
+  smiteAll: icons.stun,
 };
 
 /** Each kind's key has its colour, and its place in the row. */

@@ -15,8 +15,8 @@ import { Screen } from './screen';
 import { Terminal, wantsColour } from './terminal';
 
 /** What the hard bot would type as a Knight. */
-function winningKeys(seed: string): number[] {
-  const [match, rng, keys] = [new Match(knight, setupFor(knight), seed), createRng(seed), [1]];
+function winningKeys(seed: string, choice = {}): number[] {
+  const [match, rng, keys] = [new Match(knight, setupFor(knight, choice), seed), createRng(seed), [1]];
   while (match.state.stage !== 'won' && match.state.stage !== 'lost') {
     const view = match.publicView();
     const intent = decide('hard', view, 0, rng);
@@ -33,6 +33,17 @@ it('is played through its prompts to the Dragon’s death, in colour', () => {
   expect(status).toBe(0);
   expect(stdout).toMatch(/Javanest.*Choose your hero.*drops its key.*The Dragon wakes.*THE END/s);
   expect(stdout).toContain('\x1b[33mThe Dragon is slain');
+});
+
+it('takes an Expedition over its map, past relics and to an end', () => {
+  const input = `${winningKeys('map', { mode: 'expedition', options: { difficulty: 1 } }).join('\n')}\n`;
+  const { status, stdout } = coinop(['knight', '--seed', 'map', '--difficulty', '1'], {
+    input,
+    env: { NO_COLOR: '1' },
+  });
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/fifteen days away.*Day 1\..*Take none.*Knight gets .*Day 9\..*THE END/s);
+  expect(coinop(['knight', '--difficulty', '10']).stderr).toContain('a whole number from 0 to 9');
 });
 
 it('asks again after a wrong key or a refused choice, and exits cleanly when the input ends', () => {

@@ -9,6 +9,7 @@ import type { ResultMessage, RoomMessage, ServerMessage } from '@coinop/shared/p
 import type { LinkState } from '@coinop/shared/room-client/link';
 import { RoomClient } from '@coinop/shared/room-client/room-client';
 import { Failure, messageOf } from '../../system/failure';
+import type { Wish } from './alone';
 import { askForPlace, openSocket } from './remote-arcade';
 import { Screen } from './screen';
 import type { Terminal } from './terminal';
@@ -20,7 +21,7 @@ export interface PartyWish {
   name: string;
   password: string | undefined;
   hero: HeroKind;
-  short: boolean;
+  choice: Wish;
 }
 
 /** How long a dropped line is tried again. */
@@ -57,10 +58,10 @@ export class Party {
 
   /** A server that cannot be reached at the start is most likely mistyped, so it is not tried again. */
   static async play(terminal: Terminal, wish: PartyWish): Promise<void> {
-    const { server, code, name, short, password } = wish;
+    const { server, code, name, choice, password } = wish;
     const asking = code
       ? askForPlace(server, `rooms/${encodeURIComponent(code)}/join`, { name })
-      : askForPlace(server, 'rooms', { name, game: knight.id, options: { short }, password });
+      : askForPlace(server, 'rooms', { name, game: knight.id, ...choice, password });
     const admission = await asking.catch((error: unknown) => Promise.reject(new Failure(messageOf(error))));
     await new Party(terminal, wish, admission).run();
   }
@@ -82,8 +83,9 @@ export class Party {
       clearTimeout(this.givingUp);
     }
     if (this.ending instanceof Failure) throw this.ending;
-    const { result, reason, record } = this.ending;
-    const note = result === 'abandoned' ? reason : record === null ? '' : `Won in ${record} turns.`;
+    const { mode, result, reason, record } = this.ending;
+    const recorded = mode === 'quest' ? `Won in ${record} turns.` : `${record} points.`;
+    const note = result === 'abandoned' ? reason : record === null ? '' : recorded;
     terminal.print('', terminal.ink('bold', `THE END. ${note}`));
   }
 
@@ -163,7 +165,7 @@ export class Party {
     const isOver = stage === 'won' || stage === 'lost';
     const isDue = phase === 'playing' && !hero.choice && (isStanding(hero) || isOver);
     this.open = isDue && !isOver ? { view, seat } : null;
-    const topic = isDue ? `turn ${turn} ${hero.drank}` : 'waiting';
+    const topic = isDue ? `turn ${turn} ${hero.drank} ${hero.gold} ${hero.relics}` : 'waiting';
     if (this.topic === topic) return;
     // The ending is already on the screen, and stays there.
     if (isDue && isOver) this.client.send({ type: 'intent', intent: { turn, action: 'finish' } });

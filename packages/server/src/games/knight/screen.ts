@@ -1,13 +1,22 @@
 import type { Seat } from '@coinop/shared/engine/game';
 import { at } from '@coinop/shared/engine/lists';
 import { isStanding } from '@coinop/shared/games/knight/damage';
+import { departure, notesOf, relicNote } from '@coinop/shared/games/knight/expedition/story';
 import { type HeroKind, heroClasses, heroKinds } from '@coinop/shared/games/knight/heroes';
 import { aimOf, type MenuItem, menuOf } from '@coinop/shared/games/knight/menu';
 import { monsters } from '@coinop/shared/games/knight/monsters';
-import { places } from '@coinop/shared/games/knight/places';
-import type { Intent, QuestView } from '@coinop/shared/games/knight/schemas';
-import { describeMove, foeName, heroNames, narrate, prologue } from '@coinop/shared/games/knight/story';
+import type { Intent, Journey, QuestView } from '@coinop/shared/games/knight/schemas';
+import {
+  describeMove,
+  foeMarks,
+  foeName,
+  heroNames,
+  narrate,
+  placeTitle,
+  prologue,
+} from '@coinop/shared/games/knight/story';
 import type { Ink, Terminal } from './terminal';
+import { drawMap } from './text-map';
 
 const barCells = 16;
 
@@ -44,7 +53,7 @@ export class Screen {
   /** Shows how things stand, and asks until a choice is allowed. Null if the question is withdrawn. */
   async choose(view: QuestView, seat: Seat, withdrawn?: AbortSignal): Promise<Intent | null> {
     const { terminal } = this;
-    terminal.print('', ...this.status(view), '');
+    terminal.print('', ...this.status(view), ...(view.journey ? this.journey(view, view.journey, seat) : []), '');
     for (let aim = aimOf(view, 0); ; aim = aimOf(view, aim + 1)) {
       const items = menuOf(view, seat, aim);
       terminal.print(...items.map((item) => this.offer(item)));
@@ -71,29 +80,40 @@ export class Screen {
     return `  ${terminal.ink(refusal ? 'faint' : 'bold', name)}${gap}${refusal ? terminal.ink('faint', `✗ ${refusal}`) : effect}`;
   }
 
+  /** Between fights: the map, what the hero carries, and what the choice at hand needs. */
+  private journey(view: QuestView, journey: Journey, seat: Seat): string[] {
+    if (view.stage === 'fight') return [];
+    const { gold, flasks, relics } = at(view.heroes, seat);
+    return [
+      ...(journey.day === 0 ? [departure] : []),
+      ...(view.stage === 'map' ? ['', ...drawMap(journey), ''] : []),
+      `${gold} gold · Flask ×${flasks}`,
+      ...relics.map((id) => this.terminal.ink('help', relicNote(id))),
+      ...notesOf(view, journey, seat).map((note) => this.terminal.ink('faint', note)),
+    ];
+  }
+
   private status(view: QuestView): string[] {
     const { terminal } = this;
     const names = heroNames(view.heroes, this.players);
     const keys = view.keys.map((kind) => monsters[kind].title).join(', ') || 'none';
-    const isCastle = view.stage === 'gate' || view.foes.some(({ kind }) => monsters[kind].isBoss);
-    const place = isCastle ? 'The Castle' : at(places, view.place).title;
     const bar = (ink: Ink, value: number, max: number): string => {
       const full = Math.ceil((value * barCells) / max);
       return `${terminal.ink(ink, '█'.repeat(full) + '░'.repeat(barCells - full))} ${`${value}/${max}`.padStart(7)}`;
     };
     const labelWidth = 2 + Math.max('Skeleton A'.length, ...names.map(({ length }) => length));
     const label = (ink: Ink, name: string): string => terminal.ink(ink, name) + ' '.repeat(labelWidth - name.length);
-    const heroes = view.heroes.map(({ hp, maxHp, mana, maxMana, hidden, keen }, seat) => {
-      const marks = `${hidden ? ' unseen' : ''}${keen ? ' critical' : ''}`;
+    const heroes = view.heroes.map(({ hp, maxHp, mana, maxMana, hidden, keen, ward, might }, seat) => {
+      const marks = `${hidden ? ' unseen' : ''}${keen ? ' critical' : ''}${ward ? ` ward ${ward}` : ''}${might ? ` might ${might}` : ''}`;
       return `${label('hero', at(names, seat))}${bar('help', hp, maxHp)} HP  ${bar('hero', mana, maxMana)} mana${marks}`;
     });
     const foes = view.foes.flatMap((foe, index) => {
       const next = terminal.ink('harm', describeMove(view, index, names));
       return isStanding(foe)
-        ? `${label('harm', foeName(view, index))}${bar('harm', foe.hp, foe.maxHp)} HP  Next: ${next}`
+        ? `${label('harm', foeName(view, index))}${bar('harm', foe.hp, foe.maxHp)} HP  ${[...foeMarks(foe), `Next: ${next}`].join(' · ')}`
         : [];
     });
-    const heading = `── ${place} · level ${view.level} · ${view.experience} XP · keys: ${keys} ──`;
+    const heading = `── ${placeTitle(view)} · level ${view.level} · ${view.experience} XP · keys: ${keys} ──`;
     return [terminal.ink('prize', heading), ...heroes, ...foes];
   }
 }

@@ -69,12 +69,10 @@ const versusOptions = z.strictObject({
     .default('first')
     .meta({
       title: 'Item set',
-      description: 'Each set has five items.',
       shownWhen: { field: 'items', is: [true] },
     }),
   teams: z.enum(['none', 'two', 'three', 'four']).default('none').meta({
     title: 'Teams',
-    description: 'Garbage spares your team, which wins with its last board.',
   }),
   devices,
 });

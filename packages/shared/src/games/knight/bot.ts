@@ -3,12 +3,14 @@ import { at } from '../../engine/lists';
 import { pick, type Rng } from '../../engine/rng';
 import { isSkill } from './combat';
 import { isStanding } from './damage';
+import { plan } from './expedition/planning';
+import { byLookingAhead, wantsFlask } from './expedition/tactics';
 import { byForecast, looksSafe } from './forecast';
 import { byHabit, isReadyForCastle, isWorthFighting, looksBeatable, needsFlask, sensible } from './habits';
 import { menuOf } from './menu';
 import { places } from './places';
 import { leadingVote } from './quest';
-import type { Choice, Intent, Knight, QuestView } from './schemas';
+import type { Choice, Intent, Journey, Knight, QuestView } from './schemas';
 import { tuning } from './tuning';
 
 /** A bot that nobody is waiting for acts this seldom, so that it can be watched. */
@@ -34,7 +36,17 @@ export function decide(level: CommonLevel, view: QuestView, seat: Seat, rng: Rng
     const allowed = menuOf(view, seat).flatMap(({ intent, refusal }) => (intent && !refusal ? [intent] : []));
     return pick(rng, allowed);
   }
+  if (view.journey) return { turn: view.turn, ...onJourney(level, view, view.journey, seat) };
   return { turn: view.turn, ...(view.stage === 'fight' ? inFight(level, view, seat) : onRoad(level, view, rng)) };
+}
+
+function onJourney(level: CommonLevel, view: QuestView, journey: Journey, seat: Seat): Choice {
+  const { stage } = view;
+  if (stage === 'won' || stage === 'lost') return { action: 'finish', target: 0 };
+  if (stage !== 'fight')
+    return ((stage === 'map' || stage === 'event') && leadingVote(view.heroes)) || plan(view, journey, seat);
+  const choice = byLookingAhead(view, seat, level === 'hard');
+  return wantsFlask(view, seat, choice) ? { ...choice, action: 'flask' } : choice;
 }
 
 function inFight(level: CommonLevel, view: QuestView, seat: Seat): Choice {

@@ -1,22 +1,16 @@
 import type { Seat } from '../../engine/game';
 import { at } from '../../engine/lists';
-import { aimsAt, blowOf, canStun, counterTo, heedsDefend, hitOn, isStanding } from './damage';
+import { aimsAt, blowOf, canStun, counterTo, edgeOf, heedsDefend, hitOn, isStanding, wardedOf } from './damage';
 import type { Dice } from './dice';
+import { burnFoes, endFoesTurn, hinder, useRelics } from './expedition/effects';
+import { traitSum } from './expedition/traits';
+import { journeyTuning } from './expedition/tuning';
 import { manaCosts, type SkillId, skillIds, skillOf } from './heroes';
 import { flask } from './items';
 import { monsters } from './monsters';
+import { hurt, type Round, restore } from './round';
 import type { Action, Battle, Hero, Tell } from './schemas';
 import { percentOf, tuning } from './tuning';
-
-/** What lasts for one round only. The masks have a bit for each seat. */
-interface Round {
-  battle: Battle;
-  dice: Dice;
-  tell: Tell;
-  defending: number;
-  /** For each enemy, the seats that it cannot strike for being stunned. */
-  stunned: number[];
-}
 
 const everySeat = 0b1111;
 
@@ -24,19 +18,34 @@ export function isSkill(action: Action): action is SkillId {
   return skillIds.some((id) => id === action);
 }
 
+/** Its target is an enemy. */
+export function isAimed(action: Action): boolean {
+  return isSkill(action) || action === 'mark';
+}
+
+export function manaFor(action: Action): number {
+  return isSkill(action) ? manaCosts[action] : action === 'cover' ? manaCosts.defend : 0;
+}
+
 /** The heroes do what they chose, in the order of their seats, and then the enemies make the moves they showed. */
 export function fightRound(battle: Battle, dice: Dice, tell: Tell): void {
   const { heroes, foes } = battle;
   const round: Round = { battle, dice, tell, defending: 0, stunned: foes.map(() => 0) };
   heroes.forEach(({ choice }, seat) => {
+    if (choice?.action === 'mark') mark(round, seat, choice.target);
+    if (choice?.action === 'cover') cover(round, seat, choice.target);
+  });
+  heroes.forEach(({ choice }, seat) => {
     if (choice && isSkill(choice.action) && foes.some(isStanding)) act(round, seat, choice.action, choice.target);
   });
+  burnFoes(round);
   foes.forEach((foe, index) => {
     heroes.forEach((hero, seat) => {
       if (isStanding(hero) && aimsAt(foe, seat)) attack(round, index, seat);
     });
     foe.wary = at(round.stunned, index);
   });
+  endFoesTurn(round);
   showMoves(battle, dice);
 }
 
@@ -45,7 +54,9 @@ export function showMoves({ heroes, foes }: Battle, dice: Dice): void {
   const standing = heroes.map((_, seat) => seat).filter((seat) => isStanding(at(heroes, seat)));
   if (standing.length === 0) return;
   for (const foe of foes.filter(isStanding)) {
-    foe.move = monsters[foe.kind].nextMove(dice);
+    const crushEvery = traitSum(foe, 'crushEvery');
+    const crushes = crushEvery > 0 && ((foe.turns ?? 0) + 1) % crushEvery === 0;
+    foe.move = crushes ? 'crush' : monsters[foe.kind].nextMove(dice);
     foe.victim = at(standing, dice.below(standing.length));
   }
 }
@@ -57,10 +68,18 @@ export function drink(hero: Hero): number {
   return restore(hero, flask.heals);
 }
 
-function restore(body: { hp: number; maxHp: number }, hp: number): number {
-  const gained = Math.min(hp, body.maxHp - body.hp);
-  body.hp += gained;
-  return gained;
+function mark(round: Round, seat: Seat, index: number): void {
+  at(round.battle.foes, index).marked = journeyTuning.markTurns;
+  round.tell('mark', seat, index);
+  useRelics(round, seat, 'light', index);
+}
+
+/** Defends, and takes the attacks that were meant for a companion. */
+function cover(round: Round, seat: Seat, companion: Seat): void {
+  const { foes } = round.battle;
+  for (const foe of foes) if (foe.victim === companion) foe.victim = seat;
+  round.tell('cover', seat, 0, companion);
+  if (foes.some(isStanding)) act(round, seat, 'defend', 0);
 }
 
 function act(round: Round, seat: Seat, skill: SkillId, target: number): void {
@@ -76,10 +95,12 @@ function act(round: Round, seat: Seat, skill: SkillId, target: number): void {
   hero.mana -= manaCosts[skill];
   skillOf(hero.kind, skill).perform({
     strike(power: number): void {
-      const isCritical = hero.keen || dice.chance(tuning.criticalPercent);
-      const damage = (blowOf(hero, power) + dice.swing()) * (isCritical ? tuning.criticalTimes : 1);
+      const isCritical = hero.keen || dice.chance(tuning.criticalPercent + edgeOf(hero, skill, 'luck'));
+      const damage = (blowOf(hero, skill, power, foe) + dice.swing()) * (isCritical ? tuning.criticalTimes : 1);
       hero.keen = false;
       hurt(round, isCritical ? 'critical' : 'hit', seat, index, damage);
+      hinder(round, seat, index, 'spikes');
+      useRelics(round, seat, 'blow', index);
     },
     mend,
     mendPercent: (percent) => mend(percentOf(hero.maxHp, percent)),
@@ -98,18 +119,7 @@ function act(round: Round, seat: Seat, skill: SkillId, target: number): void {
       tell('vanish', seat, index);
     },
   });
-}
-
-function hurt(round: Round, how: 'hit' | 'critical' | 'counter', seat: Seat, index: number, damage: number): void {
-  const { battle, tell } = round;
-  const foe = at(battle.foes, index);
-  at(battle.heroes, seat).damageDealt += Math.min(damage, foe.hp);
-  foe.hp = Math.max(0, foe.hp - damage);
-  tell(how, seat, index, damage);
-  if (isStanding(foe)) return;
-  foe.hp = foe.revived ? 0 : (monsters[foe.kind].revive?.(foe.maxHp) ?? 0);
-  foe.revived ||= isStanding(foe);
-  tell(isStanding(foe) ? 'revive' : 'slay', seat, index, foe.hp);
+  useRelics(round, seat, skill, index);
 }
 
 function attack(round: Round, index: number, seat: Seat): void {
@@ -125,11 +135,14 @@ function attack(round: Round, index: number, seat: Seat): void {
     return;
   }
   const blocks = (round.defending & (1 << seat)) !== 0 && heedsDefend(foe);
-  const damage = hitOn(hero, foe, blocks);
+  const hit = hitOn(hero, foe, blocks);
+  const damage = hit - wardedOf(hero.ward, foe, hit);
+  hero.ward -= hit - damage;
   hero.hp = Math.max(0, hero.hp - damage);
   tell(blocks ? 'block' : 'wound', seat, index, damage);
   const drained = restore(foe, monsters[foe.kind].drain?.(damage) ?? 0);
   if (drained > 0) tell('drain', seat, index, drained);
+  if (!blocks) hinder(round, seat, index, 'sap');
   if (!isStanding(hero)) tell('fall', seat, index);
   else if (blocks) hurt(round, 'counter', seat, index, counterTo(foe));
 }

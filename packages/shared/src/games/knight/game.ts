@@ -2,11 +2,14 @@ import * as z from 'zod';
 import type { Game, Outcome, Seat } from '../../engine/game';
 import { at } from '../../engine/lists';
 import { createBot } from './bot';
+import { plainFoe, plainHero } from './combatants';
+import { scoreOf } from './expedition/journey';
 import { heroClasses } from './heroes';
 import { choose, createQuest } from './quest';
 import { hasFallen, passAction, refusalOf } from './refusals';
 import {
   eventSchema,
+  expeditionOptionsSchema,
   intentSchema,
   type Knight,
   loadoutSchema,
@@ -22,6 +25,7 @@ export const knight: Game<Knight> = {
   id: 'knight',
   title: 'Java Knight',
   rulesVersion: 1,
+  stateVersion: 2,
   timing: 'turn',
   ticksPerSecond,
   modes: [
@@ -35,9 +39,20 @@ export const knight: Game<Knight> = {
       loadout: loadoutSchema,
       ranking: { best: 'lowest', unit: 'turns' },
     },
+    {
+      id: 'expedition',
+      title: 'Expedition',
+      blurb: 'Fifteen days to the Castle: choose your road, and gather relics that work together.',
+      minSeats: 1,
+      maxSeats: 4,
+      options: expeditionOptionsSchema,
+      loadout: loadoutSchema,
+      ranking: { best: 'highest', unit: 'points' },
+    },
   ],
   schemas: { intent: intentSchema, publicView: viewSchema, seatView: z.strictObject({}), event: eventSchema },
   create: createQuest,
+  restore: (stored) => withExpeditionFields(stored as Quest),
   check: refusalOf,
   step(quest, command, emit) {
     if (command.type === 'intent') choose(quest, command.seat, command.intent, emit);
@@ -52,11 +67,28 @@ export const knight: Game<Knight> = {
   isDecided: hasEnded,
   turns: {
     isAwaited,
-    isOverdue: (quest, seat) => quest.waitedTicks >= tuning.choiceTicks && isAwaited(quest, seat),
+    isOverdue: (quest, seat) => quest.waitedTicks >= choiceTicksOf(quest) && isAwaited(quest, seat),
     pass: (quest, seat) =>
       hasFallen(quest, seat) && !isWaiting(quest) ? { turn: quest.turn, action: passAction } : null,
   },
 };
+
+/** A Quest that was saved before there were Expeditions lacks what only they use. */
+function withExpeditionFields(quest: Quest): Quest {
+  if (quest.journey !== undefined) return quest;
+  return {
+    ...quest,
+    heroes: quest.heroes.map((hero) => ({ ...hero, ...plainHero() })),
+    foes: quest.foes.map((foe) => ({ ...foe, ...plainFoe() })),
+    log: quest.log.map((event) => ({ ...event, detail: 0 })),
+    journey: null,
+  };
+}
+
+/** Relics, shops and events take longer to read. */
+function choiceTicksOf({ journey, stage }: Quest): number {
+  return tuning.choiceTicks * (journey && stage !== 'fight' ? 2 : 1);
+}
 
 function hasEnded({ stage }: Quest): boolean {
   return stage === 'won' || stage === 'lost';
@@ -73,7 +105,7 @@ function isAwaited(quest: Quest, seat: Seat): boolean {
 
 function publicView(quest: Quest): QuestView {
   const { turn, stage, place, experience, level, victories, rounds } = quest;
-  const ticksLeft = Math.max(0, (hasEnded(quest) ? tuning.epilogueTicks : tuning.choiceTicks) - quest.waitedTicks);
+  const ticksLeft = Math.max(0, (hasEnded(quest) ? tuning.epilogueTicks : choiceTicksOf(quest)) - quest.waitedTicks);
   return {
     turn,
     stage,
@@ -88,24 +120,33 @@ function publicView(quest: Quest): QuestView {
     secondsLeft: isWaiting(quest) ? Math.ceil(ticksLeft / ticksPerSecond) : null,
     // A line never changes once it is written.
     log: [...quest.log],
+    journey: quest.journey && { ...quest.journey },
   };
 }
 
-function outcomeOf({ stage, heroes, experience, level, victories, rounds, short }: Quest): Outcome {
+function outcomeOf(quest: Quest): Outcome {
+  const { stage, heroes, experience, level, victories, rounds, short, journey } = quest;
+  const score = journey ? scoreOf(quest, journey) : experience;
   const result = stage === 'won' ? 'won' : 'lost';
   return {
     result,
     reason: epilogues[result],
     seats: heroes.map(({ kind, damageDealt }) => ({
       place: 1,
-      score: experience,
+      score,
       stats: [
         { label: 'Hero', value: `${heroClasses[kind].title}, level ${level}` },
+        ...(journey
+          ? [
+              { label: 'Day', value: String(journey.day) },
+              { label: 'Difficulty', value: String(journey.difficulty) },
+            ]
+          : []),
         { label: 'Victories', value: String(victories) },
         { label: 'Turns', value: String(rounds) },
         { label: 'Damage', value: String(damageDealt) },
       ],
     })),
-    record: result === 'won' && !short ? rounds : null,
+    record: journey ? score : result === 'won' && !short ? rounds : null,
   };
 }

@@ -1,6 +1,10 @@
 import type { Seat } from '../../engine/game';
 import { at } from '../../engine/lists';
 import { aimsAt, canStun, counterTo, effectOf, heedsDefend, incoming, isStanding } from './damage';
+import { offersOf } from './expedition/menu';
+import { relics } from './expedition/relics';
+import { mostExposed } from './expedition/tactics';
+import { journeyTuning } from './expedition/tuning';
 import { manaCosts, type SkillId, skillIds, skillOf } from './heroes';
 import { flask } from './items';
 import { monsters } from './monsters';
@@ -57,9 +61,22 @@ export function menuOf(view: QuestView, seat: Seat, wishedAim = 0): MenuItem[] {
         cost: manaCosts[id],
       }));
       const sip = item(6, `${flask.title} ×${hero.flasks}`, `+${flask.heals} HP, and you still act`, 'flask');
-      if (view.foes.filter(isStanding).length < 2) return [...skills, sip];
       const effect = `Now: ${foeName(view, aim)}`;
-      return [...skills, sip, { key: 7, title: 'Next target', cost: null, effect, refusal: null, intent: null }];
+      const next: MenuItem = { key: 7, title: 'Next target', cost: null, effect, refusal: null, intent: null };
+      const aiming = view.foes.filter(isStanding).length > 1 ? [next] : [];
+      if (!view.journey || !view.heroes.some((other) => other !== hero && isStanding(other)))
+        return [...skills, sip, ...aiming];
+      const companion = mostExposed(view, seat);
+      const cover = item(8, `Cover ${companion + 1}`, 'Defend, and take their hits', 'cover', companion);
+      const mark = item(9, 'Mark', `Blows deal +${journeyTuning.markPercent}%, now and next turn`, 'mark', aim);
+      return [...skills, sip, ...aiming, { ...cover, cost: manaCosts.defend }, { ...mark, cost: 0 }];
+    }
+    case 'map':
+    case 'spoils':
+    case 'shop':
+    case 'event': {
+      const offers = view.journey ? offersOf(view, view.journey, hero) : [];
+      return offers.map(({ title, effect, action, target }, index) => item(index + 1, title, effect, action, target));
     }
     // Not 1, which someone may still be hammering.
     case 'won':
@@ -70,13 +87,14 @@ export function menuOf(view: QuestView, seat: Seat, wishedAim = 0): MenuItem[] {
 
 function describe(view: QuestView, seat: Seat, skill: SkillId, aim: number): string {
   const [hero, foe] = [at(view.heroes, seat), at(view.foes, aim)];
-  const { least, most, heals, guards, stuns, hides } = effectOf(hero, skill);
+  const { least, most, heals, guards, stuns, hides } = effectOf(hero, skill, foe);
   const parts = [
     most > 0 && `${least}–${most} damage`,
     heals > 0 && `+${heals} HP`,
     guards && describeGuard(view, seat),
     stuns && (canStun(foe, seat) ? 'stuns' : 'no stun this turn'),
     hides && (hero.hidden ? 'Already unseen' : 'Dodge, then a critical'),
+    ...hero.relics.filter((id) => relics[id].on === skill).map((id) => relics[id].title),
   ];
   return parts.filter(Boolean).join(', ');
 }
@@ -85,7 +103,7 @@ function describeGuard(view: QuestView, seat: Seat): string {
   const hero = at(view.heroes, seat);
   const attackers = view.foes.filter((foe) => aimsAt(foe, seat)).slice(hero.hidden ? 1 : 0);
   if (attackers.length === 0) return 'Nothing to block';
-  if (!attackers.some(heedsDefend)) return 'The Dragon ignores it';
+  if (!attackers.some(heedsDefend)) return `The ${monsters[at(attackers, 0).kind].title} ignores it`;
   const returned = attackers.reduce((sum, foe) => sum + counterTo(foe), 0);
   return `Take ${incoming(view, hero, seat, true)} of ${incoming(view, hero, seat)}, return ${returned}`;
 }

@@ -8,6 +8,7 @@ export const moves = {
   bite: { title: 'Drain', times: 1, piercesArmour: false },
   claw: { title: 'Claw', times: 1, piercesArmour: false },
   breath: { title: 'Fire', times: 1, piercesArmour: true },
+  crush: { title: 'Crush', times: 3, piercesArmour: false },
 };
 export type MoveId = keyof typeof moves;
 export const moveIds = Object.keys(moves) as MoveId[];

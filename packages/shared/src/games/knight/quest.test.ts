@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { Bots } from '../../engine/bots';
+import { createFoe } from './combatants';
 import { knight } from './game';
 import { places } from './places';
-import { createFoe } from './quest';
 import { narrate, prologue } from './story';
 import { kinds, rate, scene } from './testing/scene';
 

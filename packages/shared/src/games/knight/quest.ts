@@ -1,47 +1,22 @@
 import type { Emit, Seat, Setup } from '../../engine/game';
 import { at, times } from '../../engine/lists';
 import { chance, createRng, pick, type Seed } from '../../engine/rng';
-import { drink, fightRound, isSkill, showMoves } from './combat';
+import { drink, fightRound, isAimed, isSkill, showMoves } from './combat';
+import { createFoe, createHero } from './combatants';
 import { isStanding } from './damage';
 import { realDice } from './dice';
-import { type HeroKind, heroClasses } from './heroes';
-import { flask } from './items';
-import { type MonsterKind, monsters, roamers } from './monsters';
-import type { Choice, Foe, Hero, Intent, Knight, Quest, QuestEvent, Tell } from './schemas';
+import * as expedition from './expedition/journey';
+import { journeyTuning } from './expedition/tuning';
+import { monsters, roamers } from './monsters';
+import type { Choice, Hero, Intent, Knight, Quest, QuestEvent, Tell } from './schemas';
 import { maxLevel, tuning } from './tuning';
 
 const shortQuestExperienceTimes = 3;
 
-export function createHero(kind: HeroKind, level = 1): Hero {
-  const maxHp = heroClasses[kind].hp + (level - 1) * tuning.hpPerLevel;
-  const maxMana = heroClasses[kind].mana + (level - 1) * tuning.manaPerLevel;
-  return {
-    kind,
-    hp: maxHp,
-    maxHp,
-    mana: maxMana,
-    maxMana,
-    weaponUpgrades: 0,
-    armourUpgrades: 0,
-    flasks: flask.perHero,
-    drank: false,
-    hidden: false,
-    keen: false,
-    damageDealt: 0,
-    choice: null,
-  };
-}
-
-export function createFoe(kind: MonsterKind, heroes: number): Foe {
-  const { hp, isBoss } = monsters[kind];
-  const maxHp = isBoss ? (hp + at(tuning.dragonExtraHp, heroes - 1)) * heroes : hp;
-  return { kind, hp: maxHp, maxHp, move: 'strike', victim: 0, revived: false, wary: 0 };
-}
-
-export function createQuest({ loadouts, options }: Setup<Knight>, seed: Seed): Quest {
-  return {
+export function createQuest({ mode, loadouts, options }: Setup<Knight>, seed: Seed): Quest {
+  const quest: Quest = {
     rng: createRng(seed),
-    short: options.short,
+    short: options.short ?? false,
     waitedTicks: 0,
     over: false,
     turn: 0,
@@ -55,7 +30,10 @@ export function createQuest({ loadouts, options }: Setup<Knight>, seed: Seed): Q
     victories: 0,
     rounds: 0,
     log: [],
+    journey: null,
   };
+  if (mode === 'expedition') expedition.setOut(quest, options.difficulty ?? 0);
+  return quest;
 }
 
 /** Takes a hero's choice, which `refusalOf` has allowed. The last to choose sets the turn going. */
@@ -66,10 +44,15 @@ export function choose(quest: Quest, seat: Seat, { action, target }: Intent, emi
     tell('drink', seat, 0, drink(hero));
     return;
   }
-  hero.choice = { action, target: target ?? (isSkill(action) ? quest.foes.findIndex(isStanding) : 0) };
+  const { journey } = quest;
+  const choice = { action, target: target ?? (isAimed(action) ? quest.foes.findIndex(isStanding) : 0) };
+  const isOwnAffair = journey && (action === 'take' || action === 'buy' || action === 'drop');
+  if (isOwnAffair && !expedition.equip(quest, journey, seat, choice, tell)) return;
+  hero.choice = isOwnAffair ? { action: 'leave', target: 0 } : choice;
   if (quest.heroes.some((each) => !each.choice && (isStanding(each) || quest.stage === 'lost'))) return;
   if (quest.stage === 'fight') fight(quest, tell);
-  else travel(quest, leadingVote(quest.heroes) ?? hero.choice, tell);
+  else if (journey && action !== 'finish') expedition.travel(quest, journey, leadingVote(quest.heroes) ?? choice, tell);
+  else travel(quest, leadingVote(quest.heroes) ?? choice, tell);
   quest.turn++;
   quest.waitedTicks = 0;
   for (const each of quest.heroes) [each.choice, each.drank] = [null, false];
@@ -83,11 +66,13 @@ export function leadingVote(heroes: readonly Hero[]): Choice | undefined {
 }
 
 export function isSameChoice(a: Choice, b: Choice): boolean {
-  return a.action === b.action && (a.action !== 'move' || a.target === b.target);
+  return (
+    a.action === b.action && (!['move', 'answer', 'take', 'buy', 'drop'].includes(a.action) || a.target === b.target)
+  );
 }
 
 function chronicler(quest: Quest, emit: Emit<Knight>): Tell {
-  return (kind, seat = 0, index = 0, amount = 0) => {
+  return (kind, seat = 0, index = 0, amount = 0, detail = 0) => {
     const [hero, foe] = [at(quest.heroes, seat), quest.foes[index]];
     const event: QuestEvent = {
       id: (quest.log.at(-1)?.id ?? 0) + 1,
@@ -102,8 +87,9 @@ function chronicler(quest: Quest, emit: Emit<Knight>): Tell {
       heroHp: hero.hp,
       heroMana: hero.mana,
       foeHp: foe?.hp ?? 0,
+      detail,
     };
-    if (quest.log.push(event) > tuning.logLines) quest.log.shift();
+    if (quest.log.push(event) > (quest.journey ? journeyTuning : tuning).logLines) quest.log.shift();
     emit(event, 'all');
   };
 }
@@ -143,7 +129,8 @@ function fight(quest: Quest, tell: Tell): void {
     quest.stage = 'lost';
     tell('lost');
   } else if (!quest.foes.some(isStanding)) {
-    win(quest, tell);
+    if (quest.journey) expedition.winFight(quest, quest.journey, tell);
+    else win(quest, tell);
   }
 }
 

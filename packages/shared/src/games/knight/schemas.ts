@@ -1,6 +1,10 @@
 import * as z from 'zod';
 import type { GameTypes } from '../../engine/game';
 import type { Rng } from '../../engine/rng';
+import { encounterIds } from './expedition/encounters';
+import { relicIds } from './expedition/relics';
+import { traitIds } from './expedition/traits';
+import { difficulties, stopKinds } from './expedition/tuning';
 import { heroClasses, heroKinds, skillIds } from './heroes';
 import { monsterKinds, moveIds } from './monsters';
 
@@ -11,6 +15,15 @@ export const optionsSchema = z.strictObject({
   }),
 });
 
+export const expeditionOptionsSchema = z.strictObject({
+  difficulty: z
+    .int()
+    .min(0)
+    .max(difficulties.length - 1)
+    .default(0)
+    .meta({ title: 'Difficulty', description: 'Each adds a rule, and a quarter to the score.', keepsRecords: true }),
+});
+
 export const loadoutSchema = z.strictObject({
   hero: z
     .enum(heroKinds)
@@ -18,9 +31,24 @@ export const loadoutSchema = z.strictObject({
     .meta({ title: 'Hero', labels: Object.fromEntries(heroKinds.map((kind) => [kind, heroClasses[kind].title])) }),
 });
 
-const action = z.enum([...skillIds, 'flask', 'fight', 'move', 'castle', 'back', 'finish']);
+const action = z.enum([
+  ...skillIds,
+  'flask',
+  'fight',
+  'move',
+  'castle',
+  'back',
+  'finish',
+  'cover',
+  'mark',
+  'take',
+  'drop',
+  'buy',
+  'answer',
+  'leave',
+]);
 
-/** `target` is an enemy's index for a skill, and a place's for `move`. */
+/** `target` is an enemy's index for a skill or `mark`, a seat for `cover`, and otherwise which one of those on offer. */
 export const intentSchema = z.strictObject({ turn: z.int32().min(0), action, target: z.int32().min(0).optional() });
 
 const choiceSchema = z.object({ action, target: z.int() });
@@ -43,6 +71,13 @@ const heroSchema = z.object({
   damageDealt: z.int(),
   /** What the hero will do once all have chosen. */
   choice: choiceSchema.nullable(),
+  // The rest is for an Expedition. Lists are replaced and never changed, so a copy can share them.
+  relics: z.array(z.enum(relicIds)),
+  /** The relics that the hero can take or buy just now. */
+  offers: z.array(z.enum(relicIds)),
+  gold: z.int(),
+  ward: z.int(),
+  might: z.int(),
 });
 
 const foeSchema = z.object({
@@ -55,6 +90,34 @@ const foeSchema = z.object({
   revived: z.boolean(),
   /** A bit for each seat that cannot stun it this turn. */
   wary: z.int(),
+  // The rest is for an Expedition.
+  traits: z.array(z.enum(traitIds)),
+  /** Added to its damage. */
+  bonus: z.int(),
+  /** How many it has fought. In a Quest they are not counted. */
+  turns: z.int().nullable(),
+  burn: z.int(),
+  chill: z.int(),
+  /** The turns for which it stays marked. */
+  marked: z.int(),
+});
+
+const recruitSchema = foeSchema.pick({ kind: true, traits: true });
+
+/** `roads` are the lanes of the next day that it leads to. */
+const stopSchema = z.object({ kind: z.enum(stopKinds), roads: z.array(z.int()), group: z.array(recruitSchema) });
+
+const journeySchema = z.object({
+  difficulty: z.int(),
+  /** 0 before the first, and one past the map at the Castle. */
+  day: z.int(),
+  lane: z.int(),
+  /** The lane of each day so far. */
+  path: z.array(z.int()),
+  /** By day and lane. */
+  map: z.array(z.array(stopSchema)),
+  /** The events so far. At the stage `event`, the last is the one at hand. */
+  met: z.array(z.enum(encounterIds)),
 });
 
 /** One line of the log. `hero` and `foe` are indexes, and the figures after `amount` are theirs once it has happened. */
@@ -91,6 +154,22 @@ export const eventSchema = z.object({
     'armour',
     'won',
     'lost',
+    'dawn',
+    'trait',
+    'encounter',
+    'answer',
+    'mishap',
+    'gift-key',
+    'take',
+    'drop',
+    'buy',
+    'relic',
+    'smite',
+    'burn',
+    'prick',
+    'sap',
+    'cover',
+    'mark',
   ]),
   hero: z.int(),
   foe: z.int(),
@@ -101,11 +180,13 @@ export const eventSchema = z.object({
   heroHp: z.int(),
   heroMana: z.int(),
   foeHp: z.int(),
+  /** The index of the relic, trait, event or ware that it is about. */
+  detail: z.int(),
 });
 
 export const viewSchema = z.object({
   turn: z.int(),
-  stage: z.enum(['road', 'gate', 'fight', 'won', 'lost']),
+  stage: z.enum(['road', 'gate', 'fight', 'won', 'lost', 'map', 'spoils', 'shop', 'event']),
   place: z.int(),
   heroes: z.array(heroSchema),
   foes: z.array(foeSchema),
@@ -118,6 +199,8 @@ export const viewSchema = z.object({
   /** Until those who have not chosen are chosen for. Null while nobody is kept waiting. */
   secondsLeft: z.int().nullable(),
   log: z.array(eventSchema),
+  /** Null in a Quest. */
+  journey: journeySchema.nullable(),
 });
 
 export type Intent = z.infer<typeof intentSchema>;
@@ -125,11 +208,14 @@ export type Action = Intent['action'];
 export type Choice = z.infer<typeof choiceSchema>;
 export type Hero = z.infer<typeof heroSchema>;
 export type Foe = z.infer<typeof foeSchema>;
+export type Recruit = z.infer<typeof recruitSchema>;
+export type Stop = z.infer<typeof stopSchema>;
+export type Journey = z.infer<typeof journeySchema>;
 export type QuestEvent = z.infer<typeof eventSchema>;
 export type QuestView = z.infer<typeof viewSchema>;
 export type Battle = Pick<QuestView, 'heroes' | 'foes'>;
 /** Hears what happens, to put it in the log. */
-export type Tell = (kind: QuestEvent['kind'], hero?: number, foe?: number, amount?: number) => void;
+export type Tell = (kind: QuestEvent['kind'], hero?: number, foe?: number, amount?: number, detail?: number) => void;
 
 export interface Quest extends Omit<QuestView, 'secondsLeft'> {
   rng: Rng;
@@ -140,7 +226,7 @@ export interface Quest extends Omit<QuestView, 'secondsLeft'> {
 }
 
 export interface Knight extends GameTypes {
-  options: z.infer<typeof optionsSchema>;
+  options: Partial<z.infer<typeof optionsSchema> & z.infer<typeof expeditionOptionsSchema>>;
   loadout: z.infer<typeof loadoutSchema>;
   content: null;
   state: Quest;

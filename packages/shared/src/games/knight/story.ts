@@ -1,10 +1,12 @@
 import { at } from '../../engine/lists';
 import { hitOn, isStanding, rawHit } from './damage';
+import { dayTitle, narrateJourney } from './expedition/story';
+import { traits } from './expedition/traits';
 import { type HeroKind, heroClasses, skillOf } from './heroes';
 import { flask } from './items';
 import { monsters, moves, roamers } from './monsters';
 import { places } from './places';
-import type { Battle, QuestEvent, QuestView } from './schemas';
+import type { Battle, Foe, QuestEvent, QuestView } from './schemas';
 import { maxLevel } from './tuning';
 
 export const prologue =
@@ -40,7 +42,7 @@ export function foeName({ foes }: Battle, index: number): string {
 /** An enemy's HP and next move. */
 export function describeFoe(view: QuestView, index: number, names: readonly string[]): string {
   const foe = at(view.foes, index);
-  const state = `${foeName(view, index)}, ${foe.hp} of ${foe.maxHp} HP`;
+  const state = [foeName(view, index), ...foeMarks(foe), `${foe.hp} of ${foe.maxHp} HP`].join(', ');
   return `${state}. Next: ${describeMove(view, index, names)}.`;
 }
 
@@ -52,12 +54,23 @@ export function describeMove({ foes, heroes }: Battle, index: number, names: rea
   return heroes.length > 1 ? `${move} on ${names[foe.victim]}` : move;
 }
 
+export function placeTitle({ journey, stage, foes, place }: QuestView): string {
+  if (journey) return dayTitle(journey);
+  return stage === 'gate' || foes.some(({ kind }) => monsters[kind].isBoss) ? 'The Castle' : at(places, place).title;
+}
+
+/** What an enemy is, and what is on it, in a few words each. */
+export function foeMarks({ traits: own, burn, chill, marked }: Foe): string[] {
+  const marks = [burn > 0 && `burn ${burn}`, chill > 0 && `chill ${chill}`, marked > 0 && 'marked'];
+  return [...own.map((id) => traits[id].title), ...marks.filter((mark) => mark !== false)];
+}
+
 /** How things stand, in sentences. */
 export function situation(view: QuestView, names: readonly string[]): string[] {
   if (view.stage === 'won' || view.stage === 'lost') return [];
   const heroes = view.heroes.map(({ hp, maxHp, mana }, seat) => `${names[seat]}, ${hp} of ${maxHp} HP, ${mana} mana.`);
   const foes = view.foes.flatMap((foe, index) => (isStanding(foe) ? [describeFoe(view, index, names)] : []));
-  const progress = `${at(places, view.place).title}. Level ${view.level}, ${view.keys.length} of ${roamers.length} keys.`;
+  const progress = `${placeTitle(view)}. Level ${view.level}, ${view.keys.length} of ${roamers.length} keys.`;
   return view.stage === 'fight' ? [...heroes, ...foes] : [progress];
 }
 
@@ -100,7 +113,7 @@ export function narrate(event: QuestEvent, heroes: readonly { kind: HeroKind }[]
     case 'wound':
       return line(
         'harm',
-        `${event.move === 'critical' ? 'Critical! ' : ''}${Foe}’s ${means} hits ${hero} for ${amount}.`,
+        `${event.move === 'critical' || event.move === 'crush' ? `${moves[event.move].title}! ` : ''}${Foe}’s ${means} hits ${hero} for ${amount}.`,
       );
     case 'block':
       return line('help', `${hero} blocks ${foe}’s ${means} and takes ${amount}.`);
@@ -132,5 +145,7 @@ export function narrate(event: QuestEvent, heroes: readonly { kind: HeroKind }[]
       return line('prize', epilogues.won);
     case 'lost':
       return line('harm', epilogues.lost);
+    default:
+      return line(...narrateJourney(event, names));
   }
 }

@@ -1,0 +1,71 @@
+import { at } from '../../../engine/lists';
+import type { Action, Hero, Journey, QuestView } from '../schemas';
+import { wares } from './encounters';
+import { isOverloaded, stockFor } from './journey';
+import { castleGroup, roadsOf } from './map';
+import { encounterAt } from './refusals';
+import { blurbOf, relics } from './relics';
+import { describeAnswer, describeGift, describeGroup } from './story';
+import { type StopKind, termsOf } from './tuning';
+
+export interface Offer {
+  title: string;
+  effect: string;
+  action: Action;
+  target: number;
+}
+
+const stopWords: Record<StopKind, [title: string, effect?: string]> = {
+  fight: ['A fight'],
+  elite: ['An elite'],
+  shop: ['A shop', 'Relics, Flasks and a better outfit'],
+  shrine: ['A shrine', 'One blessing, for good'],
+  event: ['Something odd', 'No fight, but a choice'],
+};
+
+/** What a hero can choose between fights, in the order of the number keys. */
+export function offersOf(view: QuestView, journey: Journey, hero: Hero): Offer[] {
+  if (isOverloaded(view, hero))
+    return hero.relics.map((id, target) => ({
+      title: `Drop ${relics[id].title}`,
+      effect: blurbOf(id),
+      action: 'drop',
+      target,
+    }));
+  const leave = (title: string, effect: string): Offer => ({ title, effect, action: 'leave', target: 0 });
+  switch (view.stage) {
+    case 'spoils': {
+      const isFull = hero.relics.length === termsOf(journey).slots;
+      return [
+        ...hero.offers.map(
+          (id, target): Offer => ({ title: relics[id].title, effect: blurbOf(id), action: 'take', target }),
+        ),
+        leave('Take none', isFull ? 'Your slots are full: to take one, you drop one' : 'Leave them all behind'),
+      ];
+    }
+    case 'shop': {
+      const stock = stockFor(hero, journey).map(({ title, gives }, target): Offer => {
+        const id = hero.offers[target - wares.length];
+        const effect = id ? `${describeGift(gives)}. ${blurbOf(id)}` : describeGift(gives);
+        return { title: id ? relics[id].title : title, effect, action: 'buy', target };
+      });
+      return [...stock, leave('Leave the shop', `You have ${hero.gold} gold`)];
+    }
+    case 'event':
+      return encounterAt(journey).answers.map((answer, target) => ({
+        title: answer.title,
+        effect: describeAnswer(answer),
+        action: 'answer',
+        target,
+      }));
+    default: {
+      const roads = roadsOf(journey).map((target): Offer => {
+        const { kind, group } = at(at(journey.map, journey.day), target);
+        const [title, effect = describeGroup(group)] = stopWords[kind];
+        return { title, effect, action: 'move', target };
+      });
+      const effect = describeGroup(castleGroup(journey, view.keys));
+      return roads.length > 0 ? roads : [{ title: 'To the Castle', effect, action: 'castle', target: 0 }];
+    }
+  }
+}
