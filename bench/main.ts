@@ -12,6 +12,7 @@ import { invadersLoad, otherLoads } from './loads';
 import { makerDuels, makerFigures, makerLatency } from './maker';
 import { compare, type Figures, type Load, progress, row, tableHead } from './measure';
 import { colyseusLoad } from './peer';
+import { takeoverFigures } from './takeover';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -48,6 +49,7 @@ const cases: Record<string, () => Promise<string>> = {
   blocks: () => blocksFigures(),
   console: () => consoleFigures(plan.seconds),
   couch: () => couchFigures(),
+  takeover: () => takeoverFigures(),
   soak: () => soak(Number(values['soak-minutes'])),
 };
 

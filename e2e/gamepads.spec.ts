@@ -28,13 +28,13 @@ test('a gamepad alone goes from home through the menus, plays, and quits @long',
   await pad.press('start');
   await expect(button(page.getByRole('dialog'), 'Resume')).toBeFocused();
   await pad.press('down');
+  await pad.press('down');
   await pad.press('a');
   await expect(page.getByLabel('Volume')).toBeFocused();
   await pad.press('left');
   await expect(page.getByLabel('Volume')).toHaveValue('55');
   await pad.press('b');
-  await pad.press('down');
-  await pad.press('down');
+  for (let press = 0; press < 3; press++) await pad.press('down');
   await pad.press('a');
   await expect(button(page, 'Cancel')).toBeFocused();
   await pad.press('left');

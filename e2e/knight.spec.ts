@@ -55,7 +55,13 @@ async function playByKeys(page: Page, watcher: SocketClient, rng, isDone: (view)
       continue;
     }
     const intent = decide('hard', view, seat, rng);
-    await page.waitForFunction(({ turn }) => document.querySelector(`[data-turn="${turn}"] [aria-busy=false]`), view);
+    await page.waitForFunction(
+      ([turn, titles]) => {
+        const shown = document.querySelector(`[data-turn="${turn}"] [aria-busy=false]`)?.textContent;
+        return shown && titles.every((title) => shown.includes(title));
+      },
+      [view.turn, menuOf(view, seat).map(({ title }) => title)],
+    );
     if (view.stage !== 'fight') wished = 0;
     while (view.stage === 'fight' && aimOf(view, wished) !== intent.target) {
       await page.keyboard.press('Digit7');

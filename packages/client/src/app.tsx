@@ -17,6 +17,7 @@ const RoomRoute = onDemand(() => import('./screens/room/room-route'));
 const Channel = onDemand(() => import('./screens/tv/channel'));
 const Replays = onDemand(() => import('./screens/replay/replays'));
 const Leaderboards = onDemand(() => import('./screens/leaderboards'));
+const Daily = onDemand(() => import('./screens/daily'));
 const Profile = onDemand(() => import('./screens/profile/profile'));
 const Settings = onDemand(() => import('./screens/settings/settings'));
 const Admin = onDemand(() => import('./screens/admin/admin'));
@@ -37,6 +38,7 @@ export function App(): ReactNode {
           <Route path="/tv" component={Channel} />
           <Route path="/replay/:id?" component={Replays} />
           <Route path="/leaderboards" component={Leaderboards} />
+          <Route path="/daily" component={Daily} />
           <Route path="/profile" component={Profile} />
           <Route path="/settings" component={Settings} />
           <Route path="/admin" component={Admin} />

@@ -2,7 +2,12 @@ import { settings } from '../state/settings';
 import type { Sound } from '../theme/assets';
 import { Synth } from './synth';
 
-let speaker: { context: AudioContext; synth: Synth } | null = null;
+interface Speaker {
+  context: AudioContext;
+  synth: Synth;
+}
+
+let speaker: Speaker | null = null;
 
 /** Opening the audio device can hold a page up for a long moment, so a room does it before its first match. */
 export function prepareSound(): void {
@@ -22,12 +27,17 @@ function wake(): void {
   if (speaker?.context.state !== 'running') speaker?.context.resume().catch(() => {});
 }
 
-/** Silent while muted, hidden or not yet woken: a sound that cannot play now is never saved for later. */
+/** Null while muted, hidden or not yet woken. */
+export function liveSpeaker(): Speaker | null {
+  const { muted, volume, musicVolume } = settings.get();
+  if (muted || document.hidden || speaker?.context.state !== 'running') return null;
+  speaker.synth.setVolume(volume, musicVolume);
+  return speaker;
+}
+
+/** A sound that cannot play now is never saved for later. */
 export function playSound(sound: Sound): void {
-  const { muted, volume } = settings.get();
-  if (muted || document.hidden || speaker?.context.state !== 'running') return;
-  speaker.synth.setVolume(volume);
-  speaker.synth.play(sound);
+  liveSpeaker()?.synth.play(sound);
 }
 
 for (const gesture of ['keydown', 'pointerdown', 'pointerup', 'click']) {
@@ -35,7 +45,7 @@ for (const gesture of ['keydown', 'pointerdown', 'pointerup', 'click']) {
 }
 
 settings.subscribe(() => {
-  const { muted, volume } = settings.get();
-  speaker?.synth.setVolume(muted ? 0 : volume);
+  const { muted, volume, musicVolume } = settings.get();
+  speaker?.synth.setVolume(muted ? 0 : volume, musicVolume);
   if (navigator.userActivation?.isActive) wake();
 });

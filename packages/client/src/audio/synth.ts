@@ -6,10 +6,21 @@ const maxVoices = 32;
 const headroom = 0.5;
 const ceiling = 0.9;
 const attackSeconds = 0.004;
+const fadeSeconds = 0.06;
+/** Music at its loudest, beside the sounds. */
+const musicShare = 0.25;
+
+/** For one tune. It takes none of the sounds' voices. */
+export interface Channel {
+  play(sound: Sound, atSeconds: number): void;
+  /** Fades out, with whatever has yet to play. */
+  close(): void;
+}
 
 /** Plays a theme's sounds on an audio context, through a limiter. */
 export class Synth {
   private readonly mix: GainNode;
+  private readonly music: GainNode;
   private readonly master: GainNode;
   private readonly noise: AudioBuffer;
   private voices: { start: number; end: number }[] = [];
@@ -17,6 +28,8 @@ export class Synth {
   constructor(private readonly context: BaseAudioContext) {
     this.mix = new GainNode(context, { gain: headroom });
     this.master = new GainNode(context);
+    this.music = new GainNode(context, { gain: musicShare });
+    this.music.connect(this.mix);
     const compressor = new DynamicsCompressorNode(context, { threshold: -6, knee: 6, ratio: 20, attack: 0.001 });
     // A compressor lets the first instant of a peak through. A shaper's output cannot leave its curve.
     const curve = Float32Array.from({ length: 257 }, (_, index) => ceiling * Math.tanh(index / 128 - 1));
@@ -26,19 +39,35 @@ export class Synth {
     this.noise.getChannelData(0).set(Float32Array.from({ length: this.noise.length }, () => Math.random() * 2 - 1));
   }
 
-  /** From 0 to 1, as the ear hears it. */
-  setVolume(volume: number): void {
+  /** Each from 0 to 1, as the ear hears it. The first is for all, music too. */
+  setVolume(volume: number, musicVolume: number): void {
     this.master.gain.value = volume ** 2;
+    this.music.gain.value = musicShare * musicVolume ** 2;
   }
 
   play(sound: Sound): void {
     const now = this.context.currentTime;
     this.voices = this.voices.filter(({ end }) => end > now);
     if (this.voices.filter(({ start }) => start <= now).length >= maxVoices) return;
-    for (const tone of sound) this.start(tone, now + (tone.delayMs ?? 0) / 1000);
+    for (const tone of sound) this.voices.push(this.start(tone, now, this.mix));
   }
 
-  private start(tone: Tone, start: number): void {
+  openChannel(): Channel {
+    const output = new GainNode(this.context);
+    output.connect(this.music);
+    return {
+      play: (sound, atSeconds) => {
+        for (const tone of sound) this.start(tone, atSeconds, output);
+      },
+      close: () => {
+        output.gain.setTargetAtTime(0, this.context.currentTime, fadeSeconds);
+        setTimeout(() => output.disconnect(), 10_000 * fadeSeconds);
+      },
+    };
+  }
+
+  private start(tone: Tone, atSeconds: number, output: AudioNode): { start: number; end: number } {
+    const start = atSeconds + (tone.delayMs ?? 0) / 1000;
     const end = start + Math.max(2 * attackSeconds, tone.ms / 1000);
     const envelope = new GainNode(this.context, { gain: 0 });
     envelope.gain.setValueAtTime(0, start);
@@ -47,11 +76,11 @@ export class Synth {
     const { source, pitched } = this.createVoice(tone.wave);
     pitched.frequency.setValueAtTime(Math.max(1, tone.hz), start);
     if (tone.toHz !== undefined) pitched.frequency.exponentialRampToValueAtTime(Math.max(1, tone.toHz), end);
-    pitched.connect(envelope).connect(this.mix);
+    pitched.connect(envelope).connect(output);
     source.onended = () => envelope.disconnect();
     source.start(start);
     source.stop(end);
-    this.voices.push({ start, end });
+    return { start, end };
   }
 
   private createVoice(wave: Tone['wave']): {

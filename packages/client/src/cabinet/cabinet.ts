@@ -1,7 +1,9 @@
 import type { BotLevel, Game, GameTypes, Seat, Setup } from '@coinop/shared/engine/game';
 import type { SetupWish } from '@coinop/shared/engine/options';
+import type { Scene } from '@coinop/shared/netcode/scene';
 import type { Choices, ContentRef, Result } from '@coinop/shared/protocol/room';
 import type { ComponentType, ReactNode } from 'react';
+import type { Cue } from '../theme/assets';
 import type { Painter, SeatLabel, Surroundings } from './painter';
 
 /** Buttons of the standard gamepad. The left stick also works the directions; Start always pauses. */
@@ -119,6 +121,11 @@ export interface Briefing {
   keys: readonly { actions: readonly string[]; does: string }[];
 }
 
+/** Picks the music for a moment of a match. Null is silence. */
+export type Score<T extends GameTypes = GameTypes> = {
+  pick(scene: Pick<Scene<T>, 'view' | 'seat'>, setup: Setup<T>): Cue | null;
+}['pick'];
+
 /** What the client needs to show a game: the default export of `games/<id>/cabinet.ts`. */
 export interface Cabinet<T extends GameTypes = GameTypes> {
   game: Game<T>;
@@ -128,6 +135,8 @@ export interface Cabinet<T extends GameTypes = GameTypes> {
   preview: SetupWish & { bots: readonly BotLevel[] };
   /** What "Play" on the home page sets up for a newcomer. It starts at once, or waits on the title screen. */
   solo: { mode?: string; content?: string; startsAtOnce: boolean };
+  /** Called once the game is playable. */
+  loadScore?(): Promise<{ score: Score<T> }>;
   Title: ComponentType<TitleProps>;
   /** The game's own part of the settings: how it looks on this device. */
   Preferences?: ComponentType;

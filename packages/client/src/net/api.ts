@@ -17,7 +17,7 @@ export function isApiError(error: unknown, ...codes: string[]): error is ApiErro
 export const profileSecret = stored('profile', z.string().nullable(), null);
 
 interface Options {
-  /** Sent as JSON. */
+  /** Sent as JSON, unless it is a file. */
   body?: unknown;
   /** Makes a profile first if there is none. One that is only `wanted` is done without if that fails. `none` sends none. */
   profile?: 'needed' | 'wanted' | 'none';
@@ -69,11 +69,11 @@ async function fetchOnce(method: Method, path: string, options: Options): Promis
   const response = await fetch(urlOf(path), {
     method,
     headers: {
-      ...(body !== undefined && { 'content-type': 'application/json' }),
+      ...(body !== undefined && { 'content-type': `application/${body instanceof Blob ? 'octet-stream' : 'json'}` }),
       ...(secret !== null && { authorization: `Bearer ${secret}` }),
       ...options.headers,
     },
-    body: JSON.stringify(body),
+    body: body instanceof Blob ? body : JSON.stringify(body),
     // Under the page's own policy, some browsers would hide even the origin.
     referrerPolicy: 'strict-origin',
     signal: AbortSignal.timeout(timeoutMs),

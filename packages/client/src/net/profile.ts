@@ -1,7 +1,9 @@
 import {
   claimedSchema,
   type Profile,
+  type Progress,
   profileSchema,
+  progressSchema,
   type Ratings,
   ratingsSchema,
   recoverySchema,
@@ -46,4 +48,9 @@ export async function deleteProfile(): Promise<void> {
 
 export function loadRatings({ game, mode }: { game: string; mode: string }): Promise<Ratings> {
   return request('GET', `/api/v1/ratings/${game}/${mode}`, { schema: ratingsSchema });
+}
+
+/** Null for a browser that has no profile yet. */
+export async function loadProgress(): Promise<Progress | null> {
+  return (await hasProfile()) ? request('GET', '/api/v1/profile/progress', { schema: progressSchema }) : null;
 }

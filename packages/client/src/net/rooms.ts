@@ -7,6 +7,7 @@ import {
   listedRoomSchema,
 } from '@coinop/shared/protocol/routes';
 import * as z from 'zod';
+import { ghost } from '../state/ghost';
 import { playerName } from '../state/player';
 import { goTo } from './address';
 import { keepPlace } from './admission';
@@ -53,6 +54,7 @@ export function loadListedRooms(): Promise<ListedRoom[]> {
 }
 
 function enter({ code, token }: Admission, words?: readonly ClientMessage[], solo = words !== undefined): void {
+  ghost.set(null);
   keepPlace({ code, token, room: null, solo });
   firstWords.set(code, words ?? []);
   goTo(`/r/${code}`);

@@ -1,7 +1,7 @@
 import { times } from '@coinop/shared/engine/lists';
-import { type Board, boardSchema, type GameInfo, leaderboardSchema } from '@coinop/shared/protocol/routes';
+import { type Board, boardSchema, type GameInfo } from '@coinop/shared/protocol/routes';
 import { Fragment, type ReactNode } from 'react';
-import { Link, useSearchParams } from 'wouter';
+import { useSearchParams } from 'wouter';
 import * as z from 'zod';
 import { goTo } from '../net/address';
 import { request } from '../net/api';
@@ -10,16 +10,14 @@ import { loadGames } from '../net/catalogue';
 import { passwordHeaders } from '../net/password';
 import { useLoading } from '../state/loading';
 import { Card } from '../ui/card';
-import { classNames } from '../ui/class-names';
 import { Picker, Tabs } from '../ui/fields';
 import layout from '../ui/layout.module.css';
 import { Name } from '../ui/name';
-import { Loaded, Notice } from '../ui/notice';
+import { Loaded } from '../ui/notice';
 import { Page } from '../ui/page';
-import { ReportButton } from '../ui/report-button';
-import { formatDate, formatRecord, ordinal } from '../ui/wording';
 import { accentOf } from './accent';
-import { boardPath, boardQuery, type Period } from './board-address';
+import { boardPath, type Period } from './board-address';
+import { Entries } from './board-entries';
 import styles from './leaderboards.module.css';
 import { RatingList } from './rating-list';
 
@@ -162,48 +160,5 @@ function Boards({ games: all, boards }: { games: GameInfo[]; boards: Board[] }):
         </Card>
       )}
     </div>
-  );
-}
-
-function Entries({
-  board: { game, mode, ...rest },
-  period,
-  unit,
-}: {
-  board: Board;
-  period: Period;
-  unit: string;
-}): ReactNode {
-  const path = `/api/v1/leaderboards/${game}/${mode}?${boardQuery(rest, period)}`;
-  const loading = useLoading(path, () => request('GET', path, { schema: leaderboardSchema }));
-  return (
-    <Loaded from={loading}>
-      {({ entries }) =>
-        entries.length === 0 ? (
-          <Notice title="No record yet">
-            <p>{period === 'today' ? 'A day begins at midnight UTC.' : 'First place is there for the taking.'}</p>
-          </Notice>
-        ) : (
-          <ol className={layout.list} aria-label="Records">
-            {entries.map(({ match, names, record, at }) => {
-              const place = 1 + entries.findIndex((entry) => entry.record === record);
-              return (
-                <li key={match} className={classNames(styles.entry, place === 1 && styles.first)}>
-                  <span className={styles.place}>{ordinal(place)}</span>
-                  <div className={layout.grows}>
-                    <Name>{names.join(', ')}</Name>
-                    <div className={layout.hint}>
-                      {formatDate(at)} · <Link href={`/replay/${match}`}>Replay</Link>{' '}
-                      <ReportButton about={{ record: match, names }} />
-                    </div>
-                  </div>
-                  <strong>{formatRecord(record, unit)}</strong>
-                </li>
-              );
-            })}
-          </ol>
-        )
-      }
-    </Loaded>
   );
 }

@@ -14,10 +14,11 @@ export interface Played {
 }
 
 /** What a choice names, once it has loaded. */
-export function usePlayed({ game, mode, content: ref }: Choice): Played | undefined {
-  return useLoading(`${game} ${mode} ${ref?.hash}`, async () => {
+export function usePlayed({ game, mode, content: ref, takeover }: Choice): Played | undefined {
+  return useLoading(`${game} ${mode} ${ref?.hash} ${takeover?.seats}`, async () => {
     const cabinet = await loadCabinet(game);
     const [found, content] = [findMode(cabinet.game, mode), await loadContent(cabinet.game, ref)];
-    return found && { cabinet, mode: withSeatsOf(cabinet.game, found, content), content };
+    const seats = takeover && { minSeats: 1, maxSeats: takeover.seats };
+    return found && { cabinet, mode: { ...withSeatsOf(cabinet.game, found, content), ...seats }, content };
   }).value;
 }

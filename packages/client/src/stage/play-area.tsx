@@ -2,6 +2,7 @@ import type { Seat, Setup } from '@coinop/shared/engine/game';
 import type { Scene, SceneSource } from '@coinop/shared/netcode/scene';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { playSound } from '../audio/speaker';
+import { useMusic } from '../audio/use-music';
 import type { Cabinet } from '../cabinet/cabinet';
 import type { Painter, SeatLabel, Surroundings } from '../cabinet/painter';
 import { Controls } from '../input/controls';
@@ -35,6 +36,7 @@ export interface PlayAreaProps {
   fills?: boolean;
   /** For all but one of several matches that are watched at once. */
   isSilent?: boolean;
+  hasMusic?: boolean;
   /** Each change makes a new painter. */
   take?: number;
   /** Laid over the picture. */
@@ -62,7 +64,11 @@ function Area(props: PlayAreaProps): ReactNode {
   const areaRef = useRef<HTMLDivElement>(null);
   const [watcher] = useState(() => new Controls(null));
   const painter = usePainter(props);
-  const [shown, showScene] = useShown(props);
+  const [shown, showScene, latestScene] = useShown(props);
+  useMusic(props.hasMusic === true && shown !== null, cabinet.loadScore, ({ score }) => {
+    const scene = latestScene();
+    return scene?.phase === 'playing' && connected ? score(scene, setup) : null;
+  });
   // Labels are worked out as they are rendered.
   useKeyLabel(cabinet);
   const [focused, setFocused] = useState(false);
@@ -186,7 +192,11 @@ function usePainter({ cabinet, setup, source, seats, players, use, take, isSilen
 }
 
 /** Hears every frame's scene, and renders only when what React shows of it has changed. */
-function useShown({ cabinet: { panel }, use, isSilent }: PlayAreaProps): [Shown | null, (scene: Scene) => void] {
+function useShown({
+  cabinet: { panel },
+  use,
+  isSilent,
+}: PlayAreaProps): [Shown | null, (scene: Scene) => void, () => Scene | undefined] {
   const [shown, setShown] = useState<Shown | null>(null);
   const last = useRef<{ scene: Scene; count: number; json: string } | null>(null);
 
@@ -202,5 +212,5 @@ function useShown({ cabinet: { panel }, use, isSilent }: PlayAreaProps): [Shown 
     last.current = { scene, count, json: JSON.stringify(next) };
     if (last.current.json !== before?.json) setShown(next);
   };
-  return [shown, showScene];
+  return [shown, showScene, () => last.current?.scene];
 }

@@ -18,9 +18,9 @@ function isBetter(game: Game, mode: string, value: number, than: number): boolea
   return findMode(game, mode)?.ranking.best === 'lowest' ? value < than : value > than;
 }
 
-export function keepIfBest(game: Game, { match, mode, record, splits }: Result): void {
+export function keepIfBest(game: Game, { match, mode, record, splits, daily }: Result): void {
   const best = bestRuns.get()[keyOf(game, mode)];
-  if (record === null || !splits || (best && !isBetter(game, mode, record, best.record))) return;
+  if (record === null || !splits || daily || (best && !isBetter(game, mode, record, best.record))) return;
   bestRuns.patch({ [keyOf(game, mode)]: { match, record, splits, beaten: best?.splits ?? [] } });
 }
 

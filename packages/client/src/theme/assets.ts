@@ -20,3 +20,41 @@ export interface Tone {
 }
 
 export type Sound = readonly Tone[];
+
+/** How tight things are. Each step brings in more parts of a tune. */
+export type Danger = 0 | 1 | 2;
+
+export interface Part {
+  voice: Exclude<Tone['wave'], 'noise'> | 'drums';
+  volume: number;
+  /** Above or below the tune's key note. */
+  octave?: number;
+  /** It is silent at a lower danger. */
+  from?: Danger;
+  /** Its degrees count from the root of the bar's chord, and not from the key note. */
+  isOnChord?: boolean;
+  /**
+   * Bars between `|`, each shared evenly by its steps. A step is a degree of the scale from 1 to 7, with `'` for an
+   * octave up or `,` for one down; `-` holds the note before it; `.` is a rest. Drums are `k`, `s` and `h`.
+   */
+  notes: string;
+}
+
+export interface Tune {
+  /** As a MIDI note: 60 is middle C. */
+  key: number;
+  scale: 'major' | 'minor' | 'dorian';
+  beatsPerMinute: number;
+  /** To a bar. The default is 4. */
+  beats?: number;
+  /** The root of each bar's chord, as a degree. */
+  chords: readonly number[];
+  parts: readonly Part[];
+  /** It plays once. */
+  isSting?: boolean;
+}
+
+export interface Cue {
+  tune: Tune;
+  danger: Danger;
+}

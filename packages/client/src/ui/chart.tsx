@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import styles from './chart.module.css';
+import { Name } from './name';
 
 export interface Line {
   name: string;
@@ -57,7 +58,7 @@ export function Chart({ title, figure, lines, from, to, leastTop = 1, format }: 
               <svg viewBox="0 0 24 4" aria-hidden>
                 <polyline points="1,2 23,2" />
               </svg>
-              <bdi translate="no">{name}</bdi>
+              <Name>{name}</Name>
             </li>
           ))}
         </ul>

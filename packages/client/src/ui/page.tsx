@@ -11,6 +11,7 @@ import styles from './page.module.css';
 import { SpriteImage } from './sprite-image';
 
 const sections = {
+  '/daily': 'Daily',
   '/leaderboards': 'Leaderboards',
   '/replay': 'Replays',
   '/profile': 'Profile',

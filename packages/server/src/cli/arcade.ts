@@ -5,6 +5,7 @@ import type { Logger } from 'pino';
 import { Lease } from '../cluster/lease';
 import { library } from '../games/registry';
 import { Catalog } from '../matches/catalog';
+import { Openings } from '../matches/openings';
 import type { BuiltReplay, ReplayOrder } from '../matches/replay-builder';
 import { ReplayQueue } from '../matches/replay-queue';
 import { Scheduler } from '../matches/scheduler';
@@ -52,6 +53,7 @@ export class Arcade {
   readonly log: Logger;
   readonly metrics = new Metrics();
   readonly catalog: Catalog;
+  readonly openings: Openings;
   readonly load: Load;
   readonly lease: Lease;
   readonly writes: WriteQueue;
@@ -89,12 +91,13 @@ export class Arcade {
       newSeed: () => settings.seed ?? randomSecret(),
     };
     const countRuns = (profile: string): Promise<number> => countRunningOf(store.db, profile);
-    const common = { build, clock, log, metrics, catalog, scheduler, writes, load, replays };
+    const openings = new Openings(store.db, catalog, clock);
+    const common = { build, clock, log, metrics, catalog, openings, scheduler, writes, load, replays };
     const services = { ...common, random, moderation, quota, countRuns };
     const directory = new Directory(services, store.db, lease, settings.maxRooms);
     [this.settings, this.store, this.clock, this.log, this.catalog] = [settings, store, clock, log, catalog];
     [this.load, this.lease, this.writes, this.replays, this.directory] = [load, lease, writes, replays, directory];
-    [this.moderation, this.quota, this.build] = [moderation, quota, build];
+    [this.moderation, this.quota, this.openings, this.build] = [moderation, quota, openings, build];
     const viewers = (): number => directory.rooms.reduce((sum, room) => sum + room.connections, 0);
     this.history = new History(clock, metrics, () => ({
       rooms: directory.size,

@@ -7,11 +7,13 @@ import type { Quota } from '../moderation/quota';
 import type { Directory } from '../rooms/directory';
 import type { SocketConnection } from '../socket/socket-connection';
 import { deleteWithdrawn } from '../store/contents';
+import { dayMs } from '../store/dailies';
 import { dayOf } from '../store/records';
 import { pruneReplays } from '../store/replays';
 import { deleteForgotten } from '../store/rooms';
 import { shrink } from '../store/space';
 import type { Store } from '../store/store';
+import { deleteTakeovers } from '../store/takeovers';
 import type { WriteQueue } from '../store/write-queue';
 import { type Clock, repeat } from '../system/clock';
 import { messageOf } from '../system/failure';
@@ -32,7 +34,6 @@ const everyMs = {
 /** The process that ran a match has this long to make its replay before any other does. */
 const replayWaitMs = 10_000;
 const adoptAtOnce = 25;
-const dayMs = 86_400_000;
 
 interface JobParts {
   settings: Pick<Settings, 'maxReplayMb'>;
@@ -106,6 +107,7 @@ async function prune({ store: { db, engine }, clock, settings, quota }: JobParts
   await deleteWithdrawn(db, dateMs - limits.withdrawnBoardDays * dayMs);
   await pruneReplays(db, settings.maxReplayMb * 2 ** 20, dayOf(dateMs));
   await deleteForgotten(db, dateMs - limits.savedRunDays * dayMs);
+  await deleteTakeovers(db, dateMs - limits.takeoverHours * 3_600_000);
   await quota.prune();
   if (engine === 'sqlite') await shrink(db);
 }

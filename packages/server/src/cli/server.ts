@@ -39,7 +39,7 @@ export async function startServer(
 ): Promise<Server> {
   const { build, builtDir } = release;
   const store = await openStore({ ...settings, builtDir, migrations }, 'owner', queryTimeoutMs);
-  // The queue decides how many are built at once. The rest of the room is for replays that are being renamed.
+  // The queue decides how many are built at once. The rest of the room is for renaming them, and for takeovers.
   const concurrentTasksPerWorker = 2 * (replaysAtOnce.short + replaysAtOnce.long);
   const replayThread = workerThread(new URL('replay-thread.mjs', builtDir), { concurrentTasksPerWorker });
   const buildReplay = (order: ReplayOrder): Promise<BuiltReplay> => replayThread.run(order);
@@ -72,7 +72,7 @@ export async function startServer(
 }
 
 async function serveArcade(arcade: Arcade, { build, builtDir }: Release): Promise<Api> {
-  const { settings, store, clock, log, metrics, catalog, lease, replays, directory, connections } = arcade;
+  const { settings, store, clock, log, metrics, catalog, openings, lease, replays, directory, connections } = arcade;
   const { moderation, quota } = arcade;
   const { db, engine } = store;
   const common = { settings, clock, log, metrics, directory };
@@ -87,6 +87,7 @@ async function serveArcade(arcade: Arcade, { build, builtDir }: Release): Promis
     library,
     processStatus: () => arcade.describe(),
     catalog,
+    openings,
     lease,
     replays,
     publicDir: new URL('public/', builtDir),

@@ -19,12 +19,14 @@ import { previewRoutes, previewTags } from './preview-tags';
 import type { PreviewParts } from './previews';
 import { profileKeyRoutes } from './profile-keys';
 import { type ProfileParts, profileRoutes } from './profile-routes';
+import { type ProgressParts, progressRoutes } from './progress-routes';
 import { limitRates, type Rates } from './rate-limits';
 import { recordRoutes } from './record-routes';
 import { type ReportParts, reportRoutes } from './report-routes';
 import { type RoomParts, roomRoutes } from './room-routes';
 import { setupRoutes } from './setup-routes';
 import { shelfRoutes } from './shelf-routes';
+import { type TakeoverParts, takeoverRoutes } from './takeover-routes';
 import { UpgradeAwareRequest } from './upgrades';
 
 /** `deploy/nginx/nginx.conf` sends the same with the page when nginx serves it. */
@@ -42,6 +44,8 @@ export type AppParts = CatalogParts &
   ProfileParts &
   PreviewParts &
   ShelfParts &
+  ProgressParts &
+  TakeoverParts &
   ReportParts &
   AdminParts & {
     settings: Settings;
@@ -134,6 +138,8 @@ export async function createApp(parts: AppParts): Promise<Api> {
         // What a command has just hidden is gone for the very next request.
         stored.addHook('onRequest', () => parts.moderation.refresh());
         recordRoutes(stored, parts, rates);
+        progressRoutes(stored, parts);
+        void stored.register(async (takesBytes: Api) => takeoverRoutes(takesBytes, parts, rates));
         parts.addGameRoutes(stored, rates);
       });
       setupRoutes(api, settings);

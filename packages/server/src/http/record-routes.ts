@@ -26,9 +26,20 @@ export interface RecordParts extends GalleryParts {
   replays: Pick<ReplayQueue, 'add' | 'read' | 'shortOnesDone'>;
 }
 
+export function verified({ clock, replays }: RecordParts): Promise<void> {
+  return within(clock, verifyingMs, replays.shortOnesDone(), undefined);
+}
+
+/** The result of a match whose replay anyone may see. */
+export async function findReplayed({ db, replays, moderation }: RecordParts, id: string): Promise<Result> {
+  await replays.add(id);
+  const result = await readReplayedResult(db, id);
+  if (!result || (result.content && moderation.restrictions.hides(result.content))) throw noSuchReplay();
+  return result;
+}
+
 export function recordRoutes(api: Api, parts: RecordParts, rates: Rates): void {
-  const { db, catalog, clock, replays } = parts;
-  const verified = (): Promise<void> => within(clock, verifyingMs, replays.shortOnesDone(), undefined);
+  const { db, catalog, clock } = parts;
 
   /** A stock game of an earlier release is still published, and its board readable. */
   const isTakenDown = async (hash: string): Promise<boolean> => {
@@ -40,7 +51,7 @@ export function recordRoutes(api: Api, parts: RecordParts, rates: Rates): void {
     '/leaderboards',
     { schema: { summary: 'The leaderboards that have an entry', response: { 200: z.array(boardSchema) } } },
     async (request) => {
-      await verified();
+      await verified(parts);
       const [boards, seesMade] = [await listBoards(db), await seesGallery(parts, rates, request)];
       const { restrictions } = parts.moderation;
       return boards.filter(
@@ -61,14 +72,14 @@ export function recordRoutes(api: Api, parts: RecordParts, rates: Rates): void {
     },
     async ({ params, query }) => {
       const game = catalog.game(params.game);
-      const { players, rulesVersion = game.rulesVersion, period } = query;
+      const { players, rulesVersion = game.rulesVersion, period, daily } = query;
       // Older rules may have had modes that are gone, and their boards stay readable.
       if (rulesVersion === game.rulesVersion) catalog.mode(game, params.mode);
       const content = query.content ?? Object.keys(game.content?.stock ?? {})[0];
       const hash = catalog.stock.find(({ name }) => name === content)?.hash ?? content;
       if (hash && !catalog.isStock(hash) && (await isTakenDown(hash))) return { entries: [] };
-      await verified();
-      const board = boardId({ ...params, players, rulesVersion }, hash);
+      await verified(parts);
+      const board = boardId({ ...params, players, rulesVersion }, hash, daily);
       const entries = await readLeaderboard(db, board, period === 'today' ? dayOf(clock.dateMs()) : null);
       const { maskName } = parts.moderation.restrictions;
       return { entries: entries.map((entry) => ({ ...entry, names: entry.names.map(maskName) })) };
@@ -88,7 +99,7 @@ export function recordRoutes(api: Api, parts: RecordParts, rates: Rates): void {
       const { params } = request;
       if (!catalog.mode(catalog.game(params.game), params.mode).hasRatings)
         throw new Refused('not-found', `mode: ${params.mode} has no ratings.`);
-      await verified();
+      await verified(parts);
       const { entries, you } = await readRatings(db, params, await profileOf(db, request));
       const masked = <Entry extends { name: string }>(entry: Entry): Entry => ({
         ...entry,
@@ -103,17 +114,14 @@ export function recordRoutes(api: Api, parts: RecordParts, rates: Rates): void {
     { schema: { summary: "A finished match's replay file", params: z.object({ match: idSchema }) } },
     async (request, reply) => {
       const id = request.params.match;
-      await replays.add(id);
-      const result = await readReplayedResult(db, id);
-      const { restrictions } = parts.moderation;
-      if (!result || (result.content && restrictions.hides(result.content))) throw noSuchReplay();
-      const masked = restrictions.maskResult(result);
+      const result = await findReplayed(parts, id);
+      const masked = parts.moderation.restrictions.maskResult(result);
       return sendReplay(parts, reply, id, masked === result ? undefined : masked);
     },
   );
 }
 
-function noSuchReplay(): Refused {
+export function noSuchReplay(): Refused {
   return new Refused(
     'not-found',
     'There is no such replay. A match has one once its round is over, and old ones are deleted to make room.',

@@ -25,6 +25,13 @@ export function keyOf({ game, mode, content }: Choice): string {
   return `${game} ${mode} ${content?.hash}`;
 }
 
+/** A takeover has the seats of its replay, and bots fill those that are left. */
+export function withOpening(selection: Selection, { daily, takeover }: Pick<Choice, 'daily' | 'takeover'>): Selection {
+  const choice = { ...selection.choice, ...(daily && { daily }), ...(takeover && { takeover }) };
+  const mode = takeover ? { ...selection.mode, minSeats: 1, maxSeats: takeover.seats } : selection.mode;
+  return { ...selection, choice, mode };
+}
+
 /** The games on offer, and the content that they are played from. Given a `room`, it looks on that one's shelf too. */
 export class Catalog {
   readonly stock: (Content & { name: string })[];
@@ -101,7 +108,7 @@ export class Catalog {
     const game = this.game(choice.game);
     const { content, document } = documentOf(game, this.firstStock(game));
     const mode = withSeatsOf(game, this.mode(game, choice.mode), document);
-    return { choice: { ...choice, content }, game, mode, document };
+    return { choice: { game: game.id, mode: mode.id, options: choice.options, content }, game, mode, document };
   }
 
   private firstStock({ id }: Game): Playable | undefined {
@@ -126,11 +133,12 @@ export class Catalog {
   }
 
   /** A stored choice, or the nearest that this release and this database still offer. */
-  async restore({ game, mode, options, content }: Choice, room: string): Promise<Selection> {
+  async restore(choice: Choice, room: string): Promise<Selection> {
+    const { game, mode, options, content } = choice;
     const wishes = [{ game, mode, options, content: content?.hash }, { game, mode, content: content?.hash }, { game }];
     for (const wish of wishes) {
       try {
-        return await this.choose(null, wish, room);
+        return withOpening(await this.choose(null, wish, room), wish === wishes[0] ? choice : {});
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
       }

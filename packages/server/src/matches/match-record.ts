@@ -21,7 +21,7 @@ export const matchRecordSchema = z.object({
   seed: z.string(),
   loadouts: z.array(choicesSchema),
   ...termsSchema.shape,
-  /** For a run carried over from older rules: the state that it goes on from, and the first journal row after that. */
+  /** For a takeover, or a run carried over from older rules: the state that it goes on from, and the first journal row after that. */
   start: z.object({ checkpoint: checkpointSchema, seq: z.int() }).nullable(),
 });
 export type MatchRecord = z.infer<typeof matchRecordSchema>;

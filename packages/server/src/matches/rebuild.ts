@@ -30,7 +30,9 @@ export function rebuild(stored: StoredMatch, catalog: Catalog): MatchStart | nul
   if (row.attempts >= maxCrashes) throw new Error(`Its process has gone down ${maxCrashes} times in a row.`);
   const record = parseMatchRecord(data);
   const game = catalog.find(record.choice.game);
-  const from = checkpoint ? checkpointSchema.parse(JSON.parse(checkpoint.data)) : null;
+  const from = checkpoint
+    ? checkpointSchema.parse(JSON.parse(checkpoint.data))
+    : structuredClone(record.start?.checkpoint);
   if (game?.rulesVersion !== record.rulesVersion) {
     if (!game || !policiesOf(game).canBeSaved || !from) return null;
     const upgraded = carryOver(game, record, { checkpoint: from, seq });

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Game } from '@coinop/shared/engine/game';
 import { resultSchema } from '@coinop/shared/protocol/room';
 import { readReplay } from '@coinop/shared/replay/file';
@@ -6,31 +5,34 @@ import { recordInSteps } from '@coinop/shared/replay/recorder';
 import { disagreement } from '@coinop/shared/replay/verify';
 import { writeReplay } from '@coinop/shared/replay/writer';
 import { codecFor } from '@coinop/shared/snapshot/frames';
+import type { Moment } from '../store/takeovers';
 import { messageOf } from '../system/failure';
+import { type Earned, judgeAchievements } from './achievements';
 import { parseMatchRecord, setupOf } from './match-record';
-
-/** Replays that are being built at once take turns this long, so that a long one delays no short one. */
-const turnMs = 10;
+import { findMoment, type TakeoverOrder } from './takeover-builder';
+import { inTurns } from './turns';
 
 /** All is JSON as the database has it, so that the main thread need not parse it. */
 export type ReplayOrder =
   | { make: 'new'; match: string; result: string; journal: string; endTick: number; endedAt: number }
   /** The same replay with the names that its result has now. */
-  | { make: 'renamed'; file: Uint8Array; result: string };
+  | { make: 'renamed'; file: Uint8Array; result: string }
+  | TakeoverOrder;
 
 /** A `fault` lies in the match itself, so no second try would go better. */
-export type BuiltReplay = { file: Uint8Array } | { fault: string };
+export type BuiltReplay = { file: Uint8Array; earned?: Earned } | { moment: Moment } | { fault: string };
 
 export async function buildReplay(games: readonly Game[], order: ReplayOrder): Promise<BuiltReplay> {
   try {
-    return { file: await (order.make === 'new' ? record(games, order) : rename(order)) };
+    if (order.make === 'takeover') return { moment: await findMoment(games, order) };
+    return order.make === 'new' ? await record(games, order) : { file: await rename(order) };
   } catch (error) {
     return { fault: messageOf(error) };
   }
 }
 
 /** Plays the journal again to record it, which also proves the result. Throws if the two disagree. */
-async function record(games: readonly Game[], order: Extract<ReplayOrder, { make: 'new' }>): Promise<Uint8Array> {
+async function record(games: readonly Game[], order: Extract<ReplayOrder, { make: 'new' }>): Promise<BuiltReplay> {
   const match = parseMatchRecord(order.match);
   const result = resultSchema.parse(JSON.parse(order.result));
   const game = games.find(({ id }) => id === match.choice.game);
@@ -40,26 +42,20 @@ async function record(games: readonly Game[], order: Extract<ReplayOrder, { make
   // The journal goes in as text and is not checked again: the rules are about to check every entry of it.
   const start = JSON.stringify(match.start?.checkpoint ?? null);
   const proof = `{"seed":${JSON.stringify(match.seed)},"start":${start},"journal":${order.journal}}`;
-  const { outcome, recording, stride } = await inTurns(recordInSteps(game, { setup, endTick }, JSON.parse(proof)));
+  const parsed = JSON.parse(proof);
+  const { outcome, state, recording, stride } = await inTurns(recordInSteps(game, { setup, endTick }, parsed));
   const difference = disagreement(result, outcome);
   if (difference) throw new Error(`The result does not hold: ${difference}.`);
   const { rulesVersion, ticksPerSecond } = game;
   const { layout } = codecFor(game);
   const header = { rulesVersion, ticksPerSecond, endedAt, endTick, stride, setup, result, layout };
-  return writeReplay({ header, proof: new TextEncoder().encode(proof), recording });
+  return {
+    file: writeReplay({ header, proof: new TextEncoder().encode(proof), recording }),
+    earned: judgeAchievements(game, { state, setup, outcome, result, journal: parsed.journal }),
+  };
 }
 
 async function rename({ file, result }: Extract<ReplayOrder, { make: 'renamed' }>): Promise<Uint8Array> {
   const replay = await readReplay(file);
   return writeReplay({ ...replay, header: { ...replay.header, result: resultSchema.parse(JSON.parse(result)) } });
-}
-
-async function inTurns<Value>(steps: Generator<void, Value>): Promise<Value> {
-  for (;;) {
-    for (const untilMs = performance.now() + turnMs; performance.now() < untilMs; ) {
-      const step = steps.next();
-      if (step.done) return step.value;
-    }
-    await setImmediate();
-  }
 }

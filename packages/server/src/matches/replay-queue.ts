@@ -1,4 +1,5 @@
 import { recordHolders } from '@coinop/shared/protocol/credit';
+import { Refused } from '@coinop/shared/protocol/errors';
 import type { Result } from '@coinop/shared/protocol/room';
 import pLimit from 'p-limit';
 import type { Logger } from 'pino';
@@ -17,17 +18,25 @@ import { addRecord, type NewRecord } from '../store/records';
 import { outdatedReplays, readReplayFile, replaceReplay } from '../store/replays';
 import { namesOnRecord, parseResult } from '../store/results';
 import type { Db } from '../store/tables';
+import type { Moment } from '../store/takeovers';
 import { messageOf } from '../system/failure';
+import { award, type Earned } from './achievements';
 import type { Catalog } from './catalog';
 import { parseMatchRecord } from './match-record';
 import { needsNewerRelease } from './rebuild';
 import type { BuiltReplay, ReplayOrder } from './replay-builder';
+import type { TakeoverOrder } from './takeover-builder';
 
 /** Each is in memory while it is built. Long matches wait apart, so that no number of them keeps a short one out. */
 export const replaysAtOnce = { short: 12, long: 2 };
 const longFromMs = 10 * 60_000;
 /** A match that has taken the thread down this often is the cause, and not a bystander. */
 const maxAttempts = 5;
+const waitingTakeovers = 32;
+
+function faultOf(built: BuiltReplay): string {
+  return 'fault' in built ? built.fault : 'Something else was built.';
+}
 
 /**
  * Turns each finished match's journal into a replay, off the tick's thread, and only then enters its record.
@@ -36,7 +45,13 @@ const maxAttempts = 5;
  */
 export class ReplayQueue {
   private readonly underWay = new Map<string, Promise<void>>();
-  private readonly lanes = { short: pLimit(replaysAtOnce.short), long: pLimit(replaysAtOnce.long), masked: pLimit(2) };
+  private readonly lanes = {
+    short: pLimit(replaysAtOnce.short),
+    long: pLimit(replaysAtOnce.long),
+    masked: pLimit(2),
+    takeovers: pLimit(4),
+    files: pLimit(1),
+  };
   private readonly long = new Set<string>();
   private isStopped = false;
 
@@ -83,6 +98,16 @@ export class ReplayQueue {
     return 'file' in built ? Buffer.from(built.file) : undefined;
   }
 
+  /** Throws `Refused` with the cause. */
+  async rewind(order: Omit<TakeoverOrder, 'make'>): Promise<Moment> {
+    const lane = this.lanes[order.isOwn ? 'takeovers' : 'files'];
+    if (lane.pendingCount >= waitingTakeovers)
+      throw new Refused('server-full', 'The server is busy with other replays. Try again in a moment.');
+    const built = await lane(() => this.build({ make: 'takeover', ...order }));
+    if ('moment' in built) return built.moment;
+    throw new Refused('bad-request', faultOf(built));
+  }
+
   /** Writes replays again whose results have had a name changed: all of them, or just one. */
   private async rename(only?: string): Promise<void> {
     for (const { id, result } of await outdatedReplays(this.db, only)) {
@@ -102,8 +127,8 @@ export class ReplayQueue {
     if (parseResult(ended.result).durationMs >= longFromMs) this.long.add(id);
     await this.lanes[this.long.has(id) ? 'long' : 'short'](async () => {
       const built = await this.buildFrom(ended);
-      if ('file' in built) return this.store(ended, built.file);
-      this.log.error({ match: id, cause: built.fault }, 'a match has no replay and sets no record');
+      if ('file' in built) return this.store(ended, built.file, built.earned);
+      this.log.error({ match: id, cause: faultOf(built) }, 'a match has no replay and sets no record');
       await setAside(this.db, id);
     });
   }
@@ -119,7 +144,7 @@ export class ReplayQueue {
     }
   }
 
-  private store(ended: EndedMatch, bytes: Uint8Array): Promise<void> {
+  private store(ended: EndedMatch, bytes: Uint8Array, earned: Earned = []): Promise<void> {
     const { id, at } = ended;
     return this.db.transaction().execute(async (db) => {
       if ((await deleteMatches(db, [id])).length === 0) return;
@@ -128,16 +153,19 @@ export class ReplayQueue {
       const record = this.recordOf(ended, result);
       if (record) await addRecord(db, record);
       if (result.movesRatings) await rateMatch(db, result);
+      // Anyone could make a game that gives everything away.
+      if (!result.content || this.catalog.isStock(result.content.hash)) await award(db, result, earned, at);
     });
   }
 
   private recordOf(ended: EndedMatch, result: Result): NewRecord | null {
-    const { game, mode, content, seats, record } = result;
+    const { game, mode, content, seats, record, daily } = result;
     if (record === null) return null;
     return {
       board: { game, mode, players: seats.length, rulesVersion: parseMatchRecord(ended.match).rulesVersion, content },
       entry: { match: ended.id, names: namesOnRecord(result), record, at: ended.at },
       best: this.catalog.mode(this.catalog.game(game), mode).ranking.best,
+      daily,
       holders: recordHolders(result),
     };
   }

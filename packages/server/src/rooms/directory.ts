@@ -62,11 +62,11 @@ export class Directory implements RoomOwner {
 
   /** Opens a room, with whoever asked for it as its host. With `find`, a room where others are waiting comes first. */
   async create(request: CreateRoom, profile: string | null): Promise<{ room: LiveRoom; token: string }> {
-    const { game, mode, options, content, listed = false, find, name } = request;
-    const { catalog, random, moderation, quota } = this.services;
+    const { game, mode, options, content, daily, takeover, listed = false, find, name } = request;
+    const { openings, random, moderation, quota } = this.services;
     if (quota.refusal) throw quota.refusal;
-    moderation.restrictions.refuseCabinet(catalog.game(game));
-    const selection = await catalog.choose(null, { game, mode, options, content });
+    const selection = await openings.choose(null, { game, mode, options, content, daily, takeover });
+    moderation.restrictions.refuseCabinet(selection.game);
     if (find) refuseToFind(selection);
     const record: RoomRecord = {
       version: 2,
@@ -191,6 +191,7 @@ export class Directory implements RoomOwner {
 }
 
 function refuseToFind({ mode, choice }: Selection): void {
-  if (!mode.hasRatings) throw new Refused('bad-request', `find: strangers cannot be matched for ${mode.title}.`);
+  if (!mode.hasRatings || choice.daily || choice.takeover)
+    throw new Refused('bad-request', `find: strangers cannot be matched for ${mode.title}.`);
   if (!areStandard(mode, choice.options)) throw new Refused('bad-request', 'find: it takes the standard options.');
 }

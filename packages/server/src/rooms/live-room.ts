@@ -328,7 +328,12 @@ export class LiveRoom {
   private start({ record, round, bots }: Extract<Effect, { type: 'start-match' }>): void {
     const row = { room_id: this.writer.id, round, epoch: 1, attempts: 0 };
     try {
-      const match = new Match(this.room.selection.game, setupOf(record), record.seed);
+      const match = new Match(
+        this.room.selection.game,
+        setupOf(record),
+        record.seed,
+        structuredClone(record.start?.checkpoint),
+      );
       this.run({ record, match, row, seq: 0, journalBytes: 0 }, bots);
     } catch (error) {
       this.services.log.error({ err: error, match: record.id, game: record.choice.game }, 'a game threw');

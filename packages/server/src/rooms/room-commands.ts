@@ -11,7 +11,7 @@ import type { RoomServices } from './services';
 /** How long a step that can do without the database waits for it. */
 export const optionalQueryMs = 1000;
 
-export interface CommandPorts extends Pick<RoomServices, 'catalog' | 'clock' | 'load' | 'countRuns'> {
+export interface CommandPorts extends Pick<RoomServices, 'catalog' | 'openings' | 'clock' | 'load' | 'countRuns'> {
   room: Room;
   audience: Audience;
   dispatch(event: RoomEvent): void;
@@ -24,7 +24,7 @@ export function submitCommand(
   connection: ConnectionId,
   message: RoomMessageIn,
 ): Promise<void> | undefined {
-  const { room, catalog, load, audience, clock } = ports;
+  const { room, catalog, openings, load, audience, clock } = ports;
   const submit = (command: Command): undefined => void ports.dispatch({ type: 'command', connection, command });
   const begin = (command: Command): undefined => {
     if (load.isOverloaded)
@@ -34,7 +34,7 @@ export function submitCommand(
   switch (message.type) {
     case 'choose':
       room.checkHost(connection, message.type);
-      return catalog
+      return openings
         .choose(room.choice, message, room.keys.id)
         .then((selection) => submit({ type: 'choose', selection, asked: message.options }));
     case 'new-code':
@@ -58,7 +58,11 @@ export function submitCommand(
     case 'start':
     case 'restart': {
       const profile = room.checkHost(connection, message.type);
-      const start = (): undefined => begin(message);
+      const start = (): Promise<void> | undefined => {
+        const { choice, keys } = room;
+        if (!choice.daily && !choice.takeover) return begin(message);
+        return openings.open(choice, keys.id).then((opening) => begin({ ...message, opened: { choice, opening } }));
+      };
       const addsRun = policiesOf(room.selection.game).canBeSaved && room.round.length === 0;
       if (profile && addsRun) return checkRuns(ports, profile).then(start);
       const hash = room.choice.content?.hash;

@@ -1,5 +1,6 @@
 import type { Catalog } from '../matches/catalog';
 import type { MatchServices } from '../matches/live-match';
+import type { Openings } from '../matches/openings';
 import type { ReplayQueue } from '../matches/replay-queue';
 import type { Moderation } from '../moderation/moderation';
 import type { Quota } from '../moderation/quota';
@@ -13,6 +14,7 @@ export interface RoomServices extends MatchServices {
   build: string;
   metrics: Pick<Metrics, 'tickRan' | 'refused'>;
   catalog: Catalog;
+  openings: Pick<Openings, 'choose' | 'open'>;
   writes: Pick<WriteQueue, 'mark' | 'stored' | 'isSaving'>;
   load: Pick<Load, 'isOverloaded' | 'noteCost' | 'reserve'>;
   replays: Pick<ReplayQueue, 'add'>;

@@ -6,6 +6,7 @@ import { plays } from './migrations/004-plays';
 import { recovery } from './migrations/005-recovery';
 import { moderation } from './migrations/006-moderation';
 import { ratings } from './migrations/007-ratings';
+import { progress } from './migrations/008-progress';
 import type { Db, Engine } from './tables';
 
 /** Each gives SQL statements, joined by semicolons. They run in the order of their names. A released one never changes. */
@@ -18,6 +19,7 @@ export const platformMigrations: Migrations = {
   '005-recovery': recovery,
   '006-moderation': moderation,
   '007-ratings': ratings,
+  '008-progress': progress,
 };
 
 export const migrationTables = { migrationTableName: 'migrations', migrationLockTableName: 'migrations_lock' };

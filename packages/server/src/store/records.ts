@@ -8,43 +8,51 @@ import { insertNew } from './bulk';
 import { withdrawnAmong } from './contents';
 import { hiddenAmong, isHidden } from './hidden';
 import { containing, readPage } from './pages';
+import { addBestStep } from './progress';
 import { parseResult, readResult } from './results';
 import type { Db, Tables } from './tables';
 
 const maxBoards = 1000;
+const dailyMark = '@';
 
 export function dayOf(dateMs: number): number {
   return Math.floor(dateMs / 86_400_000);
 }
 
-export function boardId(board: Omit<Board, 'content'>, contentHash: string | undefined): string {
-  return [board.game, board.mode, board.players, board.rulesVersion, contentHash ?? ''].join('/');
+export function boardId(board: Omit<Board, 'content'>, contentHash: string | undefined, daily?: string | null): string {
+  const id = [board.game, board.mode, board.players, board.rulesVersion, contentHash ?? ''].join('/');
+  return daily ? `${id}${dailyMark}${daily}` : id;
 }
 
 export interface NewRecord {
   board: Board;
   entry: RecordEntry;
   best: 'highest' | 'lowest';
+  /** A day's seed can be practised, so its records stand apart and are nobody's best. */
+  daily?: string | null;
   /** The seats whose record it is. */
   holders: number[];
 }
 
 /** Puts a verified match on its leaderboard, and among the bests of those who hold its record. */
-export async function addRecord(db: Db, { board, entry, best, holders }: NewRecord): Promise<void> {
+export async function addRecord(db: Db, { board, entry, best, daily, holders }: NewRecord): Promise<void> {
   const { match, record, names, at } = entry;
-  const id = boardId(board, board.content?.hash);
+  const id = boardId(board, board.content?.hash, daily);
   const row = { board: id, match_id: match, rank: best === 'lowest' ? record : -record, record, at };
   await insertNew(db, 'boards', [{ id, data: JSON.stringify(board) }]);
   await insertNew(db, 'records', [{ ...row, day: dayOf(at), names: JSON.stringify(names) }]);
+  if (daily) return;
   const participants = await db.selectFrom('participants').selectAll().where('match_id', '=', match).execute();
   for (const { profile_id } of participants.filter(({ seat }) => holders.includes(seat))) {
-    await db
+    const bettered = await db
       .insertInto('bests')
       .values({ ...row, profile_id })
       .onConflict((conflict) =>
         conflict.columns(['profile_id', 'board']).doUpdateSet(row).where('bests.rank', '>', row.rank),
       )
-      .execute();
+      .returning('board')
+      .executeTakeFirst();
+    if (bettered) await addBestStep(db, { profile_id, board: id, record, at });
   }
 }
 
@@ -74,6 +82,7 @@ export async function listBoards(db: Db): Promise<Board[]> {
   const rows = await db
     .selectFrom('boards')
     .select('data')
+    .where('id', 'not like', `%${dailyMark}%`)
     .where(({ exists, not, selectFrom }) =>
       exists(
         selectFrom('records')

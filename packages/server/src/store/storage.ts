@@ -8,7 +8,16 @@ import type { Db, Tables } from './tables';
 const overheadBytes = { document: 300, journal: 40, profile: 300 };
 /** So many can be read or deleted without keeping other writes waiting for long. */
 const rowsAtOnce = 500;
-const documentTables = ['rooms', 'matches', 'checkpoints', 'contents', 'shelves', 'boards', 'journal'] as const;
+const documentTables = [
+  'rooms',
+  'matches',
+  'checkpoints',
+  'contents',
+  'shelves',
+  'boards',
+  'takeovers',
+  'journal',
+] as const;
 
 /** By the rows themselves: PostgreSQL's files do not shrink when rows go, so their size cannot say when enough have. */
 export async function bytesOf(db: Db, table: keyof Tables, perRow = overheadBytes.document): Promise<number> {

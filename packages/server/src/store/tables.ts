@@ -48,6 +48,13 @@ export interface Tables {
   recovery_codes: { profile_id: string; hash: string };
   participants: { profile_id: string; match_id: string; seat: number; at: number };
   bests: { profile_id: string; board: string; match_id: string; rank: number; record: number; at: number };
+  /** Each record that was a profile's best when it was set. */
+  best_steps: { profile_id: string; board: string; record: number; at: number };
+  awards: { profile_id: string; achievement: string; match_id: string; at: number };
+  /** Days are written as in 2026-12-30. */
+  daily_seeds: { day: string; seed: string };
+  streaks: { profile_id: string; last_day: string; days: number; longest: number };
+  takeovers: { id: string; seat: number; at: number; data: string };
   /** `rating` is what is shown of `mu` and `sigma`. `name`, `change` and `match_id` are those of the last match. */
   ratings: {
     profile_id: string;

@@ -49,8 +49,17 @@ export const tally: Game = {
           record: turn,
         },
   createBot: () => ({ think: (view) => [{ turn: view.public.turn }] }),
+  achievements: [{ id: 'twenty', title: 'Twenty', blurb: 'Reach 20.', holds: ({ state }) => state.total >= 20 }],
   turns: {
     isAwaited: (_state, seat) => seat === 1,
     isOverdue: ({ waited }, seat) => seat === 1 && waited >= 10,
   },
 };
+
+/** Starts a match unless one is on, rolls to its end, and returns the result. */
+export async function playTally(arcade, host) {
+  if (!host.room.match) await host.send({ type: 'start' });
+  while (host.room.match) await host.send({ type: 'intent', intent: { turn: host.snapshot.view.public.turn } });
+  await arcade.pass(500);
+  return host.result;
+}

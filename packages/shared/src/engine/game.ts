@@ -124,6 +124,15 @@ export interface Turns<T extends GameTypes = GameTypes> {
   pass?(state: T['state'], seat: Seat): T['intent'] | null;
 }
 
+/** Awarded once to each person for whom it holds at the end of a verified match. */
+export interface Achievement<T extends GameTypes = GameTypes> {
+  /** It is stored, so it never changes. */
+  id: string;
+  title: string;
+  blurb: string;
+  holds(end: { state: T['state']; setup: Setup<T>; outcome: Outcome; seat: Seat }): boolean;
+}
+
 export interface Game<T extends GameTypes = GameTypes> {
   id: string;
   title: string;
@@ -191,6 +200,14 @@ export interface Game<T extends GameTypes = GameTypes> {
   isDecided?(state: T['state'], seat: Seat): boolean;
   /** A game that has these also honours `Setup.handicaps` in its contests. */
   shortRounds?: ShortRounds<T>;
+  /**
+   * For "Play from here": draws all luck to come from `seed`. `wishes` are the new players' loadouts; a game that takes
+   * any part of them returns the loadouts that hold from now on. Without this, its replays cannot be taken over.
+   */
+  takeOver?(state: T['state'], seed: Seed, wishes: readonly T['loadout'][]): T['loadout'][] | undefined;
+  /** What its daily challenge is on one day after another. By default it is always the first mode. */
+  dailies?: readonly { mode: string; content?: string }[];
+  achievements?: readonly Achievement<T>[];
   /** Turn games: what keeps one player from holding up the others. */
   turns?: Turns<T>;
   /** Turn games: brings a state that was saved under older rules up to date. */

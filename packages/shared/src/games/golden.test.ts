@@ -28,5 +28,7 @@ describe('golden replays', () => {
     const { tick, view } = player.scene(0);
     expect(tick).toBe(replay.header.endTick);
     game.schemas.publicView.parse(view);
+    // A state that has only changed its shape must still give the very same match.
+    if (replay.header.rulesVersion === game.rulesVersion) expect(verifyReplay(game, replay).kind).toBe('holds');
   });
 });

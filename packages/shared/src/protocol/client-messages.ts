@@ -44,6 +44,10 @@ export const choiceChangeSchema = z.object({
   options: choicesSchema.optional(),
   /** A hash, or the name of a stock game. */
   content: idSchema.optional(),
+  /** The game's challenge of the day, in place of `mode` and `content`. With false, its mode on any seed. */
+  daily: z.boolean().optional(),
+  /** An id from `POST /takeovers`, in place of all the above. */
+  takeover: idSchema.optional(),
 });
 export type ChoiceChange = z.infer<typeof choiceChangeSchema>;
 

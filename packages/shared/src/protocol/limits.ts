@@ -55,6 +55,12 @@ export const limits = {
   matchMinutes: 180,
   replayBytes: 16 * 1024 * 1024,
   inflatedReplayBytes: 64 * 1024 * 1024,
+  /** For "Play from here": how much of a match is played again, a file's size, and how long the moment is kept. */
+  takeoverMinutes: 30,
+  takeoverFileBytes: 1024 * 1024,
+  takeoverHours: 24,
+  /** Of one profile on one board. */
+  bestsKept: 50,
   /** Of one made game, those that can still be played and that keep their leaderboards. */
   publishedRevisions: 10,
   withdrawnBoardDays: 30,

@@ -60,6 +60,7 @@ export function diffRooms(before: SharedRoom, room: SharedRoom): Patch {
   };
   const changedLists = Object.entries(lists).filter(([, list]) => list.length > 0);
   const patch: Patch = { ...changedFields(before, after), ...Object.fromEntries(changedLists) };
+  for (const name of ['daily', 'takeover'] as const) if (before[name] && !after[name]) patch[name] = null;
   if (patch.cup && before.cup && after.cup) patch.cup = changedFields(before.cup, after.cup);
   return patch;
 }

@@ -104,12 +104,22 @@ export const heldSchema = z.array(z.string().max(32)).max(limits.heldActions);
 export const contentRefSchema = z.object({ hash: idSchema, title: z.string() });
 export type ContentRef = z.infer<typeof contentRefSchema>;
 
+/** A day begins at midnight UTC. */
+export const daySchema = z.iso.date();
+
+/** A moment of a replay that can be played on from. The first player takes `seat`, and bots take the seats left over. */
+export const takeoverSchema = z.object({ id: idSchema, seats: z.int(), seat: z.int(), atMs: z.int() });
+export type Takeover = z.infer<typeof takeoverSchema>;
+
 /** What is played. */
 export const choiceSchema = z.object({
   game: idSchema,
   mode: idSchema,
   options: choicesSchema,
   content: contentRefSchema.nullable(),
+  /** The day whose challenge this is. A patch takes this and `takeover` away with null. */
+  daily: daySchema.nullish(),
+  takeover: takeoverSchema.nullish(),
 });
 export type Choice = z.infer<typeof choiceSchema>;
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { arcadeSchema } from './arcade';
 import { limits } from './limits';
-import { choicesSchema, contentRefSchema, idSchema, resultSchema, roleSchema, tokenSchema } from './room';
+import { choicesSchema, contentRefSchema, daySchema, idSchema, resultSchema, roleSchema, tokenSchema } from './room';
 import { nameSchema } from './text';
 
 /** Whether the server lets other devices in, and its address on each network that it is on. */
@@ -71,6 +71,9 @@ export const createRoomSchema = z.object({
   options: choicesSchema.optional(),
   /** A hash, or the name of a stock game. */
   content: idSchema.optional(),
+  /** As in `choose`. */
+  daily: z.boolean().optional(),
+  takeover: idSchema.optional(),
   listed: z.boolean().optional(),
   /** For a mode with ratings: joins whoever is looking for a match, or opens a room for them to find. Then send `ready`. */
   find: z.boolean().optional(),
@@ -150,6 +153,8 @@ export const boardQuerySchema = z.object({
   content: idSchema.optional(),
   /** A day begins at midnight UTC. */
   period: z.enum(['all', 'today']).default('all'),
+  /** The board of that day's challenge. */
+  daily: daySchema.optional(),
 });
 
 /** `match` names the replay: GET /api/v1/replays/:match. Times are milliseconds since 1970. */
@@ -188,3 +193,41 @@ export const profileSchema = z.object({
   recoverable: z.boolean().optional(),
 });
 export type Profile = z.infer<typeof profileSchema>;
+
+/** GET /api/v1/profile/progress */
+export const progressSchema = z.object({
+  /** By board: each record that was the profile's best when it was set, oldest first. */
+  bests: z.array(boardSchema.extend({ steps: z.array(z.object({ at: z.int(), record: z.int() })) })),
+  /** The days in a row with a daily challenge. `days` is 0 once a whole day has gone by without one. */
+  streak: z.object({ days: z.int(), longest: z.int(), lastDay: daySchema.nullable() }),
+  /** All that there are. `game` is null for the arcade's own, and `earned` until it is. */
+  achievements: z.array(
+    z.object({
+      id: z.string(),
+      game: idSchema.nullable(),
+      title: z.string(),
+      blurb: z.string(),
+      earned: z.object({ match: idSchema, at: z.int() }).nullable(),
+    }),
+  ),
+});
+export type Progress = z.infer<typeof progressSchema>;
+
+/** GET /api/v1/daily */
+export const dailySchema = z.object({
+  day: daySchema,
+  endsAt: z.int(),
+  challenges: z.array(boardSchema.pick({ game: true, mode: true, content: true })),
+});
+export type Daily = z.infer<typeof dailySchema>;
+
+/** The query of POST /api/v1/takeovers. Without `match`, the body is a replay file. */
+export const takeoverQuerySchema = z.object({
+  match: idSchema.optional(),
+  tick: z.coerce
+    .number()
+    .int()
+    .min(0)
+    .max(2 ** 31),
+  seat: z.coerce.number().int().min(0).max(98).default(0),
+});

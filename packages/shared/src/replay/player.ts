@@ -60,6 +60,16 @@ export class ReplayPlayer<T extends GameTypes = GameTypes> implements SceneSourc
     return this.cursor;
   }
 
+  /** Of the frame that is shown. */
+  get tick(): number {
+    return this.load(Math.ceil(this.cursor))[1].tick;
+  }
+
+  /** Keeps step with another match in real time, in place of playing. */
+  follow(tick: number): void {
+    this.cursor = Math.max(0, Math.min(this.frameCount - 1, tick / this.replay.header.stride));
+  }
+
   seek(frame: number): void {
     this.cursor = Math.max(0, Math.min(this.frameCount - 1, Math.round(frame)));
     this.load(this.cursor);

@@ -10,6 +10,8 @@ const ticksPerStep = 32;
 
 export interface Recorded {
   outcome: Outcome | null;
+  /** As the match ended. */
+  state: unknown;
   recording: Uint8Array;
   stride: number;
 }
@@ -61,12 +63,15 @@ export function* recordInSteps(
   yield* playUntil(endTick);
   if (match.tick > endTick) throw new Error(`The journal starts after its end, at tick ${match.tick}.`);
   record('always');
-  return { outcome: match.outcome, recording: recording.bytes, stride: recording.stride };
+  return { outcome: match.outcome, state: match.state, recording: recording.bytes, stride: recording.stride };
 }
 
 /** Like `recordInSteps`, all at once. */
 export function recordMatch(...parameters: Parameters<typeof recordInSteps>): Recorded {
-  const steps = recordInSteps(...parameters);
+  return finish(recordInSteps(...parameters));
+}
+
+export function finish<Value>(steps: Generator<void, Value>): Value {
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;

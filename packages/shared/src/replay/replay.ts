@@ -66,7 +66,7 @@ export type ReplayHeader = z.infer<typeof replayHeaderSchema>;
 /** What verifying a replay needs, beside its header. */
 export interface Proof {
   seed: string;
-  /** Where the journal begins, for a saved run that was carried over from older rules. */
+  /** Where the journal begins, for a takeover, or a saved run that was carried over from older rules. */
   start: Checkpoint | null;
   journal: Iterable<Entry>;
 }

@@ -12,7 +12,7 @@ import { Reader } from '../snapshot/bytes';
 import { conform } from '../snapshot/conform';
 import { codecFor, FrameCodec, type Snapshot } from '../snapshot/frames';
 import { readProof } from './proof';
-import { recordMatch } from './recorder';
+import { finish, recordInSteps } from './recorder';
 import type { Replay, ReplayHeader } from './replay';
 
 export type Verdict = { kind: 'holds' } | { kind: 'fails' | 'other-rules'; reason: string };
@@ -37,7 +37,11 @@ export function disagreement(result: Result, outcome: Outcome | null): string | 
 }
 
 /** Plays the journal again, and compares the result and the recording with what the replay says. */
-export function verifyReplay(game: Game, { header, proof, recording }: Replay): Verdict {
+export function verifyReplay(game: Game, replay: Replay): Verdict {
+  return finish(verifyInSteps(game, replay));
+}
+
+export function* verifyInSteps(game: Game, { header, proof, recording }: Replay): Generator<void, Verdict> {
   if (header.rulesVersion !== game.rulesVersion) {
     const reason = `it was played under rules version ${header.rulesVersion}, and this release has ${game.rulesVersion}`;
     return { kind: 'other-rules', reason };
@@ -50,7 +54,11 @@ export function verifyReplay(game: Game, { header, proof, recording }: Replay): 
     if (start && header.result.unrated === null) return fails('a rated match must be played from its beginning');
     if (header.setup.handicaps && header.result.unrated === null) return fails('it is rated despite a handicap');
     const setup = checkedSetup(game, header.setup);
-    const again = recordMatch(game, { ...header, setup }, { seed, start, journal: checkedJournal(game, journal) });
+    const again = yield* recordInSteps(
+      game,
+      { ...header, setup },
+      { seed, start, journal: checkedJournal(game, journal) },
+    );
     const difference = disagreement(header.result, again.outcome);
     if (difference) return fails(difference);
     // A release may draw more than an older one did under the same rules; then what both draw is compared.
@@ -77,7 +85,7 @@ function* checkedJournal(game: Game, journal: Iterable<Entry>): Generator<Entry>
   }
 }
 
-function checkedSetup(game: Game, setup: ReplayHeader['setup']): ReplayHeader['setup'] {
+export function checkedSetup(game: Game, setup: ReplayHeader['setup']): ReplayHeader['setup'] {
   const mode = findMode(game, setup.mode);
   const seats = setup.loadouts.length;
   if (!mode || seats < mode.minSeats || seats > mode.maxSeats)

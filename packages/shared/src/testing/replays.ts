@@ -1,18 +1,20 @@
 import { playOut } from '../engine/bots';
 import type { BotLevel, Game } from '../engine/game';
 import { hashOf } from '../engine/hash';
+import type { Entry } from '../engine/journal';
 import { Match } from '../engine/match';
 import { type SetupWish, setupFor } from '../engine/options';
+import type { Result } from '../protocol/room';
 import { recordMatch } from '../replay/recorder';
-import type { Replay } from '../replay/replay';
+import type { Replay, ReplayHeader } from '../replay/replay';
 import { writeReplay } from '../replay/writer';
 import { codecFor } from '../snapshot/frames';
 
 /** Lets bots play for up to `seconds`, and makes the replay as a server would. */
 export async function botReplay(game: Game, wish: SetupWish, level: BotLevel, seconds: number, seed = 'replay') {
-  const setup = setupFor(game, wish);
+  const setup = setupFor(game, wish) as ReplayHeader['setup'];
   const match = new Match(game, setup, seed);
-  const journal = [];
+  const journal: Entry[] = [];
   match.onEntry = (entry) => journal.push(entry);
   const { outcome, tick: endTick } = playOut(
     match,
@@ -26,7 +28,7 @@ export async function botReplay(game: Game, wish: SetupWish, level: BotLevel, se
     bot: level,
     ...(outcome?.seats[seat] ?? { place: 1, score: 0, stats: [] }),
   }));
-  const result = {
+  const result: Result = {
     match: 'sample',
     game: game.id,
     mode: setup.mode,

@@ -17,6 +17,7 @@ const cabinet: Cabinet<Blocks> = {
   createPainter: (surroundings) => new BlocksPainter(surroundings),
   preview: { mode: 'versus', bots: ['hard', 'normal', 'hard'] },
   solo: { mode: 'versus', startsAtOnce: true },
+  loadScore: () => import('./score'),
   Title,
   Preferences,
   briefing: ({ mode }) => ({

@@ -19,6 +19,7 @@ const cabinet: Cabinet<Invaders> = {
   createPainter,
   preview: { mode: 'campaign', options: { level: 2 }, bots: ['normal'] },
   solo: { startsAtOnce: false },
+  loadScore: () => import('./score'),
   Title,
   briefing: () => ({
     keys: [

@@ -3,9 +3,9 @@ import { at } from '@coinop/shared/engine/lists';
 import { arrivalTick, attackTick, raiderX, raiderY } from '@coinop/shared/games/invaders/flight';
 import { modeRules } from '@coinop/shared/games/invaders/modes';
 import { alienX, alienY, isSet } from '@coinop/shared/games/invaders/pack';
-import { curtainXs, fanSlopes } from '@coinop/shared/games/invaders/raiders';
+import { patternOf } from '@coinop/shared/games/invaders/patterns';
 import type { Raider } from '@coinop/shared/games/invaders/schemas';
-import { aliens, board, packShape, stageTicks } from '@coinop/shared/games/invaders/tuning';
+import { aliens, board, isBoss, packShape, stageTicks } from '@coinop/shared/games/invaders/tuning';
 import type { Pen } from '../../cabinet/painter';
 import { frameOf } from '../../theme/drawing';
 import { armour, creatures } from '../../theme/invaders/creatures';
@@ -40,7 +40,7 @@ export function drawRaiders(pen: Pen, { raiders, tick }: Frame, still: boolean):
     if (raider.attack !== 'none' && tell > 0) faded(pen, 0.35 + tell, () => drawTell(pen, raider, Math.min(1, tell)));
     drawCentred(pen, frameOf(creatures[kind], tick / (kind === 'diver' ? 8 : 20)), x, y);
     if (kind === 'diver' && health > 1) drawCentred(pen, at(armour, 0), x, y - 2);
-    if (kind === 'boss') drawHealth(pen, health / fullHealth, board.width / 2, board.top + 2, 160, 3);
+    if (isBoss(kind)) drawHealth(pen, health / fullHealth, board.width / 2, board.top + 2, 160, 3);
     else if (kind === 'sniper' && health < fullHealth) drawHealth(pen, health / fullHealth, x, y - 8, 12, 1);
   }
 }
@@ -54,22 +54,16 @@ function drawHealth(pen: Pen, share: number, x: number, y: number, width: number
 function drawTell(pen: Pen, { kind, attack, leg }: Raider, share: number): void {
   const { height, reach } = aliens[kind];
   const y = leg.toY + height / 2;
-  const ray = (x: number, slope: number, length: number): void => {
-    for (let down = 2; down < length; down += 4) pen.rect(x - 0.5 + slope * down, y + down, 1, 2, colours.danger);
+  const ray = (from: { x: number; y: number; slope: number }, length: number): void => {
+    for (let down = 2; down < length; down += 4)
+      pen.rect(from.x - 0.5 + (from.slope * down) / 100, from.y + down, 1, 2, colours.danger);
   };
-  switch (attack) {
-    case 'none':
-      return;
-    case 'snipe':
-      ray(leg.toX, 0, board.ground - y);
-      return;
-    case 'fan':
-      for (const slope of fanSlopes) ray(leg.toX, slope / 100, 12 + 60 * share);
-      return;
-    case 'curtain':
-      for (const x of curtainXs(leg.toX)) ray(x, 0, 8 + 40 * share);
-      return;
-    case 'volley':
-      for (const x of [-reach, 0, reach]) drawRing(pen, leg.toX + x, y, 9 - 7 * share, colours.score);
+  if (attack === 'snipe') ray({ x: leg.toX, y, slope: 0 }, board.ground - y);
+  for (const x of attack === 'volley' ? [-reach, 0, reach] : attack === 'brood' ? [-reach, reach] : [])
+    drawRing(pen, leg.toX + x, y, 9 - 7 * share, colours.score);
+  for (const launch of patternOf(attack, leg.toX, y)) {
+    const isShownWhole = launch.kind === 'needle' || attack === 'pincer';
+    const grown = launch.kind !== 'dart' ? 12 + 60 * share : 8 + (attack === 'weave' ? 12 : 40) * share;
+    ray(launch, isShownWhole ? board.ground - y : grown);
   }
 }

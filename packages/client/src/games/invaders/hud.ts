@@ -3,14 +3,13 @@ import { modeRules } from '@coinop/shared/games/invaders/modes';
 import type { Ship } from '@coinop/shared/games/invaders/schemas';
 import { specOf } from '@coinop/shared/games/invaders/ship';
 import { teamScore } from '@coinop/shared/games/invaders/step';
-import { alienKinds, aliens, board } from '@coinop/shared/games/invaders/tuning';
-import { isBossWave } from '@coinop/shared/games/invaders/waves';
+import { alienKinds, aliens, board, isBoss } from '@coinop/shared/games/invaders/tuning';
 import type { Pen, SeatLabel } from '../../cabinet/painter';
 import { frameOf } from '../../theme/drawing';
 import { creatures } from '../../theme/invaders/creatures';
 import { colours } from '../../theme/invaders/scenery';
 import { liveries, ships, wareIcons } from '../../theme/invaders/ships';
-import { bossHint, endings, waveHints } from '../../theme/invaders/words';
+import { endings, waveHints, waveWords } from '../../theme/invaders/words';
 import { boardBottom } from './board';
 import type { Frame } from './frame';
 import { colourOf, drawCentred, drawMarker, drawNumber, drawPips, faded } from './marks';
@@ -100,7 +99,7 @@ function drawPoints(pen: Pen, { mode, pack, raiders }: Frame): void {
     (kind) =>
       pack.kinds.some((each, row) => each === kind && pack.rows[row]) || raiders.some((each) => each.kind === kind),
   );
-  for (const [index, kind] of present.filter((each) => each !== 'boss').entries()) {
+  for (const [index, kind] of present.filter((each) => !isBoss(each)).entries()) {
     const y = pen.height - 14 - 14 * index;
     drawCentred(pen, frameOf(creatures[kind], 0), 10, y + 4);
     pen.text(String(aliens[kind].points * modeRules[mode].pointScale), 23, y, { colour: colours.label });
@@ -114,7 +113,7 @@ function bannerOf({ mode, status }: Frame, sinceWaveTicks: number): { heading: s
   if (status.ending) return endings[status.ending];
   if (status.stage === 'cleared') return { heading: 'CLEAR!', detail: wave };
   if (status.stage === 'shop' || sinceWaveTicks >= bannerTicks) return null;
-  const hint = isBossWave(mode, status.wave) ? bossHint : waveHints[status.wave];
+  const hint = status.kind === 'pack' ? waveHints[status.wave] : waveWords[status.kind].hint;
   return { heading: wave, detail: (escalates && hint) || '' };
 }
 

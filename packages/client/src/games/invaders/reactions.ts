@@ -3,7 +3,7 @@ import { arrivalTick, muzzleY } from '@coinop/shared/games/invaders/flight';
 import { survivors } from '@coinop/shared/games/invaders/pack';
 import type { InvadersEvent } from '@coinop/shared/games/invaders/schemas';
 import { chargeOf, specOf } from '@coinop/shared/games/invaders/ship';
-import { isBossWave } from '@coinop/shared/games/invaders/waves';
+import { isBoss } from '@coinop/shared/games/invaders/tuning';
 import type { Sound } from '../../theme/assets';
 import { frameOf } from '../../theme/drawing';
 import { creatures } from '../../theme/invaders/creatures';
@@ -85,14 +85,14 @@ export class Reactions {
 
   private answerKill({ alien, seat, points, x, y }: Extract<InvadersEvent, { type: 'kill' }>): void {
     const { effects, due } = this;
-    const isBoss = alien === 'boss';
-    effects.shatter(frameOf(creatures[alien], 0), x, y, isBoss ? 150 : 26, isBoss ? 1500 : 520);
-    effects.ring(x, y, isBoss ? 70 : 8, colours.ink);
+    const isLarge = isBoss(alien);
+    effects.shatter(frameOf(creatures[alien], 0), x, y, isLarge ? 150 : 26, isLarge ? 1500 : 520);
+    effects.ring(x, y, isLarge ? 70 : 8, colours.ink);
     effects.popUp(points, x, y, colourOf(seat));
-    due.add(isBoss ? sounds.destroyed : sounds.kill);
-    if (isBoss || alien === 'saucer' || alien === 'sniper') {
-      effects.sparks(x, y, isBoss ? 120 : 24, isBoss ? 70 : 20);
-      effects.shake(isBoss ? 5 : 1);
+    due.add(isLarge ? sounds.destroyed : sounds.kill);
+    if (isLarge || alien === 'saucer' || alien === 'sniper') {
+      effects.sparks(x, y, isLarge ? 120 : 24, isLarge ? 70 : 20);
+      effects.shake(isLarge ? 5 : 1);
       due.add(sounds.prize);
     }
   }
@@ -130,22 +130,22 @@ export class Reactions {
     if (frame.locals.some((seat) => isCharged(frame, seat) && !isCharged(before, seat))) this.due.add(sounds.charged);
   }
 
-  private hearStage({ mode, status }: Frame, before: Frame): void {
-    if (status.wave !== before.status.wave) this.due.add(isBossWave(mode, status.wave) ? sounds.boss : sounds.wave);
+  private hearStage({ status }: Frame, before: Frame): void {
+    if (status.wave !== before.status.wave) this.due.add(isBoss(status.kind) ? sounds.boss : sounds.wave);
     if (status.stage === before.status.stage) return;
     if (status.stage === 'cleared') this.due.add(sounds.cleared);
     if (status.stage === 'ending') this.due.add(status.ending === 'victory' ? sounds.won : sounds.lost);
   }
 
-  private hearAliens({ pack, raiders, tick }: Frame, before: Frame): void {
+  private hearAliens({ mode, pack, raiders, tick }: Frame, before: Frame): void {
     const passed = (moment: number): boolean => before.tick < moment && moment <= tick;
-    let strength = survivors(pack);
     for (const raider of raiders) {
-      if (raider.kind === 'boss') strength = 6 + (30 * raider.health) / raider.fullHealth;
       if (raider.kind === 'diver' && passed(raider.leg.since)) this.due.add(sounds.diver);
       if (raider.kind === 'saucer' && passed(tick - (tick % saucerSoundTicks))) this.due.add(sounds.saucer);
       if (raider.attack !== 'none' && passed(arrivalTick(raider))) this.due.add(sounds.warning);
     }
+    // The other modes have music instead.
+    const strength = mode === 'campaign' ? survivors(pack) : 0;
     if (strength === 0 || tick < this.beat.tick + heartbeatTicks(strength)) return;
     this.due.add(at(heartbeat, this.beat.count % heartbeat.length));
     this.beat = { count: this.beat.count + 1, tick };

@@ -2,13 +2,14 @@ import { at } from '@coinop/shared/engine/lists';
 import { creditOf, priceOf, refuseWare } from '@coinop/shared/games/invaders/shop';
 import type { Invaders } from '@coinop/shared/games/invaders/state';
 import { wares } from '@coinop/shared/games/invaders/tuning';
+import { choicesAfter } from '@coinop/shared/games/invaders/waves';
 import { type CSSProperties, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { PanelPlayer } from '../../cabinet/cabinet';
 import { useSettled } from '../../input/presses';
 import { colourOfSeat } from '../../theme/seats';
 import { KeyCap } from '../../ui/key-cap';
 import styles from './shop.module.css';
-import { cursorSteps, type ShopProps, WareCard } from './wares';
+import { cursorSteps, type ShopProps, WareCard, WaveChoices } from './wares';
 
 function colourStyle(seat: number): CSSProperties {
   return { '--colour': colourOfSeat(seat) } as CSSProperties;
@@ -20,6 +21,15 @@ export function SharedCounter(props: ShopProps): ReactNode {
   const { ships } = selected;
   const [cursors, setCursors] = useState<Record<number, number>>({});
   const shopping = players.filter(({ seat }) => !at(ships, seat).gear.ready);
+  const cursorsAt = (index: number): ReactNode =>
+    shopping.map(
+      ({ seat }) =>
+        cursors[seat] === index && (
+          <span key={seat} className={styles.cursor} style={colourStyle(seat)} data-seat={seat}>
+            {seat + 1}
+          </span>
+        ),
+    );
   return (
     <>
       <div className={styles.counter}>
@@ -38,17 +48,16 @@ export function SharedCounter(props: ShopProps): ReactNode {
               {owners.map(({ seat }) => (
                 <span key={seat} className={styles.owner} style={colourStyle(seat)}>{` ✓${seat + 1}`}</span>
               ))}
-              {shopping.map(
-                ({ seat }) =>
-                  cursors[seat] === index && (
-                    <span key={seat} className={styles.cursor} style={colourStyle(seat)} data-seat={seat}>
-                      {seat + 1}
-                    </span>
-                  ),
-              )}
+              {cursorsAt(index)}
             </WareCard>
           );
         })}
+        <WaveChoices
+          selected={selected}
+          isOpen={live}
+          vote={(next) => shopping[0]?.send({ next })}
+          marks={(index) => cursorsAt(wares.length + index)}
+        />
       </div>
       <ul className={styles.shoppers}>
         {players.map((player) => (
@@ -79,10 +88,11 @@ function Shopper({ selected, seats, live, player, cursor, point }: ShopperProps)
   const press = useEffectEvent((action: string): void => {
     if (!isOpen) return;
     const next = (cursor ?? 0) + (cursorSteps[action] ?? 0);
+    const offers = [...wares.map((buy) => ({ buy })), ...choicesAfter(selected.wave).map((kind) => ({ next: kind }))];
     if (action === 'ready') send({ ready: true });
     else if (cursor === undefined) point(0);
-    else if (action === 'fire') send({ buy: at(wares, cursor) });
-    else if (next >= 0 && next < wares.length) point(next);
+    else if (action === 'fire') send(at(offers, cursor));
+    else if (next >= 0) point(Math.min(next, offers.length - 1));
   });
   useEffect(() => onPress((action) => press(action)), [onPress]);
   return (

@@ -4,7 +4,6 @@ import { specOf } from '@coinop/shared/games/invaders/ship';
 import { creditOf, priceOf, refuseWare } from '@coinop/shared/games/invaders/shop';
 import type { Invaders } from '@coinop/shared/games/invaders/state';
 import { wares } from '@coinop/shared/games/invaders/tuning';
-import { isBossWave } from '@coinop/shared/games/invaders/waves';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { PanelPlayer } from '../../cabinet/cabinet';
 import { device } from '../../input/device';
@@ -19,7 +18,7 @@ import { Name } from '../../ui/name';
 import { SpriteImage } from '../../ui/sprite-image';
 import { SharedCounter } from './shared-counter';
 import styles from './shop.module.css';
-import { cursorSteps, type ShopProps, WareCard } from './wares';
+import { cursorSteps, type ShopProps, WareCard, WaveChoices } from './wares';
 
 /** A player who is holding fire needs this long to see that the shop has opened. */
 const reactionMs = 500;
@@ -91,7 +90,6 @@ function Counter({
     });
   }, [isOpen, onPress]);
 
-  const next = selected.wave + 1;
   return (
     <div ref={counterRef} className={styles.counter}>
       {wares.map((ware) => {
@@ -103,15 +101,16 @@ function Counter({
           </WareCard>
         );
       })}
-      {hasKeys && (
-        <p className={styles.keys}>
-          <KeyCap>{keyLabel('fire')}</KeyCap> buys
-        </p>
-      )}
+      <WaveChoices selected={selected} isOpen={isOpen} vote={(next) => send({ next })} />
       <Button kind="primary" className={styles.leave} disabled={!isOpen} onClick={() => send({ ready: true })}>
-        <span>{isBossWave('onslaught', next) ? 'Ready for the Queen' : `Ready for wave ${next}`}</span>
+        <span>{`Ready for wave ${selected.wave + 1}`}</span>
         {hasKeys && <KeyCap>{keyLabel('ready')}</KeyCap>}
       </Button>
+      {hasKeys && (
+        <p className={styles.keys}>
+          <KeyCap>{keyLabel('fire')}</KeyCap> buys, or picks the next wave
+        </p>
+      )}
     </div>
   );
 }

@@ -1,11 +1,13 @@
 import type { Ship } from '@coinop/shared/games/invaders/schemas';
 import type { Invaders } from '@coinop/shared/games/invaders/state';
-import type { Ware } from '@coinop/shared/games/invaders/tuning';
+import { isBoss, type Ware, type WaveKind } from '@coinop/shared/games/invaders/tuning';
+import { choicesAfter, votedWave } from '@coinop/shared/games/invaders/waves';
 import type { ReactNode } from 'react';
 import type { PanelProps } from '../../cabinet/cabinet';
 import { frameOf } from '../../theme/drawing';
+import { creatures } from '../../theme/invaders/creatures';
 import { wareIcons } from '../../theme/invaders/ships';
-import { wareWords } from '../../theme/invaders/words';
+import { wareWords, waveWords } from '../../theme/invaders/words';
 import { SpriteImage } from '../../ui/sprite-image';
 import styles from './shop.module.css';
 
@@ -32,5 +34,40 @@ export function WareCard({ ware, state, isOpen, buy, children }: Props): ReactNo
       <small>{wareWords[ware].blurb}</small>
       <span className={styles.price}>{children}</span>
     </button>
+  );
+}
+
+interface WaveProps extends Pick<ShopProps, 'selected'>, Pick<Props, 'isOpen'> {
+  vote(kind: WaveKind): void;
+  /** What lies over a choice, by its index. */
+  marks?(index: number): ReactNode;
+}
+
+/** The two kinds of next wave, with the one that leads the vote pressed. They fill the counter's last row. */
+export function WaveChoices({ selected: { wave, ships }, isOpen, vote, marks }: WaveProps): ReactNode {
+  return (
+    <>
+      {choicesAfter(wave).map((kind, index) => (
+        <button
+          key={kind}
+          type="button"
+          className={styles.wave}
+          aria-pressed={kind === votedWave(wave, ships)}
+          disabled={!isOpen}
+          onClick={() => vote(kind)}
+        >
+          <SpriteImage
+            sprite={frameOf(creatures[isBoss(kind) ? kind : kind === 'raid' ? 'diver' : 'grunt'], 0)}
+            scale={isBoss(kind) ? 1 : 2}
+          />
+          <b>
+            {kind === votedWave(wave, ships) && <span aria-hidden>✓ </span>}
+            {waveWords[kind].name}
+          </b>
+          <small>{waveWords[kind].blurb}</small>
+          {marks?.(index)}
+        </button>
+      ))}
+    </>
   );
 }

@@ -31,6 +31,7 @@ const cabinet: Cabinet<Knight> = {
   createPainter,
   preview: { options: { short: true }, bots: ['normal'] },
   solo: { startsAtOnce: false },
+  loadScore: () => import('./score'),
   Title,
   panel,
   controller: {

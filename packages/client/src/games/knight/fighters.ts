@@ -196,7 +196,9 @@ function paintFoePlate(shot: Shot, stand: Stand, index: number): void {
   const damage = String(isParty && isBoss ? rawHit(foe) : hitOn(at(view.heroes, foe.victim), foe));
   const whom = !isParty ? '' : isBoss ? '→all' : `→${foe.victim + 1}`;
   const tagWidth = 12 + damage.length * 8 + whom.length * Math.ceil(small.size * 0.75);
-  const [left, top] = [Math.round(x - tagWidth / 2), y - height - 14];
+  // In a crowd, neighbours' tags stand at different heights.
+  const lift = view.foes.length > 4 && Math.floor(index / 2) === 1 ? 13 : 0;
+  const [left, top] = [Math.round(x - tagWidth / 2), y - height - 14 - lift];
   const isMine = isParty && (isBoss || locals.includes(foe.victim));
   pen.rect(left - 1, top - 1, tagWidth + 2, 13, isMine || moves[foe.move].times > 1 ? inks.harm : inks.track);
   pen.rect(left, top, tagWidth, 11, inks.night);

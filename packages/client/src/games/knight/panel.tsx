@@ -1,6 +1,5 @@
 import { at } from '@coinop/shared/engine/lists';
 import { isStanding } from '@coinop/shared/games/knight/damage';
-import { relics } from '@coinop/shared/games/knight/expedition/relics';
 import { departure, notesOf, relicNote } from '@coinop/shared/games/knight/expedition/story';
 import { termsOf } from '@coinop/shared/games/knight/expedition/tuning';
 import { heroClasses } from '@coinop/shared/games/knight/heroes';
@@ -107,13 +106,13 @@ function Sheet({ view, seat }: { view: QuestView; seat: number }): ReactNode {
         {[
           upgraded(weapon.title, hero.weaponUpgrades),
           upgraded(armour.title, hero.armourUpgrades),
-          `Flask ×${hero.flasks}`,
+          ...(view.journey && view.stage === 'fight' ? [] : [`Flask ×${hero.flasks}`]),
           view.journey ? `${hero.gold} gold` : `Turns ${view.rounds}`,
         ].join(' · ')}
       </small>
       {view.journey && hero.relics.length > 0 && (
         <details className={styles.relics}>
-          <summary>{`${hero.relics.length}/${termsOf(view.journey).slots}: ${hero.relics.map((id) => relics[id].title).join(', ')}`}</summary>
+          <summary>{`Relics ${hero.relics.length}/${termsOf(view.journey).slots}`}</summary>
           {hero.relics.map((id) => (
             <p key={id}>{relicNote(id)}</p>
           ))}

@@ -17,6 +17,7 @@ const cabinet: Cabinet<Maker> = {
   createPainter,
   preview: { content: featured.leap, bots: ['normal'] },
   solo: { content: 'leap', startsAtOnce: true },
+  loadScore: () => import('./score'),
   Title,
   ContentPicker,
   briefing({ content }) {

@@ -23,6 +23,10 @@ export default function ModeDialog({ game, onChoose, onClose }: Props): ReactNod
             {offer.blurb && <p className={layout.hint}>{offer.blurb}</p>}
           </li>
         ))}
+        <li>
+          <Button onClick={() => onChoose(() => playAlone(game.id, { daily: true }))}>Daily challenge</Button>
+          <p className={layout.hint}>The same luck for everyone today, and a board of its own.</p>
+        </li>
         {rated && (
           <li>
             <Button kind="primary" onClick={() => onChoose(() => playStrangers(game.id, rated.id))}>

@@ -15,6 +15,7 @@ export interface Offer {
   mode?: string;
   content?: string;
   bots?: readonly BotLevel[];
+  daily?: boolean;
 }
 
 export function offersOf({ modes, stock }: GameInfo): Offer[] {
@@ -29,7 +30,7 @@ export function lastOffer(game: GameInfo, last: Solo | undefined): Offer | undef
   return offer && { ...offer, mode: last.mode, bots: last.bots };
 }
 
-export async function playAlone(id: string, offer?: Offer): Promise<void> {
+export async function playAlone(id: string, offer?: Omit<Offer, 'title'>): Promise<void> {
   const { solo, game } = await loadCabinet(id);
   const { content, mode: named } = offer ?? solo;
   const document = game.content?.stock[content ?? ''];
@@ -37,12 +38,14 @@ export async function playAlone(id: string, offer?: Offer): Promise<void> {
   const { minSeats, maxSeats } = withSeatsOf(game, mode ?? game.modes[0], document);
   // With more bots than it takes, a newcomer who is knocked out would have to watch them finish.
   const bots = offer?.bots ?? [];
-  const levels = times(Math.min(maxSeats - 1, Math.max(minSeats - 1, bots.length)), (index) => bots[index] ?? 'easy');
+  const levels = offer?.daily
+    ? []
+    : times(Math.min(maxSeats - 1, Math.max(minSeats - 1, bots.length)), (index) => bots[index] ?? 'easy');
   const words = levels.map((level): ClientMessage => ({ type: 'add-bot', level }));
   // Someone with no keyboard is first offered the switch, in the lobby.
   const canPlay = game.devicesOption === undefined || device.get() === 'keyboard';
   await openRoom(
-    { game: id, mode: mode?.id, content },
+    { game: id, ...(!offer?.daily && { mode: mode?.id, content }), daily: offer?.daily },
     solo.startsAtOnce && canPlay ? [...words, { type: 'start' }] : words,
   );
 }

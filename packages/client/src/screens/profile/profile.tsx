@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { profileSecret } from '../../net/api';
 import { loadGames } from '../../net/catalogue';
-import { loadProfile } from '../../net/profile';
+import { loadProfile, loadProgress } from '../../net/profile';
 import { useLoading } from '../../state/loading';
 import { useStore } from '../../state/store';
 import { LinkButton } from '../../ui/button';
@@ -17,10 +17,12 @@ import { modeOf, useChoiceTitle } from '../choice-title';
 import { SavedRuns } from '../home/saved-runs';
 import { Claim } from './claim';
 import { Keeping } from './keeping';
+import { ProgressCards } from './progress';
 
 export default function Profile(): ReactNode {
   const secret = useStore(profileSecret);
   const profile = useLoading(secret, loadProfile);
+  const progress = useLoading(secret, loadProgress).value;
   return (
     <Page heading="Profile">
       <SavedRuns profile={profile} />
@@ -31,6 +33,7 @@ export default function Profile(): ReactNode {
         <Card title="Bests">
           <Loaded from={profile}>{({ bests }) => <Bests bests={bests} />}</Loaded>
         </Card>
+        {progress && <ProgressCards progress={progress} />}
         <Keeping hasProfile={secret !== null} hasCode={profile.value?.recoverable === true} onChange={profile.reload} />
       </div>
       <Claim replaces={secret !== null} />

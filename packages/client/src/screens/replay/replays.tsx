@@ -1,22 +1,14 @@
 import { replayExtension } from '@coinop/shared/replay/file';
 import { type ReactNode, useRef, useState } from 'react';
 import { useParams } from 'wouter';
-import { fetchRoute } from '../../net/api';
 import { useLoading } from '../../state/loading';
 import { Button, LinkButton } from '../../ui/button';
 import layout from '../../ui/layout.module.css';
 import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
-import { open } from './open';
+import { open, openById } from './open';
 import styles from './replay.module.css';
 import { Viewer } from './viewer';
-
-/** A long match takes the server a while to make into a replay. */
-const timeoutMs = 120_000;
-
-async function download(id: string): Promise<Blob> {
-  return (await fetchRoute('GET', `/api/v1/replays/${encodeURIComponent(id)}`, { timeoutMs })).blob();
-}
 
 /** `/replay/:id`, and `/replay` for a file. */
 export default function Replays(): ReactNode {
@@ -25,7 +17,7 @@ export default function Replays(): ReactNode {
   const inputRef = useRef<HTMLInputElement>(null);
   const source = file ?? id ?? null;
   const { value, error } = useLoading(source, async () =>
-    source === null ? null : open(typeof source === 'string' ? await download(source) : source),
+    source === null ? null : typeof source === 'string' ? openById(source) : open(source),
   );
   if (value) return <Viewer opened={value} isLinked={file === null} onClose={() => setFile(null)} />;
 

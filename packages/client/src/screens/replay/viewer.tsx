@@ -1,3 +1,4 @@
+import { findMode } from '@coinop/shared/engine/options';
 import { isRemote } from '@coinop/shared/protocol/room';
 import { replayExtension } from '@coinop/shared/replay/file';
 import type { ReplayPlayer } from '@coinop/shared/replay/player';
@@ -23,7 +24,9 @@ import { accentOf } from '../accent';
 import { useChoiceTitle, useMadeGame } from '../choice-title';
 import { ResultTable } from '../room/standings';
 import type { Opened } from './open';
+import { RaceButton } from './race-button';
 import styles from './replay.module.css';
+import { TakeoverDialog } from './takeover-dialog';
 
 const speeds = [0.25, 0.5, 1, 2, 4, 8];
 const jumpMs = 5000;
@@ -38,11 +41,13 @@ export function Viewer({
   isLinked: boolean;
   onClose(): void;
 }): ReactNode {
-  const { header } = opened;
+  const { header, cabinet, player } = opened;
   const { result } = header;
   const titleOf = useChoiceTitle();
   const link = useLoading(result.match, () => publicUrlOf(`/replay/${result.match}`)).value;
   const [showsResult, setShowsResult] = useState(false);
+  const [isTakingOver, setTakingOver] = useState(false);
+  const isRace = findMode(cabinet.game, result.mode)?.ranking.unit === 'ms' && result.result === 'won';
   const game = useMadeGame(result);
   const names = result.seats.flatMap(({ name, bot }) => (isRemote({ bot }) ? name : []));
   useTitle('Replay');
@@ -59,6 +64,17 @@ export function Viewer({
             <Name>{result.seats.map(({ name }) => name).join(', ')}</Name> · {formatDate(header.endedAt)}
           </p>
         </div>
+        <Button
+          size="small"
+          kind="primary"
+          onClick={() => {
+            player.playing = false;
+            setTakingOver(true);
+          }}
+        >
+          Play from here
+        </Button>
+        {isLinked && isRace && <RaceButton result={result} />}
         <Button size="small" onClick={() => setShowsResult(true)}>
           Result
         </Button>
@@ -77,6 +93,7 @@ export function Viewer({
         <MuteButton />
       </header>
       <Playback opened={opened} />
+      {isTakingOver && <TakeoverDialog opened={opened} isLinked={isLinked} onClose={() => setTakingOver(false)} />}
       {showsResult && (
         <Dialog title="Result" wide onClose={() => setShowsResult(false)}>
           <p>{result.reason}</p>
@@ -107,6 +124,7 @@ function Playback({ opened: { header, cabinet, player } }: { opened: Opened }): 
         use="play"
         keys="page"
         fills
+        hasMusic
         take={take}
       />
       <Transport player={player} onSeek={() => setTake(player.seeks)} />

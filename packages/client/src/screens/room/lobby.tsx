@@ -22,6 +22,7 @@ import { CupButton } from '../cup/cup-button';
 import { usePlayed } from '../use-played';
 import { KeyboardOnly } from './keyboard-only';
 import styles from './lobby.module.css';
+import { OpeningNote } from './opening-note';
 import { UnusualOptions } from './options';
 import { isBusy, playersOf, type RoomContext, tokenOf } from './room-context';
 import { SeatingOffer } from './seating-offer';
@@ -174,6 +175,7 @@ function ModePicker({
       <p
         className={layout.hint}
       >{`${mode.blurb} For ${minSeats < maxSeats ? `${minSeats} to ` : ''}${counted(maxSeats, 'player')}.`}</p>
+      <OpeningNote context={context} />
       <UnusualOptions context={context} cabinet={cabinet} />
     </div>
   );

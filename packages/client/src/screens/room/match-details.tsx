@@ -37,7 +37,7 @@ export function MatchDetails({
             to={{ x: durationMs, label: formatClock(durationMs) }}
             format={formatNumber}
           />
-          <Splits game={game} result={result} isCompared={isOwn && result.unrated === null} />
+          <Splits game={game} result={result} isCompared={isOwn && result.unrated === null && !result.daily} />
         </div>
       )}
     </>

@@ -2,10 +2,12 @@ import { type ReactNode, useState } from 'react';
 import { useShortcut } from '../../input/shortcut';
 import type { LiveMatch } from '../../net/live-match';
 import { isDrafting } from '../../state/draft';
+import { ghost } from '../../state/ghost';
 import { useStore } from '../../state/store';
 import { FullScreenButton } from '../../ui/full-screen';
 import { Icon, IconButton, MuteButton } from '../../ui/icon';
 import layout from '../../ui/layout.module.css';
+import { onDemand } from '../../ui/on-demand';
 import { useTitle } from '../../ui/page';
 import { useWakeLock } from '../../ui/wake-lock';
 import { titleOf } from '../cabinets';
@@ -21,6 +23,8 @@ import { LinkLight, Members } from './members';
 import { holdsSeat, isController, isPlayedHere, isShared, type RoomContext } from './room-context';
 import { PlayNext } from './start-button';
 
+const Ghost = onDemand(() => import('./ghost'));
+
 interface Props {
   context: RoomContext;
   match: LiveMatch;
@@ -32,6 +36,7 @@ export function MatchScreen({ context, match, onBack }: Props): ReactNode {
   const { room, me } = context;
   const isSeated = context.matches.some(({ info }) => holdsSeat(context, info));
   const load = useStore(match.load);
+  const rival = useStore(ghost);
   const menu = useMatchMenu(context, match, onBack);
   const drawer = useDrawer(context, isSeated);
   useTitle(titleOf(room.game));
@@ -83,6 +88,11 @@ export function MatchScreen({ context, match, onBack }: Props): ReactNode {
             load={load}
             seat={match.info.seats.findIndex(({ member }) => member === me?.id)}
           />
+        ) : rival?.game === match.info.game && rival.mode === match.info.mode && isSeated ? (
+          <div className={styles.race}>
+            <HeatGrid context={context} use="play" />
+            <Ghost id={rival.match} match={match} />
+          </div>
         ) : (
           <HeatGrid context={context} use="play" />
         )}

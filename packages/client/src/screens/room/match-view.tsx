@@ -13,7 +13,7 @@ import { KeyboardOnly } from './keyboard-only';
 import { labelsOf, playersHere } from './local-seats';
 import styles from './match-screen.module.css';
 import { MissingPads } from './missing-pads';
-import { holdsSeat, pausersOf, type RoomContext, runningCup, seatedMembers } from './room-context';
+import { holdsSeat, pausersOf, playsMusic, type RoomContext, runningCup, seatedMembers } from './room-context';
 
 /** The running match and why it is paused, for a player, a spectator or a big screen. */
 export function MatchView({
@@ -51,6 +51,7 @@ export function MatchView({
       keys={(use === 'play' && !isSilent) || holdsSeat(context, match.info) ? 'page' : 'none'}
       connected={isConnected}
       isSilent={isSilent}
+      hasMusic={!isSilent && playsMusic(context)}
       fills={context.matches.length > 1 || undefined}
     >
       <MatchNotices context={context} match={match.info} cabinet={cabinet} />

@@ -19,6 +19,7 @@ import { loadCabinet } from '../cabinets';
 import { useChoiceTitle } from '../choice-title';
 import { Predictions } from '../heats/audience';
 import { RaceBoard } from '../heats/race-board';
+import { Earnings } from './earnings';
 import { KeyboardOnly } from './keyboard-only';
 import { MatchDetails } from './match-details';
 import { UnusualOptions } from './options';
@@ -43,7 +44,7 @@ export function Results({
   const { room, me, isHost, isAlone } = context;
   const isOn = room.matches.length > 0;
   const cabinet = useLoading(result.game, () => loadCabinet(result.game));
-  const board = boardPath({ ...result, players: result.seats.length });
+  const board = result.daily ? '/daily' : boardPath({ ...result, players: result.seats.length });
   const isPractice = cabinet.value && findMode(cabinet.value.game, result.mode)?.isPractice;
   const hasKeys = useStore(device) === 'keyboard';
   const [retryKey] = cabinet.value && hasKeys && playsAlone(context) ? labelsOfAction(cabinet.value, 'retry') : [];
@@ -65,6 +66,7 @@ export function Results({
         {cabinet.value && (
           <MatchDetails game={cabinet.value.game} result={result} isOwn={result.members.includes(me?.id ?? '')} />
         )}
+        {result.members.includes(me?.id ?? '') && <Earnings result={result} />}
         <RaceBoard context={context} most={30} />
         <Predictions context={context} />
         {!isAlone && <EveningPodium members={room.members} />}
@@ -75,7 +77,7 @@ export function Results({
             <a href={urlOf(`/replay/${result.match}`)} target="_blank" rel="noopener">
               Watch the replay
             </a>
-            {!isPractice && (
+            {!isPractice && !result.takeover && (
               <a href={urlOf(board)} target="_blank" rel="noopener">
                 Leaderboard
               </a>

@@ -92,6 +92,11 @@ export function isPlayedHere(context: RoomContext): boolean {
   return context.matches.some(({ info }) => holdsSeat(context, info) || playsForOthers(context.room, info));
 }
 
+/** A phone that is paired with a screen leaves the music to that screen. */
+export function playsMusic({ me }: RoomContext): boolean {
+  return !me?.screen;
+}
+
 /** Several people look at this page. */
 export function isShared({ yours, screen }: RoomMessage): boolean {
   return yours.length > 1 || screen !== null;

@@ -9,6 +9,7 @@ import { LargeType } from './couch';
 import { useCouchInput } from './couch-input';
 import { Entrance } from './entrance';
 import { isShared, type RoomContext } from './room-context';
+import { useRoomMusic } from './room-music';
 import { RoomScreen } from './room-screen';
 import { useSession } from './use-session';
 
@@ -52,6 +53,7 @@ function Visit({ visit }: { visit: string }): ReactNode {
 /** A big screen on which the host plays needs the lobby. */
 function Screens({ context, isBig }: { context: RoomContext; isBig: boolean }): ReactNode {
   useCouchInput(context);
+  useRoomMusic(context);
   return (
     <>
       {(isBig || isShared(context.room)) && <LargeType />}

@@ -76,7 +76,8 @@ function useSoloMemory(context: RoomContext): void {
   const { room, isAlone } = context;
   const remember = useEffectEvent(() => {
     const bots = room.members.flatMap(({ bot }) => (bot === null || bot === 'outside' ? [] : bot));
-    if (isAlone && playsAlone(context)) rememberSolo(room.game, { mode: room.mode, content: room.content?.hash, bots });
+    if (isAlone && playsAlone(context) && !room.daily && !room.takeover)
+      rememberSolo(room.game, { mode: room.mode, content: room.content?.hash, bots });
   });
   const running = room.match?.id;
   useEffect(() => void (running && remember()), [running]);

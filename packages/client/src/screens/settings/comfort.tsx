@@ -12,7 +12,7 @@ const motions: Option<Settings['motion']>[] = [
 ];
 
 export function Comfort(): ReactNode {
-  const { volume, muted, motion } = useStore(settings);
+  const { volume, musicVolume, muted, motion } = useStore(settings);
   return (
     <>
       <Slider
@@ -25,6 +25,14 @@ export function Comfort(): ReactNode {
           settings.patch({ volume: percent / 100 });
           playSound(sounds.count);
         }}
+      />
+      <Slider
+        label="Music"
+        min={0}
+        max={100}
+        step={5}
+        value={Math.round(musicVolume * 100)}
+        onChange={(percent) => settings.patch({ musicVolume: percent / 100 })}
       />
       <Toggle label="Mute" value={muted} onChange={(value) => settings.patch({ muted: value })} />
       <Picker

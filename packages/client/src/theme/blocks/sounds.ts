@@ -33,7 +33,7 @@ export const sounds = {
     { wave: 'sawtooth', hz: 440, toHz: 110, ms: 280, volume: 0.25 },
     { wave: 'noise', hz: 2400, toHz: 500, ms: 150, volume: 0.2 },
   ],
-  otherStruck: [{ wave: 'triangle', hz: 520, toHz: 260, ms: 90, volume: 0.1 }],
+  otherStruck: [{ wave: 'triangle', hz: 520, toHz: 260, ms: 90, volume: 0.14 }],
   lost: run('square', 120, 0.2, [392, 311, 262, 196, 131]),
   otherLost: [{ wave: 'noise', hz: 900, toHz: 80, ms: 420, volume: 0.35 }],
   won: run('square', 90, 0.2, [523, 523, 659, 784, 659, 1047]),

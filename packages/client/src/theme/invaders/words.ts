@@ -1,6 +1,12 @@
 import type { Ending } from '@coinop/shared/games/invaders/schemas';
 import type { ModeId } from '@coinop/shared/games/invaders/state';
-import { type AlienKind, type ShipType, upgradeEffects, type Ware } from '@coinop/shared/games/invaders/tuning';
+import {
+  type AlienKind,
+  type ShipType,
+  upgradeEffects,
+  type Ware,
+  type WaveKind,
+} from '@coinop/shared/games/invaders/tuning';
 
 export const title = 'Space Invaders';
 
@@ -20,6 +26,8 @@ export const alienNames: Record<AlienKind, string> = {
   sniper: 'Sniper',
   boss: 'Queen',
   saucer: 'Saucer',
+  warden: 'Warden',
+  weaver: 'Weaver',
 };
 
 export const shipWords: Record<ShipType, { name: string; blurb: string }> = {
@@ -53,4 +61,12 @@ export const waveHints: Record<number, string> = {
   2: 'DIVERS LEAVE THE PACK',
   3: 'STAY OUT OF THE SIGHTS',
 };
-export const bossHint = 'THE QUEEN IS HERE';
+
+/** `hint` goes under the wave's banner. */
+export const waveWords: Record<WaveKind, { name: string; blurb: string; hint: string }> = {
+  pack: { name: 'The pack', blurb: 'Many guns, marching down', hint: '' },
+  raid: { name: 'A raid', blurb: 'Divers and snipers', hint: 'THEY ALL DIVE' },
+  boss: { name: 'The Queen', blurb: 'Fans and curtains', hint: 'THE QUEEN IS HERE' },
+  warden: { name: 'The Warden', blurb: 'Bars and pincers', hint: 'STAND BETWEEN THE BARS' },
+  weaver: { name: 'The Weaver', blurb: 'Webs and a brood', hint: 'FOLLOW THE GAP' },
+};

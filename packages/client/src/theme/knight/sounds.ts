@@ -12,12 +12,13 @@ const tune = (wave: Tone['wave'], noteMs: number, notes: number[]): Sound =>
   notes.map((hz, note) => ({ wave, hz, ms: noteMs * 2, delayMs: note * noteMs, volume: 0.18 }));
 
 const thud = slide('triangle', 160, 50, 160, 0.5);
+const steps = tune('noise', 110, [1500, 1100, 1500]).map((step) => ({ ...step, volume: 0.32 }));
 const glug = tune('sine', 70, [392, 523, 659]);
 const clang = [slide('square', 1250, 1180, 140, 0.12), slide('noise', 6000, 3000, 60, 0.2)];
 const prize = tune('square', 70, [659, 880]);
 
 export const sounds: Partial<Record<QuestEvent['kind'], Sound>> = {
-  arrive: tune('noise', 110, [500, 380, 500]),
+  arrive: steps,
   engage: tune('sawtooth', 90, [147, 147, 220]),
   gate: [slide('sawtooth', 70, 55, 700, 0.25)],
   hit: [slide('noise', 3500, 700, 110, 0.3), thud],
@@ -38,7 +39,7 @@ export const sounds: Partial<Record<QuestEvent['kind'], Sound>> = {
   victory: tune('square', 80, [392, 494, 587, 784]),
   key: tune('triangle', 90, [784, 988, 1175, 1568, 1976]),
   level: tune('square', 70, [523, 659, 784, 659, 1047]),
-  dawn: tune('noise', 110, [500, 380, 500]),
+  dawn: steps,
   encounter: tune('sine', 110, [440, 554, 494]),
   mishap: tune('square', 90, [311, 233]),
   'gift-key': tune('triangle', 90, [784, 988, 1175, 1568, 1976]),

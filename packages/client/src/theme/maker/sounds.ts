@@ -34,10 +34,10 @@ export const sounds: Readonly<Record<SoundName, Sound>> = {
     { wave: 'noise', hz: 2200, ms: 30, volume: 0.15 },
   ],
   ping: [{ wave: 'sine', hz: 784, ms: 110, volume: 0.4 }],
-  scrape: [{ wave: 'noise', hz: 700, toHz: 350, ms: 80, volume: 0.22 }],
+  scrape: [{ wave: 'noise', hz: 1400, toHz: 600, ms: 80, volume: 0.34 }],
   swish: [{ wave: 'noise', hz: 1500, toHz: 6000, ms: 120, volume: 0.2 }],
   unlock: [{ wave: 'noise', hz: 900, ms: 50, volume: 0.3 }, ...tune('triangle', 80, 0.35, 294, 440, 587)],
   power: tune('square', 45, 0.14, 330, 415, 494, 659, 831),
-  flutter: tune('noise', 35, 0.16, 900, 1400),
+  flutter: tune('noise', 35, 0.24, 1400, 2200),
   fanfare: tune('square', 95, 0.17, 440, 587, 740, 659, 880, 1175),
 };

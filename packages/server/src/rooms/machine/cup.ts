@@ -190,7 +190,7 @@ function playRound(step: Step, cup: Cup): void {
   if (playersToSeat(step).length === 0) return;
   Object.assign(cup, { phase: 'play', excused: [] });
   for (const game of cup.pool) if (keyOf(game.choice) === keyOf(step.record.choice)) game.played++;
-  startRound(step, dealCupRound(step, cup), cup.seconds);
+  startRound(step, dealCupRound(step, cup), { limitSeconds: cup.seconds });
 }
 
 /** A round in which no heat was played to its end is played again. */

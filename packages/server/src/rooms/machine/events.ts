@@ -2,12 +2,13 @@ import type { BotLevel, Control, Seat } from '@coinop/shared/engine/game';
 import type { ClientMessage, Hello } from '@coinop/shared/protocol/client-messages';
 import type { CupPlan } from '@coinop/shared/protocol/cup';
 import type { Problem } from '@coinop/shared/protocol/errors';
-import type { Choices, MemberInfo, Result } from '@coinop/shared/protocol/room';
+import type { Choice, Choices, MemberInfo, Result } from '@coinop/shared/protocol/room';
 import type { JoinRoom } from '@coinop/shared/protocol/routes';
 import type { ChatMessage, ResultMessage } from '@coinop/shared/protocol/server-messages';
 import type { Selection } from '../../matches/catalog';
 import type { Ending } from '../../matches/ending';
 import type { MatchRecord } from '../../matches/match-record';
+import type { Opening } from '../../matches/openings';
 import type { Restrictions } from '../../moderation/restrictions';
 import type { RoomRecord } from '../room-record';
 
@@ -19,7 +20,9 @@ export type RoomMessageIn = Exclude<ClientMessage, { type: 'hello' | 'intent' | 
 
 /** Such a message, with whatever it needs from the database already looked up. */
 export type Command =
-  | Exclude<RoomMessageIn, { type: 'choose' | 'new-code' | 'cup' | 'react' | 'predict' }>
+  | Exclude<RoomMessageIn, { type: 'choose' | 'new-code' | 'cup' | 'start' | 'restart' | 'react' | 'predict' }>
+  /** `opened` is what was looked up for a choice with `daily` or `takeover`. */
+  | { type: 'start' | 'restart'; opened?: { choice: Choice; opening: Opening } }
   | { type: 'cup'; plan: CupPlan; pool: Selection[] }
   | { type: 'choose'; selection: Selection; asked: Choices | undefined }
   | { type: 'new-code'; code: string };

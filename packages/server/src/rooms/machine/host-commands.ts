@@ -8,9 +8,10 @@ import { dropEntrant } from './cup-table';
 import type { Command } from './events';
 import { isOpener, makeHost } from './host-role';
 import { removeMember } from './membership';
+import { openingFor } from './opening';
 import { retry } from './retry';
 import { addBot, bench, fitToCapacity, seat } from './roster';
-import { dealRound, refuseDuringCup, refuseDuringRound, startRound, stopRound } from './rounds';
+import { refuseDuringCup, refuseDuringRound, startChosen, stopRound } from './rounds';
 import { ban, forgetMute, rememberMute } from './sanctions';
 import { isOthersRun, putAside } from './saved-runs';
 import { applyDevices, choose } from './selection';
@@ -121,13 +122,12 @@ export function runHostCommand(step: Step, host: Member, command: HostCommand): 
       refuseDuringCup(record);
       restrictions.refuseWhileDraining();
       restrictions.refuseCabinet(state.selection.game);
-      startRound(step, dealRound(step));
-      record.cup = null;
+      startChosen(step, openingFor(step, command));
       break;
     case 'restart':
       restrictions.refuseWhileDraining();
       restrictions.refuseCabinet(state.selection.game);
-      retry(step, host);
+      retry(step, host, openingFor(step, command));
       break;
     case 'stop':
       stop(step, host);

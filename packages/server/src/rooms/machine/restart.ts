@@ -19,7 +19,7 @@ export function afterRestart(step: Step, { lost, carriedOver, pool }: Extract<Ro
   }
   for (const match of record.matches) {
     const reason = lost.find((each) => each.match === match.id)?.reason;
-    if (carriedOver.includes(match.id)) match.unrated = unratedBecause.upgrade;
+    if (carriedOver.includes(match.id)) match.unrated ??= unratedBecause.upgrade;
     if (reason) closeMatch(step, match, resultOf(record, match, { is: 'abandoned', reason, durationMs: 0 }, 0));
     else attendanceOf(state, match).waitsUntilMs = nowMs + restartWaitMs;
   }

@@ -11,6 +11,7 @@ export const unratedBecause = {
   options: 'A match with changed options sets no record.',
   shelf: "A game from the room's shelf sets no record.",
   handicap: 'A match with a handicap sets no record.',
+  takeover: 'A match that goes on from a replay sets no record.',
   standIn: 'A match in which a bot stood in sets no record.',
   upgrade: 'A run that began under older rules sets no record.',
   seedKnown: 'A heat that was put aside sets no record.',
@@ -28,7 +29,7 @@ function forfeits({ status, standInMs, standInSinceMs }: SeatRecord, playedMs: n
 export function movesRatings({ hasRatings }: Mode, match: RoomMatch, { result }: Result): boolean {
   const profiles = new Set(match.seats.flatMap(({ bot, profile }) => (bot === null && profile) || []));
   const isEven = profiles.size === match.seats.length && !match.handicaps && match.limitSeconds === undefined;
-  return hasRatings === true && isEven && !match.isUnfair && result === 'finished';
+  return hasRatings === true && isEven && !match.isUnfair && !match.choice.takeover && result === 'finished';
 }
 
 export function resultOf(record: RoomRecord, match: RoomMatch, ending: Ending, playedMs: number): Result {

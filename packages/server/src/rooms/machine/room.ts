@@ -65,7 +65,7 @@ export class Room {
       chat: [],
       pool: new Map(),
       countdown: { leftMs: 0, atMs: null },
-      isRetrying: false,
+      retrying: null,
       heldUpSinceMs: null,
     };
   }

@@ -1,18 +1,21 @@
-import { times } from '@coinop/shared/engine/lists';
+import { at, times } from '@coinop/shared/engine/lists';
 import { areStandard, termsOf } from '@coinop/shared/engine/options';
 import { pointsFor } from '@coinop/shared/protocol/credit';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { isRemote, type Result } from '@coinop/shared/protocol/room';
 import type { ResultMessage } from '@coinop/shared/protocol/server-messages';
 import type { Ending } from '../../matches/ending';
+import type { Opening } from '../../matches/openings';
 import type { Member, RoomMatch, RoomRecord, SeatRecord } from '../room-record';
 import { followedBy } from './following';
 import { adjustHandicaps } from './handicaps';
 import { dealHeats } from './heats';
 import { unusedAlias } from './names';
+import { resume } from './opening';
 import { fieldsOf, raceOf } from './rankings';
 import { movesRatings, resultOf, unratedBecause } from './results';
 import { botLoadout, playersOf, rotate } from './roster';
+import { choose } from './selection';
 import { findMember, heldSeats, isPresent, playedOn, runningCup, type Step, seatedOn } from './state';
 
 type Sitter = Pick<Member, 'id' | 'name' | 'alias' | 'profile' | 'bot' | 'loadout' | 'handicap'>;
@@ -43,26 +46,43 @@ export function dealRound(step: Step): Member[][] {
   return heatsFor(step, players);
 }
 
+/** A round of what the host has chosen, for every player. */
+export function startChosen(step: Step, { selection, ...opening }: Opening): void {
+  dealRound(step);
+  if (selection) choose(step, selection);
+  startRound(step, dealRound(step), opening);
+  step.record.cup = null;
+}
+
 /** Starts a match for each heat, all on one seed. */
-export function startRound(step: Step, heats: readonly Member[][], limitSeconds?: number): void {
+export function startRound(
+  step: Step,
+  heats: readonly Member[][],
+  opening: Opening & { limitSeconds?: number } = {},
+): void {
+  const { limitSeconds, moment } = opening;
   const { record, state, inputs, emit } = step;
   const { game, mode, choice, document, isShelved } = state.selection;
-  const [seed, round] = [inputs.newSeed(), heats.length > 1 ? inputs.newId() : null];
+  const [seed, round] = [opening.seed ?? inputs.newSeed(), heats.length > 1 ? inputs.newId() : null];
   const isCompetitive = game.shortRounds && (mode.isContest || heats.length > 1 || limitSeconds !== undefined);
   record.results = [];
   for (const member of record.members) member.ready = !isRemote(member);
   for (const [heat, members] of heats.entries()) {
-    const fillers = times(Math.max(0, mode.minSeats - members.length), (index) => filler(step, index));
-    const sitters = [...members, ...fillers];
+    const { seats: least = mode.minSeats, seat: first = 0 } = choice.takeover ?? {};
+    const all = [...members, ...times(Math.max(0, least - members.length), (index) => filler(step, index))];
+    const sitters = [...all.slice(all.length - first), ...all.slice(0, all.length - first)];
     const [id, seats, handicaps] = [inputs.newId(), sitters.map(seatFor), sitters.map(({ handicap }) => handicap)];
-    const terms = termsOf({
-      handicaps: isCompetitive && handicaps.some(Boolean) ? handicaps : undefined,
-      limitSeconds,
-    });
+    const wishes = seats.map(({ loadout }) => loadout);
+    const { start, loadouts } = moment ? resume(game, moment, seed, wishes) : { start: null, loadouts: wishes };
+    for (const [seat, each] of seats.entries()) each.loadout = at(loadouts, seat);
+    const terms = termsOf(
+      moment ?? { handicaps: isCompetitive && handicaps.some(Boolean) ? handicaps : undefined, limitSeconds },
+    );
     const byShelf = isShelved ? unratedBecause.shelf : null;
     const byOptions = areStandard(mode, choice.options) ? byShelf : unratedBecause.options;
     const byHandicap = terms.handicaps ? unratedBecause.handicap : byOptions;
-    const unrated = seats.some(({ bot }) => bot !== null) ? unratedBecause.bots : byHandicap;
+    const byBots = seats.some(({ bot }) => bot !== null) ? unratedBecause.bots : byHandicap;
+    const unrated = moment ? unratedBecause.takeover : byBots;
     const fairness = members.some((each) => isRemote(each) && !isPresent(state, each.id)) && { isUnfair: true };
     record.matches.push({
       id,
@@ -75,10 +95,10 @@ export function startRound(step: Step, heats: readonly Member[][], limitSeconds?
       unrated,
       ...fairness,
     });
-    const setup = { choice, document, loadouts: seats.map(({ loadout }) => loadout), ...terms };
+    const setup = { choice, document, loadouts, ...terms };
     emit({
       type: 'start-match',
-      record: { version: 2, id, rulesVersion: game.rulesVersion, seed, ...setup, start: null },
+      record: { version: 2, id, rulesVersion: game.rulesVersion, seed, ...setup, start },
       round,
       bots: botLevelsOf({ seats }),
     });
@@ -132,7 +152,7 @@ export function endMatch(step: Step, id: string, ending: Ending): void {
 /** Takes a match out of the round, and tells those who were following it why. */
 export function closeMatch(step: Step, match: RoomMatch, result: Result): void {
   const { state, record, emit } = step;
-  const isUntold = state.isRetrying && result.result === 'abandoned';
+  const isUntold = state.retrying !== null && result.result === 'abandoned';
   const members = result.seats.length > 0 ? match.seats.map(({ member }) => member) : [];
   const message: ResultMessage = { ...result, type: 'result', saved: true, members };
   const followers = [...state.connections.values()].filter(

@@ -2,6 +2,7 @@ import type { Control, Seat } from '@coinop/shared/engine/game';
 import { type Choice, type Device, isRemote, type MatchInfo } from '@coinop/shared/protocol/room';
 import type { ChatMessage } from '@coinop/shared/protocol/server-messages';
 import type { Selection } from '../../matches/catalog';
+import type { Opening } from '../../matches/openings';
 import type { Restrictions } from '../../moderation/restrictions';
 import type { Cup, Member, RoomMatch, RoomRecord, SeatRecord } from '../room-record';
 import type { ConnectionId, Effect, Link } from './events';
@@ -69,8 +70,8 @@ export interface RoomState {
   pool: Map<string, Selection>;
   /** What is left of the cup's vote or card. `atMs` is when that was so, or null while the time stands still. */
   countdown: { leftMs: number; atMs: number | null };
-  /** The round is being stopped, only to be started again. */
-  isRetrying: boolean;
+  /** The round is being stopped, only to be started again like this. */
+  retrying: Opening | null;
   /** With matchmaking: since when someone has been ready while no match is moving. */
   heldUpSinceMs: number | null;
 }

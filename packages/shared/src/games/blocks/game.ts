@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/game';
 import { at } from '../../engine/lists';
+import { achievements } from './achievements';
 import { settleAttacks } from './attacks';
 import { isPlaying } from './board';
 import { createBot, createExpert } from './bot';
@@ -11,7 +12,7 @@ import { reference } from './reference';
 import { dealRoundIfDue, decideRound } from './rounds';
 import { schemas } from './schemas';
 import { audiences, checkIntent, correct, forceOverdue, playIntent, playScript } from './seat-timing';
-import { type Blocks, createState } from './state';
+import { type Blocks, createState, takeOver } from './state';
 import { teamsOf } from './teams';
 import { tuning } from './tuning';
 import { publicView, seatView } from './view';
@@ -55,6 +56,9 @@ export const blocks: Game<Blocks> = {
   outcome: outcomeOf,
   isDecided: (state, seat) => state.winsNeeded === 1 && !isPlaying(at(state.players, seat).board),
   shortRounds: { standing: standingOf, pool: [{ mode: 'versus' }, { mode: 'sprint' }, { mode: 'marathon' }] },
+  takeOver,
+  dailies: [{ mode: 'sprint' }, { mode: 'blitz' }, { mode: 'dig' }],
+  achievements,
   createBot,
   createExpert,
   createPredictor: (port, first) => new BoardPredictor(port, first),

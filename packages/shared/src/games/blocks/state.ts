@@ -121,6 +121,19 @@ export function createState(setup: Setup<Blocks>, seed: Seed): State {
   };
 }
 
+/** The pieces that are already known stay, and so does the rest of their bag. The new players bring their own handling. */
+export function takeOver(state: State, seed: Seed, wishes: readonly Loadout[]): Loadout[] {
+  state.rng = createRng(seed);
+  const pieces = piecesRng(state.rng);
+  return state.players.map((player, seat) => {
+    const { team } = player.handling as Loadout;
+    const loadout = { ...at(wishes, seat), ...(team !== undefined && { team }) };
+    player.dealer.rng = [...pieces];
+    player.handling = { ...loadout };
+    return loadout;
+  });
+}
+
 /** A generator for one round's pieces, which garbage holes do not disturb. */
 export function piecesRng(rng: Rng): Rng {
   return createRng(rng.map(() => below(rng, 2 ** 32)).join());

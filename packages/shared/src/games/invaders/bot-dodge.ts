@@ -1,5 +1,7 @@
 import { clamp } from '../../engine/fixed';
 import { arrivalTick, attackTick, missileX, missileY, raiderX, raiderY } from './flight';
+import { patternOf } from './patterns';
+import type { Raider } from './schemas';
 import type { Field } from './state';
 import { aliens, board, missiles, shipShape, speedScale } from './tuning';
 
@@ -9,6 +11,11 @@ export interface Hazard {
   reach: number;
   fromTicks: number;
   toTicks: number;
+}
+
+function needlesOf({ attack, leg }: Raider): number[] {
+  if (attack === 'snipe') return [leg.toX];
+  return patternOf(attack, leg.toX, leg.toY).flatMap(({ kind, x }) => (kind === 'needle' ? x : []));
 }
 
 export function findHazards(field: Field, sightTicks: number, notices: (id: number) => boolean): Hazard[] {
@@ -24,9 +31,10 @@ export function findHazards(field: Field, sightTicks: number, notices: (id: numb
   }
   for (const raider of field.raiders) {
     if (!notices(raider.leg.since)) continue;
-    if (raider.attack === 'snipe' && tick > arrivalTick(raider)) {
+    // Needles are too quick to dodge once they fly.
+    for (const x of tick > arrivalTick(raider) ? needlesOf(raider) : []) {
       const fromTicks = attackTick(raider) - tick + 20;
-      hazards.push({ x: raider.leg.toX, reach: 0, fromTicks, toTicks: fromTicks + 30 });
+      hazards.push({ x, reach: 0, fromTicks, toTicks: fromTicks + 30 });
     }
     const toTicks = arrivalTick(raider) - tick;
     if (raider.kind === 'diver' && toTicks < sightTicks + 15 && raiderY(raider, tick) < board.ground) {

@@ -1,7 +1,7 @@
 import { pixel } from '../../engine/fixed';
 import type { Bot, CommonLevel, Seat, Setup } from '../../engine/game';
 import { at } from '../../engine/lists';
-import { below, between, chance, type Rng } from '../../engine/rng';
+import { below, between, chance, pick, type Rng } from '../../engine/rng';
 import { findTargets, isUnderTower, type Target } from './bot-aim';
 import { findHazards, safestPlace } from './bot-dodge';
 import type { Held, Helm, Intent, Ship } from './schemas';
@@ -9,6 +9,7 @@ import { chargeOf, specOf } from './ship';
 import { refuseWare } from './shop';
 import type { Field, Invaders, ModeId } from './state';
 import { upgradeEffects, type Ware } from './tuning';
+import { choicesAfter } from './waves';
 
 interface Skill {
   /** How many missiles in 100 it sees coming, less `fluster` for each one in the air. */
@@ -118,7 +119,10 @@ export function createBot(level: CommonLevel, rng: Rng, seat: Seat, setup: Setup
     think({ public: view, own: { helm, march } }, tick) {
       const ship = at(view.ships, seat);
       if (view.status.stage === 'shop') {
-        return ship.gear.ready || tick % shoppingTicks !== 0 ? [] : [shop(ship, view.ships.length)];
+        if (ship.gear.ready || tick % shoppingTicks !== 0) return [];
+        // A person mostly has the first seat, and bots leave the choice to them.
+        if (seat === 0 && ship.gear.next === null) return [{ next: pick(rng, choicesAfter(view.status.wave)) }];
+        return [shop(ship, view.ships.length)];
       }
       const field = { ...view, mode, tick, march, nextId: 0 };
       const held = fly(field, ship, helm);

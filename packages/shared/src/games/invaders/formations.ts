@@ -63,6 +63,20 @@ export const onslaughtFormations = [
   '',
 ].map(drawn);
 
+/** The other choice of wave: nothing but divers, which are worth about as much as the pack would be. */
+export const raidFormations = [
+  `..ddddddd..
+   .d.d.d.d.d.
+   ..d.d.d.d..
+   ...........
+   ...........`,
+  `ddddddddddd
+   .ddd.d.ddd.
+   ..d.d.d.d..
+   ...........
+   ...........`,
+].map(drawn);
+
 function maskOf(line: string, pattern: RegExp): number {
   return [...line].reduce((mask, letter, column) => (pattern.test(letter) ? mask | (1 << column) : mask), 0);
 }

@@ -3,15 +3,17 @@ import type { Game } from '../../engine/game';
 import { handicapsOf } from '../../engine/handicap';
 import { at } from '../../engine/lists';
 import { noChoices } from '../../engine/options';
+import { createRng } from '../../engine/rng';
+import { achievements } from './achievements';
 import { createBot } from './bot';
 import { modeRules } from './modes';
 import { outcomeOf, standingOf } from './outcome';
 import { createPredictor, eventKey } from './prediction';
 import { eventSchema, intentSchema, publicViewSchema, seatViewSchema } from './schemas';
-import { copyView, type Invaders, type ModeId } from './state';
+import { copyView, type Invaders, type ModeId, type State } from './state';
 import { check, step } from './step';
 import { campaign, shipTypes, ticksPerSecond } from './tuning';
-import { createState } from './waves';
+import { createState, withWaveKinds } from './waves';
 
 const level = z
   .int()
@@ -45,6 +47,7 @@ export const invaders: Game<Invaders> = {
   id: 'invaders',
   title: 'Invaders',
   rulesVersion: 1,
+  stateVersion: 2,
   timing: 'world',
   ticksPerSecond,
   modes: [
@@ -75,6 +78,7 @@ export const invaders: Game<Invaders> = {
   ],
   schemas: { intent: intentSchema, publicView: publicViewSchema, seatView: seatViewSchema, event: eventSchema },
   create: (setup, seed) => Object.assign(createState(setup, seed), handicapsOf(setup)),
+  restore: (stored) => withWaveKinds(stored as State),
   check,
   step,
   publicView: copyView,
@@ -82,6 +86,9 @@ export const invaders: Game<Invaders> = {
   outcome: outcomeOf,
   isDecided: ({ status }) => status.ending !== null,
   shortRounds: { standing: standingOf, pool: [{ mode: 'campaign' }, { mode: 'endless' }, { mode: 'onslaught' }] },
+  takeOver: (state, seed) => void Object.assign(state, { rng: createRng(seed) }),
+  dailies: [{ mode: 'onslaught' }, { mode: 'campaign' }, { mode: 'endless' }],
+  achievements,
   createBot,
   createPredictor,
   eventKey,

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { arrivalTick, raiderX } from './flight';
 import { launchMissile } from './missiles';
 import { alienX, survivors } from './pack';
+import { patternOf } from './patterns';
 import { lines, Scenario } from './testing/scenario';
 import { prices, shipTypes } from './tuning';
 
@@ -16,6 +17,12 @@ function holdFire(game, ticks) {
   };
   game.hold(0, true).run(ticks, note).hold(0, false).run(70, note);
   return [...kinds.values()];
+}
+
+function voted(next, wave) {
+  const game = onslaught();
+  game.state.ships[0].gear = { ...game.state.ships[0].gear, next };
+  return game.wave(wave);
 }
 
 function inShop(score, seats = 1) {
@@ -104,6 +111,56 @@ describe('the enemies of Onslaught', () => {
       return attack;
     });
     expect(attacks).toEqual(['fan', 'volley', 'curtain', 'fan']);
+  });
+
+  it.each([
+    ['warden', 5, ['bars', 'gaps', 'pincer', 'bars']],
+    ['weaver', 10, ['weave', 'brood', 'wings', 'weave']],
+  ])('let the %s of wave %i attack in an order of its own', (kind, wave, order) => {
+    const game = voted(kind, wave).peace();
+    const attacks = order.map(() => {
+      const { attack, leg } = game.state.raiders[0];
+      game.state.ships[0].safeUntil = 10 ** 6;
+      game.until(() => game.state.raiders[0].leg !== leg);
+      return attack;
+    });
+    expect([game.state.raiders[0].kind, attacks]).toEqual([kind, order]);
+    expect(game.state.raiders.filter((raider) => raider.kind === 'diver')).toHaveLength(kind === 'weaver' ? 2 : 0);
+  });
+
+  it.each(['bars', 'gaps', 'pincer', 'weave', 'wings'])(
+    'leave a ship a place to stand in %s, and hit others',
+    (attack) => {
+      for (const bossX of [32, 100, 192]) {
+        const landings = patternOf(attack, bossX, 66).map(({ x, y, slope }) => x + (slope * (220 - y)) / 100);
+        const places = Array.from({ length: 205 }, (_, index) => 10 + index);
+        const safe = places.filter((place) => landings.every((x) => Math.abs(x - place) > 9));
+        expect(Math.min(...safe.map((place) => Math.abs(place - bossX)))).toBeLessThan(44);
+        expect(safe.length).toBeLessThan(170);
+      }
+    },
+  );
+
+  it('bring a raid in place of the pack, with more divers in the air, if most votes are for it', () => {
+    const mostDivers = (game) => {
+      let most = 0;
+      game.state.ships[0].safeUntil = 10 ** 6;
+      game.peace().run(900, () => {
+        most = Math.max(most, game.state.raiders.filter(({ kind }) => kind === 'diver').length);
+      });
+      return most;
+    };
+    expect(voted('raid', 2).picture.join('')).toMatch(/^[d.]+$/);
+    expect([mostDivers(voted('pack', 4)), mostDivers(voted('raid', 4))]).toEqual([4, 6]);
+    const next = (...votes) => {
+      const game = inShop(0, 3);
+      for (const [seat, kind] of votes.entries()) expect(game.match.submit(seat, { next: kind })).toBeNull();
+      return game.until(() => game.state.status.stage === 'fight').state.status.kind;
+    };
+    expect([next(), next('raid'), next('raid', 'pack'), next('pack', 'raid', 'raid')].join()).toBe(
+      'pack,raid,pack,raid',
+    );
+    expect(inShop(0).match.submit(0, { next: 'warden' }).code).toBe('not-on-offer');
   });
 
   it('pay for the boss and end its wave when it dies', () => {

@@ -5,18 +5,15 @@ import { attackTick, raiderX, raiderY } from './flight';
 import { launchMissile, missileSpeed, preyX } from './missiles';
 import { forCrew } from './modes';
 import { alienId, alienX, alienY, cleared, countBits, isSet, nthColumn, survivors } from './pack';
+import { bossAttacks, patternOf } from './patterns';
 import type { Attack, Raider } from './schemas';
 import type { State } from './state';
-import { aliens, board, onslaught, raiderTicks, saucer, shipShape } from './tuning';
+import { aliens, type BossKind, board, onslaught, raiderTicks, saucer, shipShape } from './tuning';
 
 const offstage = 16;
 const sniperY = 35;
-const bossY = { high: 48, low: 84 };
+const bossYs = { boss: { high: 48, low: 84 }, warden: { high: 56, low: 72 }, weaver: { high: 44, low: 56 } };
 const diverFiresAfterTicks = 40;
-const curtain = { spacing: 12, gapReach: 20 };
-/** Pixels across for each 100 down. */
-export const fanSlopes = [-75, -50, -25, 0, 25, 50, 75];
-const bossAttacks: Partial<Record<Attack, Attack>> = { fan: 'volley', volley: 'curtain' };
 
 /** A leg is announced a rest ahead of its start, so that a player who runs ahead of the server sees no jump. */
 function legFrom(state: State, kind: Raider['kind'], x: number, y: number, toX: number, toY: number): Raider['leg'] {
@@ -35,10 +32,17 @@ export function addSniper(state: State, index: number): void {
   add(state, state.nextId++, 'sniper', onslaught.sniperHealth, { ...leg, since }, 'snipe');
 }
 
-export function addBoss(state: State): void {
+export function addBoss(state: State, kind: BossKind): void {
   const health = forCrew((onslaught.bossHealth * state.status.wave) / onslaught.bossEvery, 'fire', state.ships.length);
   const middle = board.width / 2;
-  add(state, state.nextId++, 'boss', health, legFrom(state, 'boss', middle, 0, middle, bossY.high), 'fan');
+  add(
+    state,
+    state.nextId++,
+    kind,
+    health,
+    legFrom(state, kind, middle, 0, middle, bossYs[kind].high),
+    bossAttacks[kind][0],
+  );
 }
 
 function sendSaucer(state: State): void {
@@ -50,9 +54,10 @@ function sendSaucer(state: State): void {
 
 function sendDiver(state: State): void {
   const { pack } = state;
-  state.diveAt = state.tick + scale(onslaught.diveEveryTicks, 100, forCrew(100, 'fire', state.ships.length));
+  const { divers, divePercent } = state.status.kind === 'raid' ? onslaught.raid : { divers: 0, divePercent: 100 };
+  state.diveAt = state.tick + scale(onslaught.diveEveryTicks, divePercent, forCrew(100, 'fire', state.ships.length));
   const row = pack.kinds.findLastIndex((kind, index) => kind === 'diver' && pack.rows[index] !== 0);
-  if (row < 0 || state.raiders.filter(({ kind }) => kind === 'diver').length >= onslaught.maxDivers) return;
+  if (row < 0 || state.raiders.filter(({ kind }) => kind === 'diver').length >= onslaught.maxDivers + divers) return;
   const column = nthColumn(at(pack.rows, row), below(state.rng, countBits(at(pack.rows, row))));
   const health = isSet(pack.armour, row, column) ? 2 : 1;
   pack.rows = cleared(pack.rows, row, column);
@@ -97,23 +102,15 @@ function nextLeg(state: State, raider: Raider): Raider | null {
       return { ...raider, leg: diveFrom(state, between(state.rng, 40, board.width - 40), board.top - offstage) };
     case 'sniper':
       return { ...raider, leg: legFrom(state, 'sniper', x, y, preyX(state), y) };
-    case 'boss': {
+    default: {
+      const [{ high, low }, attacks] = [bossYs[raider.kind], bossAttacks[raider.kind]];
       const toX = clamp(preyX(state) + between(state.rng, -48, 48), 32, board.width - 32);
-      const leg = legFrom(state, 'boss', x, y, toX, between(state.rng, bossY.high, bossY.low));
+      const leg = legFrom(state, raider.kind, x, y, toX, between(state.rng, high, low));
       // Wounded, it rests less.
-      if (2 * raider.health < raider.fullHealth) leg.since -= raiderTicks.boss.rest / 2;
-      return { ...raider, leg, attack: bossAttacks[raider.attack] ?? 'fan' };
+      if (2 * raider.health < raider.fullHealth) leg.since -= raiderTicks[raider.kind].rest / 2;
+      return { ...raider, leg, attack: attacks[attacks.indexOf(raider.attack) + 1] ?? attacks[0] };
     }
   }
-}
-
-/** The columns in which a curtain falls. Its gap is right under the boss. */
-export function curtainXs(bossX: number): number[] {
-  const xs: number[] = [];
-  for (let x = board.left + 4; x < board.right; x += curtain.spacing) {
-    if (Math.abs(x - bossX) > curtain.gapReach) xs.push(x);
-  }
-  return xs;
 }
 
 function attack(state: State, raider: Raider): void {
@@ -121,22 +118,21 @@ function attack(state: State, raider: Raider): void {
   const x = raider.leg.toX;
   const y = raider.leg.toY + Math.floor(height / 2);
   switch (raider.attack) {
-    case 'none':
-      return;
     case 'snipe':
       launchMissile(state, missile, x, y);
       return;
-    case 'fan':
-      for (const slope of fanSlopes)
-        launchMissile(state, missile, x, y, scale(missileSpeed(state, missile), slope, 100));
-      return;
-    case 'curtain':
-      for (const columnX of curtainXs(x)) launchMissile(state, 'dart', columnX, y);
+    case 'brood':
+      for (const side of state.raiders.length > onslaught.maxDivers ? [] : [-reach, reach])
+        add(state, state.nextId++, 'diver', 1, diveFrom(state, x + side, y), 'none');
       return;
     case 'volley':
       for (const gunX of [x - reach, x, x + reach]) {
         const dx = scale(missileSpeed(state, 'bomb'), preyX(state) - gunX, shipShape.y - y);
         launchMissile(state, 'bomb', gunX, y, dx);
       }
+      return;
+    default:
+      for (const { kind, slope, ...from } of patternOf(raider.attack, x, y))
+        launchMissile(state, kind, from.x, from.y, scale(missileSpeed(state, kind), slope, 100));
   }
 }

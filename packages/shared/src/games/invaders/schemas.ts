@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { alienKinds, missileKinds, shipTypes, shotKinds, wares } from './tuning';
+import { alienKinds, missileKinds, shipTypes, shotKinds, wares, waveKinds } from './tuning';
 
 // A snapshot pays only for what changes. So whatever flies is described by its launch, which never does (see
 // `flight.ts`), and no object has more than the eight fields that one byte of mask covers.
@@ -12,6 +12,7 @@ export const intentSchema = z.union([
   heldSchema,
   z.strictObject({ buy: z.enum(wares) }),
   z.strictObject({ ready: z.literal(true) }),
+  z.strictObject({ next: z.enum(waveKinds) }),
 ]);
 export type Held = z.infer<typeof heldSchema>;
 export type Intent = z.infer<typeof intentSchema>;
@@ -29,6 +30,8 @@ const statusSchema = z.object({
   /** Shared by all. Onslaught has none: its ships have hull points. */
   lives: int,
   ending: z.enum(endings).nullable(),
+  /** Of this wave. Only Onslaught has any but `pack`. */
+  kind: z.enum(waveKinds),
 });
 
 const packSchema = z.object({
@@ -54,6 +57,8 @@ const gearSchema = z.object({
   shielded: z.boolean(),
   /** Has left the shop. */
   ready: z.boolean(),
+  /** Its vote for the next wave. */
+  next: z.enum(waveKinds).nullable(),
 });
 
 const shipSchema = z.object({
@@ -81,13 +86,16 @@ const shotSchema = z.object({
 
 const missileSchema = z.object({ id: int, kind: z.enum(missileKinds), x: int, y: int, dx: int, dy: int, since: int });
 
-const attacks = ['none', 'snipe', 'fan', 'curtain', 'volley'] as const;
+// biome-ignore format: a list
+const attacks = [
+  'none', 'snipe', 'fan', 'curtain', 'volley', 'bars', 'gaps', 'pincer', 'weave', 'brood', 'wings',
+] as const;
 export type Attack = (typeof attacks)[number];
 
 /** An alien that does not move with the pack. */
 const raiderSchema = z.object({
   id: int,
-  kind: z.enum(['diver', 'sniper', 'boss', 'saucer']),
+  kind: z.enum(['diver', 'sniper', 'boss', 'saucer', 'warden', 'weaver']),
   health: int,
   fullHealth: int,
   /** Its middle goes from `x, y` to `toX, toY`, starting at the tick `since`. */

@@ -5,7 +5,8 @@ import { forCrew } from './modes';
 import type { Ship, Status } from './schemas';
 import { specOf } from './ship';
 import type { Announce, State } from './state';
-import { prices, stageTicks, upgradeEffects, type Ware } from './tuning';
+import { prices, stageTicks, upgradeEffects, type Ware, type WaveKind } from './tuning';
+import { choicesAfter } from './waves';
 
 /** Spending never lowers the score itself. */
 export function creditOf(ship: Ship): number {
@@ -33,6 +34,17 @@ export function refuseWare(ship: Ship, ware: Ware, players: number): Refusal | n
   const price = priceOf(ware, players);
   if (creditOf(ship) >= price) return null;
   return { code: 'not-enough-points', message: `That costs ${price} points, and you have ${creditOf(ship)}.` };
+}
+
+export function refuseVote({ wave }: Status, kind: WaveKind): Refusal | null {
+  const [usual, other] = choicesAfter(wave);
+  if (kind === usual || kind === other) return null;
+  return { code: 'not-on-offer', message: `The next wave can be "${usual}" or "${other}".` };
+}
+
+export function vote({ ships }: State, seat: Seat, next: WaveKind): void {
+  const ship = at(ships, seat);
+  ship.gear = { ...ship.gear, next };
 }
 
 export function buy(state: State, seat: Seat, ware: Ware, announce: Announce): void {

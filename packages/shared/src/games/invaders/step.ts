@@ -8,7 +8,7 @@ import { alienY, livingColumns, lowestRow } from './pack';
 import { steerRaiders } from './raiders';
 import type { Ending, Held, Intent, PublicView } from './schemas';
 import { flyShip } from './ship';
-import { buy, leaveShop, refuseShopping, refuseWare } from './shop';
+import { buy, leaveShop, refuseShopping, refuseVote, refuseWare, vote } from './shop';
 import type { Announce, Invaders, State } from './state';
 import { alienSize, stageTicks } from './tuning';
 import { deployWave, salvageWrecks } from './waves';
@@ -16,9 +16,9 @@ import { deployWave, salvageWrecks } from './waves';
 export function check(state: State, seat: Seat, intent: Intent): Refusal | null {
   if ('move' in intent) return null;
   const ship = at(state.ships, seat);
-  return (
-    refuseShopping(state.status, ship) ?? ('buy' in intent ? refuseWare(ship, intent.buy, state.ships.length) : null)
-  );
+  const closed = refuseShopping(state.status, ship);
+  if (closed || 'ready' in intent) return closed;
+  return 'buy' in intent ? refuseWare(ship, intent.buy, state.ships.length) : refuseVote(state.status, intent.next);
 }
 
 export function step(state: State, command: Command<Invaders>, announce: Announce): void {
@@ -26,6 +26,7 @@ export function step(state: State, command: Command<Invaders>, announce: Announc
   else if (command.type === 'control') letGo(state, command.seat);
   else if ('move' in command.intent) hold(state, command.seat, command.intent);
   else if ('buy' in command.intent) buy(state, command.seat, command.intent.buy, announce);
+  else if ('next' in command.intent) vote(state, command.seat, command.intent.next);
   else leaveShop(state, command.seat);
 }
 

@@ -18,8 +18,22 @@ export const startingLives = 3;
 /** What each further player adds. Endless has no cap on missiles, so every ship is hit as often as one alone. */
 export const livesPerMate = { campaign: 1, endless: 3, onslaught: 0 } as const;
 
-export const alienKinds = ['grunt', 'soldier', 'gunner', 'tank', 'diver', 'sniper', 'boss', 'saucer'] as const;
+// biome-ignore format: a list
+export const alienKinds = [
+  'grunt', 'soldier', 'gunner', 'tank', 'diver', 'sniper', 'boss', 'saucer', 'warden', 'weaver',
+] as const;
 export type AlienKind = (typeof alienKinds)[number];
+
+/** The one called `boss` is the Queen. */
+export const bossKinds = ['boss', 'warden', 'weaver'] as const;
+export type BossKind = (typeof bossKinds)[number];
+
+export function isBoss(kind: string): kind is BossKind {
+  return bossKinds.some((boss) => boss === kind);
+}
+
+export const waveKinds = ['pack', 'raid', ...bossKinds] as const;
+export type WaveKind = (typeof waveKinds)[number];
 
 export const missileKinds = ['dart', 'bomb', 'needle', 'orb'] as const;
 export type MissileKind = (typeof missileKinds)[number];
@@ -42,6 +56,8 @@ export const aliens: Record<AlienKind, { points: number; missile: MissileKind; r
   sniper: { points: 100, missile: 'needle', reach: 7, height: 10 },
   boss: { points: 750, missile: 'orb', reach: 22, height: 26 },
   saucer: { points: 100, missile: 'dart', reach: 8, height: 7 },
+  warden: { points: 750, missile: 'needle', reach: 20, height: 20 },
+  weaver: { points: 750, missile: 'dart', reach: 18, height: 20 },
 };
 
 export const campaign = {
@@ -78,6 +94,8 @@ export const onslaught = {
   ramDamage: 2,
   sniperHealth: 3,
   bossHealth: 50,
+  /** A raid has more divers in the air, sends them this much sooner, and brings more snipers. */
+  raid: { divers: 2, divePercent: 45, snipers: 1 },
 } as const;
 
 /** A raider rests, flies to its next place, shows what it is about to do, and does it. */
@@ -85,6 +103,8 @@ export const raiderTicks = {
   diver: { rest: 30, flight: 130, tell: 0 },
   sniper: { rest: 70, flight: 80, tell: 50 },
   boss: { rest: 30, flight: 60, tell: 45 },
+  warden: { rest: 36, flight: 70, tell: 60 },
+  weaver: { rest: 40, flight: 50, tell: 50 },
   saucer: { rest: 30, flight: 330, tell: 0 },
 } as const;
 export const saucer = { everyTicks: 1560, y: 32, minSurvivors: 8 } as const;

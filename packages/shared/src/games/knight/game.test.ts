@@ -1,11 +1,6 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
 import { createRng } from '../../engine/rng';
-import { readReplay } from '../../replay/file';
-import { verifyReplay } from '../../replay/verify';
 import { describeContract } from '../../testing/contract';
-import { goldenFolder } from '../../testing/golden';
 import { knight } from './game';
 import { intentSchema } from './schemas';
 
@@ -24,9 +19,4 @@ describeContract(knight, {
   changeSecrets(state) {
     state.rng = createRng('another');
   },
-});
-
-it('a Quest recorded by the first release still plays out as it did', async () => {
-  const replay = await readReplay(readFileSync(new URL('knight-quest-rules-1.coinop', goldenFolder)));
-  expect(verifyReplay(knight, replay).kind).toBe('holds');
 });

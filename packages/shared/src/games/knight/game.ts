@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import type { Game, Outcome, Seat } from '../../engine/game';
 import { at } from '../../engine/lists';
+import { createRng } from '../../engine/rng';
+import { achievements } from './achievements';
 import { createBot } from './bot';
 import { plainFoe, plainHero } from './combatants';
 import { scoreOf } from './expedition/journey';
@@ -63,6 +65,9 @@ export const knight: Game<Knight> = {
   publicView,
   seatView: () => ({}),
   outcome: (quest) => (quest.over ? outcomeOf(quest) : null),
+  takeOver: (quest, seed) => void Object.assign(quest, { rng: createRng(seed), waitedTicks: 0 }),
+  dailies: [{ mode: 'expedition' }],
+  achievements,
   createBot,
   isDecided: hasEnded,
   turns: {

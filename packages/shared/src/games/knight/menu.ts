@@ -67,8 +67,8 @@ export function menuOf(view: QuestView, seat: Seat, wishedAim = 0): MenuItem[] {
       if (!view.journey || !view.heroes.some((other) => other !== hero && isStanding(other)))
         return [...skills, sip, ...aiming];
       const companion = mostExposed(view, seat);
-      const cover = item(8, `Cover ${companion + 1}`, 'Defend, and take their hits', 'cover', companion);
-      const mark = item(9, 'Mark', `Blows deal +${journeyTuning.markPercent}%, now and next turn`, 'mark', aim);
+      const cover = item(8, `Cover ${companion + 1}`, 'Defend for them', 'cover', companion);
+      const mark = item(9, 'Mark', `Blows +${journeyTuning.markPercent}%, two turns`, 'mark', aim);
       return [...skills, sip, ...aiming, { ...cover, cost: manaCosts.defend }, { ...mark, cost: 0 }];
     }
     case 'map':

@@ -30,3 +30,6 @@ export const soundNames = [
   ...soundNames1, 'nibble', 'jump', 'knock', 'ping', 'scrape', 'swish', 'unlock', 'power', 'flutter',
 ] as const;
 export type SoundName = (typeof soundNames)[number];
+
+/** `seeded` is composed from a number. */
+export const tuneNames = ['seeded', 'none', 'stroll', 'chase', 'cavern'] as const;

@@ -8,6 +8,7 @@ import {
   type SpriteName,
   soundNames,
   spriteNames,
+  tuneNames,
 } from './art-names';
 import { checkbox, choice, group, label, number, optionalLabel, points, speed, whole } from './field-types';
 import { directions, version1Schema } from './file-1';
@@ -191,6 +192,7 @@ export const version2Schema = z.strictObject({
     level: sound('fanfare'),
     jump: sound('jump'),
   }),
+  music: group({ tune: choice(tuneNames, 'seeded'), seed: whole(0, 9999, 0) }),
   together: group({
     mode: choice(['co-op', 'versus'], 'co-op'),
     least: whole(1, caps.seats, 1),

@@ -1,6 +1,8 @@
 import type { Game, Setup } from '../../engine/game';
 import { at } from '../../engine/lists';
 import { noChoices } from '../../engine/options';
+import { createRng } from '../../engine/rng';
+import { achievements } from './achievements';
 import { createBot } from './bot/bot';
 import { type Checkpoint1, worldFromCheckpoint } from './checkpoint-1';
 import { type Design, designOf, madeGameSchema } from './file';
@@ -25,7 +27,8 @@ function programIn(state: State): Program {
 }
 
 function stateOf({ mode, content }: Setup<Maker>, make: (program: Program) => World): State {
-  const state = { file: JSON.stringify(designOf(content)), isContest: mode === 'versus' } as State;
+  const { music: _music, ...rules } = designOf(content);
+  const state = { file: JSON.stringify(rules), isContest: mode === 'versus' } as State;
   state.world = make(programIn(state));
   return state;
 }
@@ -88,6 +91,9 @@ export const maker: Game<Maker> = {
     standing: (state) => standingOf(programIn(state), state.world),
     pool: Object.entries(featured).map(([content, game]) => ({ mode: seating(game).mode, content })),
   },
+  takeOver: ({ world }, seed) => void Object.assign(world, { rng: createRng(seed) }),
+  dailies: ['muncher', 'rocks', 'leap', 'digger', 'bricks'].map((content) => ({ mode: 'play', content })),
+  achievements,
   createPredictor,
   eventKey,
 };

@@ -98,6 +98,7 @@ export function proofOf(game: Design, level: number): string {
     about: '',
     credit: null,
     sounds: null,
+    music: undefined,
     level: ending,
     levels: [level, levelAt(game, level)?.map],
   });

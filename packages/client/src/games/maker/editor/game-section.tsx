@@ -2,9 +2,11 @@ import { type SoundName, soundNames } from '@coinop/shared/games/maker/art-names
 import { withValue } from '@coinop/shared/games/maker/fields';
 import type { Design } from '@coinop/shared/games/maker/file';
 import { typeBits } from '@coinop/shared/games/maker/file-1';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { playSound } from '../../../audio/speaker';
+import { useMusic } from '../../../audio/use-music';
 import { sounds } from '../../../theme/maker/sounds';
+import { Toggle } from '../../../ui/fields';
 import layout from '../../../ui/layout.module.css';
 import { describeGoal } from '../legend';
 import { Checkbox, Choice, Entry, Fold, FormContext, NameEntry, Types, useForm } from './form';
@@ -70,6 +72,28 @@ function Together(): ReactNode {
   );
 }
 
+const loadScore = () => import('../score');
+
+function Music(): ReactNode {
+  const { game } = useForm();
+  const [isListening, setListening] = useState(false);
+  useMusic(isListening, loadScore, ({ tuneOf }) => {
+    const tune = tuneOf(game);
+    return tune && { tune, danger: 1 };
+  });
+  return (
+    <>
+      <Choice
+        path="music.tune"
+        label="Music"
+        words={{ seeded: 'composed from a number', none: 'none', stroll: 'Stroll', chase: 'Chase', cavern: 'Cavern' }}
+      />
+      {game.music.tune === 'seeded' && <Entry path="music.seed" label="Tune number" />}
+      <Toggle label="Listen to it now" value={isListening} onChange={setListening} />
+    </>
+  );
+}
+
 export function GameSection(): ReactNode {
   const { game } = useForm();
   return (
@@ -102,6 +126,7 @@ export function GameSection(): ReactNode {
         <Entry path="level.last" label="The game is won after level" unit="0 for never" />
       </Fold>
       <Fold title="Sounds">
+        <Music />
         {Object.entries(events).map(([event, label]) => (
           <Choice
             key={event}

@@ -2,6 +2,7 @@ import '../../../content-policy';
 import { type CommonLevel, commonLevels } from '@coinop/shared/engine/game';
 import { at, times } from '@coinop/shared/engine/lists';
 import { designOf, madeGameSchema } from '@coinop/shared/games/maker/file';
+import { Sequencer } from '../../../audio/sequencer';
 import { Synth } from '../../../audio/synth';
 import type { Bindings } from '../../../input/bindings';
 import { Controls } from '../../../input/controls';
@@ -12,6 +13,7 @@ import { actions, touchFor } from '../controls';
 import { describeGoal, describeKeys } from '../legend';
 import { LocalGame } from '../local-game';
 import { createPainter } from '../painter';
+import { score } from '../score';
 
 // The exported page: one made game, with no server and no framework. The author's text only ever becomes text nodes.
 
@@ -110,6 +112,7 @@ function showPad(controls: Controls | undefined): void {
   }
 }
 
+let audio: AudioContext | undefined;
 let synth: Synth | undefined;
 let isMuted = false;
 let stop = (): void => {};
@@ -141,6 +144,7 @@ function run(levels: (CommonLevel | null)[]): void {
   menu.hidden = hands.length > 0;
   showPad(hands[0]);
 
+  let sequencer: Sequencer | undefined;
   const onFrame = (): void => {
     request = requestAnimationFrame(onFrame);
     const room = {
@@ -157,7 +161,14 @@ function run(levels: (CommonLevel | null)[]): void {
     );
     context.scale(scale, scale);
     context.imageSmoothingEnabled = false;
-    painter.paint(createPen(context, size, scale), source.scene(performance.now()), performance.now());
+    const scene = source.scene(performance.now());
+    painter.paint(createPen(context, size, scale), scene, performance.now());
+    const cue = hands.length > 0 && !isMuted && score(scene, source.setup);
+    if (cue && audio && synth) {
+      sequencer ??= new Sequencer(synth, cue.tune);
+      sequencer.danger = cue.danger;
+      sequencer.feed(audio.currentTime);
+    }
     const { outcome } = source;
     if (!outcome) return;
     const places = outcome.seats.map(
@@ -170,6 +181,7 @@ function run(levels: (CommonLevel | null)[]): void {
   let request = requestAnimationFrame(onFrame);
   stop = () => {
     cancelAnimationFrame(request);
+    sequencer?.stop();
     for (const each of unbind) each();
   };
 }
@@ -190,7 +202,8 @@ menu.onchange = showKeys;
 menu.onsubmit = (event) => {
   event.preventDefault();
   if (performance.now() - openedAtMs < guardMs) return;
-  synth ??= new Synth(new AudioContext());
+  audio ??= new AudioContext();
+  synth ??= new Synth(audio);
   const count = Number(people.value);
   play.blur();
   run(

@@ -35,6 +35,7 @@ export function offersOf(view: QuestView, journey: Journey, hero: Hero): Offer[]
   const leave = (title: string, effect: string): Offer => ({ title, effect, action: 'leave', target: 0 });
   switch (view.stage) {
     case 'spoils': {
+      if (hero.offers.length === 0) return [leave('Go on', 'You have your relic')];
       const isFull = hero.relics.length === termsOf(journey).slots;
       return [
         ...hero.offers.map(

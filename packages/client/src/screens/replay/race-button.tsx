@@ -1,0 +1,21 @@
+import type { Result } from '@coinop/shared/protocol/room';
+import type { ReactNode } from 'react';
+import { ghost } from '../../state/ghost';
+import { ActionButton } from '../../ui/action-button';
+import { playAlone } from '../home/solo';
+
+export function RaceButton({
+  result: { game, mode, match },
+}: {
+  result: Pick<Result, 'game' | 'mode' | 'match'>;
+}): ReactNode {
+  async function race(): Promise<void> {
+    await playAlone(game, { mode });
+    ghost.set({ game, mode, match });
+  }
+  return (
+    <ActionButton size="small" action={race}>
+      Race it
+    </ActionButton>
+  );
+}
