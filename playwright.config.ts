@@ -11,5 +11,10 @@ export default defineConfig({
   reporter: 'list',
   timeout: 120_000,
   expect: { timeout: 15_000 },
+  // The layout tests run once more in the pseudo-locale, which the console does not have.
+  projects: [
+    { name: 'en' },
+    { name: 'pseudo', testMatch: /layout\/(?!check|console).*spec/, use: { locale: 'en-XA' } },
+  ],
   use: { launchOptions: { executablePath: findChromium(), args: chromiumArguments } },
 });

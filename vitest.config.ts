@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['packages/*/src/**/*.test.{ts,tsx}'],
+    include: ['packages/*/{src,messages}/**/*.test.{ts,tsx}'],
     globalSetup: 'packages/server/src/testing/build.ts',
     // No test mocks a module, so files can share a worker and load the rules once.
     isolate: false,

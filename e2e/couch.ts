@@ -9,7 +9,7 @@ export function places(page: Page): Locator {
 }
 
 export function controllerOf(phone: Page): Locator {
-  return phone.locator('section[aria-label=Controller][data-phase]');
+  return phone.getByLabel('Controller', { exact: true }).and(phone.locator('section[data-phase]'));
 }
 
 /** Presses a device's join button, and waits for its player. */
@@ -23,8 +23,11 @@ export async function addController(newPerson, url: string, code: string, name: 
   const phone = await newPerson(phoneOptions);
   await joinRoom(phone, url, code, name);
   await button(phone, "That's me").tap();
-  await button(phone, 'Use as a controller').tap();
-  await expect(phone.getByText('This phone is a controller.')).toBeVisible();
+  // Where this button takes the place of that one, a quick tap counts as the second of two, and does nothing.
+  await expect(async () => {
+    await button(phone, 'Use as a controller').tap();
+    await expect(phone.getByText('This phone is a controller.')).toBeVisible({ timeout: 3000 });
+  }).toPass({ timeout: 15_000 });
   return phone;
 }
 

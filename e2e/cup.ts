@@ -11,7 +11,8 @@ export async function planCup(page: Page, { kind = 'Cup', rounds, time = '0:15',
   const dialog = page.getByRole('dialog', { name: 'Game night' });
   await button(dialog, kind).click();
   await dialog.getByLabel('Rounds').fill(String(rounds));
-  await dialog.getByLabel('Time for a round').selectOption({ label: time });
+  const times = dialog.getByLabel('Time for a round');
+  await times.selectOption({ label: String(await times.getByText(time, { exact: true }).textContent()) });
   await dialog.getByText(/^Games \(\d\d/).click();
   await button(dialog, 'None').click();
   for (const title of pool) await dialog.getByRole('checkbox', { name: title, exact: true }).check();

@@ -9,7 +9,9 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 export function buildId() {
   const hash = createHash('sha256');
   for (const folder of ['packages/shared/src', 'packages/client/src']) {
-    const files = readdirSync(join(root, folder), { recursive: true }).filter((file) => /\.(tsx?|css)$/.test(file));
+    const files = readdirSync(join(root, folder), { recursive: true }).filter((file) =>
+      /\.(tsx?|css|json)$/.test(file),
+    );
     const shipped = files.filter((file) => !/\.test\.|(^|[\\/])testing[\\/]/.test(file));
     for (const file of shipped.sort()) hash.update(readFileSync(join(root, folder, file)));
   }

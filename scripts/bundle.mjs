@@ -47,7 +47,9 @@ async function makerPage() {
 
 if (only !== 'server') {
   const vite = ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn'];
-  const { status } = spawnSync(process.execPath, vite, { cwd: 'packages/client', stdio: 'inherit' });
+  // The configuration imports the games, whose imports have no file extensions.
+  const env = { ...process.env, VITE_CONFIG_NATIVE_IGNORE_WARNING: 'true' };
+  const { status } = spawnSync(process.execPath, vite, { cwd: 'packages/client', stdio: 'inherit', env });
   if (status !== 0) process.exit(status ?? 1);
   bundled.push(...JSON.parse(readFileSync('dist/public/licences.json', 'utf8')));
   rmSync('dist/public/licences.json');
@@ -71,7 +73,7 @@ if (only !== 'server') {
   writeFileSync(`dist/public/assets/maker-page-${buildId()}.txt`, await makerPage());
   writeNotices('dist/public/assets/third-party-notices.txt', bundled.splice(0));
   await writePreviewPictures('dist/public/assets');
-  for (const name of readdirSync('dist/public/assets').filter((file) => /\.(js|css|svg|txt)$/.test(file))) {
+  for (const name of readdirSync('dist/public/assets').filter((file) => /\.(js|json|css|svg|txt)$/.test(file))) {
     const file = join('dist/public/assets', name);
     writeFileSync(`${file}.br`, brotliCompressSync(readFileSync(file)));
     writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));

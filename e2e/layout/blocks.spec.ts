@@ -1,6 +1,7 @@
 import { addBot, button, expectPlaying, expectResults, openRoom, screen, startMatch } from '../pages';
 import { checkScreen, expect, resize, sizes, test } from './check';
-import { addGuests, longNames } from './party';
+import { longNames } from './names';
+import { addGuests } from './party';
 
 const [name] = longNames;
 const everyFigure = JSON.stringify({ pieces: true, attack: true, keys: true, finesse: true, shadow: 'solid' });

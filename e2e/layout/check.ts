@@ -1,8 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CDPSession, Locator, Page } from '@playwright/test';
+import { pseudoLanguage } from '../../packages/client/messages/pseudo-locale';
 import { test as base, expect } from '../platform';
 import { trackCanvasText } from './canvas-text';
+import { longNames, otherNames } from './names';
+import { acceptPseudoLocale, findUntranslated } from './pseudo-locale';
 import { findTextFaults, findUnmarkedChoices } from './text-faults';
 
 export { expect };
@@ -94,7 +97,9 @@ export async function faultsOf(
     const found = await lasting(async () => {
       const wanted = inSight.filter(([, at]) => at.includes(size));
       const hidden = await Promise.all(wanted.map(([part]) => part.evaluate(findHidden)));
-      return [...hidden.flat(), ...(await scope.evaluate(findTextFaults))];
+      const isPseudo = (await page.locator('html').getAttribute('lang')) === pseudoLanguage;
+      const untranslated = isPseudo ? await findUntranslated(scope, [...longNames, ...otherNames]) : [];
+      return [...hidden.flat(), ...untranslated, ...(await scope.evaluate(findTextFaults))];
     });
     faults.push(...found.map((fault) => `${size}: ${fault}`));
     await saveShot(page, `${name} ${size}`);
@@ -126,7 +131,8 @@ export const test = base.extend<{ hasAddress: boolean }>({
   // `resize` sets the size.
   viewport: null,
   actionTimeout: 15_000,
-  page: async ({ page, hasAddress }, use) => {
+  page: async ({ page, hasAddress, locale }, use) => {
+    if (locale === pseudoLanguage) acceptPseudoLocale(page);
     if (hasAddress) await page.context().addInitScript(giveAddress);
     await page.context().addInitScript(trackCanvasText);
     await resize(page, sizes.laptop);

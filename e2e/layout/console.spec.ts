@@ -3,7 +3,8 @@ import { SocketClient, until } from '../../packages/server/src/testing/socket-cl
 import { adminPassword, asOperator, gameOf, openList, publishAs, signIn } from '../console';
 import { button, joinRoom } from '../pages';
 import { checkScreen, expect, test } from './check';
-import { addGuests, longNames } from './party';
+import { longNames } from './names';
+import { addGuests } from './party';
 
 test("the console, and what the operator's policy adds to other screens @long", async ({ page, startArcade }) => {
   test.slow();

@@ -5,6 +5,7 @@ import { plugIn } from '../gamepads';
 import { button, expectPlaying, openRoom, startMatch } from '../pages';
 import { trackCanvasText } from './canvas-text';
 import { checkScreen, expect, test } from './check';
+import { inEitherLocale } from './pseudo-locale';
 
 const televisions = { at: ['laptop', 'desktop'] } as const;
 const phones = { at: ['upright', 'sideways'] } as const;
@@ -79,8 +80,8 @@ test('the shop gives each player a cursor, and a controller its own buttons @lon
   const pointedBy = (seat: number) => shop.getByRole('button').filter({ has: page.locator(`[data-seat="${seat}"]`) });
   await page.waitForTimeout(1000);
   for (const key of ['KeyD', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
-  await expect(pointedBy(0)).toContainText('Thrusters');
-  await expect(pointedBy(1)).toContainText('Capacitor');
+  await expect(pointedBy(0)).toContainText(inEitherLocale('Thrusters'));
+  await expect(pointedBy(1)).toContainText(inEitherLocale('Capacitor'));
   await page.keyboard.press('KeyO');
   await until(() => watcher.snapshot.view.public.ships[1].gear.ready);
   await Promise.all([

@@ -1,7 +1,8 @@
 import { SocketClient } from '../../packages/server/src/testing/socket-client';
 import { button, joinRoom, openRoom, screen } from '../pages';
 import { checkScreen, expect, test } from './check';
-import { addGuests, checkDialog, longNames } from './party';
+import { longNames } from './names';
+import { addGuests, checkDialog } from './party';
 
 const [name] = longNames;
 test.use({ hasAddress: false });

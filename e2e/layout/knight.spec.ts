@@ -4,7 +4,8 @@ import { createRng } from '../../packages/shared/src/engine/rng';
 import { decide } from '../../packages/shared/src/games/knight/bot';
 import { addBot, button, expectPlaying, expectResults, openRoom, players, startMatch } from '../pages';
 import { checkScreen, everySize, expect, test } from './check';
-import { addGuests, longNames } from './party';
+import { longNames } from './names';
+import { addGuests } from './party';
 
 const [name] = longNames;
 

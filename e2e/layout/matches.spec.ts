@@ -3,7 +3,8 @@ import { type SocketClient, until } from '../../packages/server/src/testing/sock
 import { addBot, button, expectPlaying, openRoom, players, startMatch } from '../pages';
 import { heading } from '../platform';
 import { checkScreen, everySize, expect, resize, sizes, test } from './check';
-import { addGuests, checkDialog, longNames } from './party';
+import { longNames } from './names';
+import { addGuests, checkDialog } from './party';
 
 const [name] = longNames;
 
@@ -38,7 +39,7 @@ test('Invaders alone fills an upright phone, with its figures above the field @l
     await expect(page.locator('[data-action=fire]')).toBeInViewport({ ratio: 1 });
     expect.soft(await fieldWidth(page), `the field at ${width}`).toBeGreaterThanOrEqual(0.9 * width);
     const gap = await page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
-      const score = Reflect.get(canvas, 'drawnTexts').find(({ text }) => text === 'SCORE');
+      const score = Reflect.get(canvas, 'drawnTexts').find(({ text }) => /^SC[OÖ]+R[EÉ]+$/.test(text));
       return Reflect.get(canvas.getContext('2d') ?? {}, 'lastRect').top - score.box.bottom;
     });
     expect.soft(gap, 'from the score down to the field').toBeGreaterThan(0);

@@ -2,7 +2,8 @@ import { SocketClient } from '../../packages/server/src/testing/socket-client';
 import { button, joinRoom, openRoom, startMatch } from '../pages';
 import { heading } from '../platform';
 import { checkScreen, expect, test } from './check';
-import { addGuests, checkDialog, longNames } from './party';
+import { longNames } from './names';
+import { addGuests, checkDialog } from './party';
 
 test('home, with a room, a saved run and a listed match @long', async ({ page, startArcade }) => {
   const { url } = await startArcade('--no-rate-limit');

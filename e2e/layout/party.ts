@@ -2,19 +2,7 @@ import type { Page } from '@playwright/test';
 import { SocketClient, until } from '../../packages/server/src/testing/socket-client';
 import { button } from '../pages';
 import { checkScreen, expect } from './check';
-
-/** As long as a name may be, with and without a place to break. */
-export const longNames = [
-  'Maximiliana Wolkenstein',
-  'Wolfeschlegelsteinhausen',
-  'Bartholomew Cunningham 3',
-  'Александра Константинова',
-  'WWWWWWWWWWWWWWWWWWWWWWWW',
-  'Jo',
-  'Guadalupe de los Santos',
-  'Chukwuemeka Okonkwo',
-  'Siobhán Ní Mhurchú',
-];
+import { longNames } from './names';
 
 /** Fills a room up to `count` players, of whom the page is the first. */
 export async function addGuests(url: string, code: string, count: number): Promise<SocketClient[]> {

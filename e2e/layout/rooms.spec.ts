@@ -3,7 +3,8 @@ import { SocketClient } from '../../packages/server/src/testing/socket-client';
 import { button, expectPlaying, expectResults, joinRoom, openRoom, players, screen, startMatch } from '../pages';
 import { heading } from '../platform';
 import { checkScreen, expect, test } from './check';
-import { addGuests, checkDialog, knockOut, longNames } from './party';
+import { chatLine, longNames } from './names';
+import { addGuests, checkDialog, knockOut } from './party';
 
 const [name] = longNames;
 
@@ -34,7 +35,7 @@ test('a full lobby and its dialogs @long', async ({ page, arcade }) => {
   const guests = await addGuests(arcade.url, code, 9);
   await SocketClient.join(arcade.url, code, { role: 'spectator', name: longNames[2] });
   guests[0].send({ type: 'ready', ready: true });
-  guests[3].send({ type: 'chat', text: 'Is everyone ready? I have been waiting for this all week.' });
+  guests[3].send({ type: 'chat', text: chatLine });
   await expect(players(page)).toHaveCount(9);
   await page.getByLabel('Rounds to win').selectOption('3');
   await expect(button(page, 'Reset options')).toBeVisible();

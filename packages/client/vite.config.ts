@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { browserTargets } from '../../scripts/browsers.mjs';
 import { buildId } from '../../scripts/build-id.mjs';
+import { messages, withoutParser } from './messages/vite-plugin';
 
 const server = process.env.COINOP_DEV_SERVER ?? 'http://127.0.0.1:3000';
 
@@ -32,7 +33,8 @@ const groups = [
 export default defineConfig({
   // Relative addresses follow the page's <base>, so one build works under any path.
   base: './',
-  plugins: [react(), zodWithoutConverters],
+  plugins: [react(), withoutParser, zodWithoutConverters, messages(buildId())],
+  worker: { plugins: () => [withoutParser] },
   define: { COINOP_BUILD: JSON.stringify(buildId()) },
   build: {
     outDir: '../../dist/public',

@@ -1,8 +1,10 @@
+import { t } from '@coinop/shared/i18n/translate';
 import { tidyPath } from '@coinop/shared/protocol/links';
 import { type ReactNode, useEffect } from 'react';
 import { Route, Router, Switch } from 'wouter';
 import { useBrowserLocation } from 'wouter/use-browser-location';
 import { listings } from './games/registry';
+import { withWords } from './i18n/language';
 import { basePath, goTo } from './net/address';
 import { Home } from './screens/home/home';
 import { PasswordPrompt } from './screens/password-prompt';
@@ -13,12 +15,12 @@ import { onDemand } from './ui/on-demand';
 import { Page } from './ui/page';
 import { Toasts } from './ui/toasts';
 
-const RoomRoute = onDemand(() => import('./screens/room/room-route'));
+const RoomRoute = onDemand(() => withWords(import('./screens/room/room-route'), 'server'));
 const Channel = onDemand(() => import('./screens/tv/channel'));
-const Replays = onDemand(() => import('./screens/replay/replays'));
+const Replays = onDemand(() => withWords(import('./screens/replay/replays'), 'server'));
 const Leaderboards = onDemand(() => import('./screens/leaderboards'));
 const Daily = onDemand(() => import('./screens/daily'));
-const Profile = onDemand(() => import('./screens/profile/profile'));
+const Profile = onDemand(() => withWords(import('./screens/profile/profile'), 'server'));
 const Settings = onDemand(() => import('./screens/settings/settings'));
 const Admin = onDemand(() => import('./screens/admin/admin'));
 const gamePages = listings.flatMap(({ id, pages }) => (pages ? [{ id, Pages: onDemand(pages.load) }] : []));
@@ -31,7 +33,7 @@ export function App(): ReactNode {
   if (basePath + path !== location) return <Tidy path={path} />;
   return (
     <Router base={basePath}>
-      <Boundary what="This page" resetKey={location}>
+      <Boundary resetKey={location}>
         <Switch>
           <Route path="/" component={Home} />
           <Route path={/^\/(r|room|w)\/([^/]+)(\/tv)?$/} component={RoomRoute} />
@@ -63,16 +65,16 @@ function Tidy({ path }: { path: string }): ReactNode {
 
 function NotFound(): ReactNode {
   return (
-    <Page title="Page not found">
+    <Page title={t('Page not found')}>
       <Notice
-        title="Page not found"
+        title={t('Page not found')}
         actions={
           <LinkButton kind="primary" href="/">
-            Back to the arcade
+            {t('Back to the arcade')}
           </LinkButton>
         }
       >
-        <p>There is nothing at this address.</p>
+        <p>{t('There is nothing at this address.')}</p>
       </Notice>
     </Page>
   );

@@ -1,5 +1,6 @@
 import type { BotLevel, Game, GameTypes, Seat, Setup } from '@coinop/shared/engine/game';
 import type { SetupWish } from '@coinop/shared/engine/options';
+import type { Phrase } from '@coinop/shared/i18n/translate';
 import type { Scene } from '@coinop/shared/netcode/scene';
 import type { Choices, ContentRef, Result } from '@coinop/shared/protocol/room';
 import type { ComponentType, ReactNode } from 'react';
@@ -11,7 +12,9 @@ export type PadButton = 'up' | 'down' | 'left' | 'right' | 'a' | 'b' | 'x' | 'y'
 
 /** Something that a player can hold or press. Its name is what the game's predictor sees. */
 export interface Action {
+  /** A message's key, with `values` if it takes any. A loaded cabinet has it in the reader's language. */
   label: string;
+  values?: Phrase['values'];
   /** `KeyboardEvent.code`s, so by physical position. Players can rebind them. */
   keys: readonly string[];
   pad?: readonly PadButton[];

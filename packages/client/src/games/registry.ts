@@ -1,3 +1,4 @@
+import { en } from '@coinop/shared/i18n/translate';
 import type { ComponentType } from 'react';
 import type { Cabinet } from '../cabinet/cabinet';
 
@@ -16,26 +17,26 @@ export const listings: readonly Listing[] = [
   {
     id: 'invaders',
     title: 'Invaders',
-    blurb: 'Hold off the alien pack, alone or with up to three friends.',
+    blurb: en('Hold off the alien pack, alone or with up to three friends.'),
     load: () => import('./invaders/cabinet'),
   },
   {
     id: 'blocks',
     title: 'Action Blocks',
-    blurb: 'Falling blocks for up to nine, with items to fire at each other.',
+    blurb: en('Falling blocks for up to nine, with items to fire at each other.'),
     load: () => import('./blocks/cabinet'),
   },
   {
     id: 'knight',
     title: 'Java Knight',
-    blurb: 'Win three keys and slay the Dragon, turn by turn, alone or as a party of four.',
+    blurb: en('Win three keys and slay the Dragon, turn by turn, alone or as a party of four.'),
     load: () => import('./knight/cabinet'),
   },
   {
     id: 'maker',
     title: 'Game Maker',
-    blurb: 'Fill in a form, get an action game, and play it with friends.',
+    blurb: en('Fill in a form, get an action game, and play it with friends.'),
     load: () => import('./maker/cabinet'),
-    pages: { label: 'Make your own', load: () => import('./maker/pages') },
+    pages: { label: en('Make your own'), load: () => import('./maker/pages') },
   },
 ];

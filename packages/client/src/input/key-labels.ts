@@ -1,3 +1,4 @@
+import { en, t } from '@coinop/shared/i18n/translate';
 import * as z from 'zod';
 import type { Cabinet } from '../cabinet/cabinet';
 import { settings } from '../state/settings';
@@ -14,9 +15,12 @@ const names: Readonly<Record<string, string>> = {
   ArrowRight: '→',
   ArrowUp: '↑',
   ArrowDown: '↓',
-  ShiftLeft: 'Shift',
-  ShiftRight: 'Right Shift',
-  Escape: 'Esc',
+  ShiftLeft: en('Shift'),
+  ShiftRight: en('Right Shift'),
+  Escape: en('Esc'),
+  Space: en('Space'),
+  Enter: en('Enter'),
+  Backspace: en('Backspace'),
   Backquote: '`',
   Minus: '-',
   Equal: '=',
@@ -36,7 +40,8 @@ const arrows: Readonly<Record<string, string>> = { left: '←', right: '→', up
 const printed = /^(Key.|Backquote|Minus|Equal|Bracket.+|Backslash|Semicolon|Quote|Comma|Period|Slash|Intl.+)$/;
 
 export function labelOfKey(code: string): string {
-  return layout.get()[code] ?? names[code] ?? code.replace(/^(Key|Digit)/, '').replace(/^Numpad/, 'Num ');
+  const label = layout.get()[code] ?? t(names[code] ?? code.replace(/^(Key|Digit)/, ''));
+  return code.startsWith('Numpad') ? t('Num {key}', { key: code.slice('Numpad'.length) }) : label;
 }
 
 /** What the player's keyboard calls each key of an action. */
@@ -54,7 +59,7 @@ export function labelOnDevice(cabinet: Cabinet, action: string, { keyboard, pad 
   if (isHalf(keyboard)) return labelOfKey(bindingsOfHalf(actions, keyboard)[action]?.[0] ?? '–');
   if (keyboard !== null && (pad === null || pad === 'any')) return labelOfAction(cabinet, action);
   const button = keysOf(onGamepad(actions), action, settings.get().buttons[game.id])[0] ?? '–';
-  return arrows[button] ?? button.toUpperCase();
+  return labelOfButton(button);
 }
 
 /** `labelOfAction` for a component, which is rendered again when keys or layout change. */
@@ -86,4 +91,11 @@ if (globalThis.window) {
     },
     () => {},
   );
+}
+
+/** A gamepad that the browser does not know has only numbers for its buttons and axes. */
+export function labelOfButton(button: string): string {
+  const [, kind, number = ''] = /^(button|axis) (.+)/.exec(button) ?? [];
+  if (kind) return kind === 'axis' ? t('Axis {number}', { number }) : t('Button {number}', { number });
+  return arrows[button] ?? button.toUpperCase();
 }

@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { Device } from '@coinop/shared/protocol/room';
 import type { Action, PadButton } from '../cabinet/cabinet';
 import type { Bindings } from './bindings';
@@ -26,8 +27,13 @@ export function kindOf(device: LocalDevice): Device {
   return isHalf(device) ? 'keyboard' : 'gamepad';
 }
 
-/** Its name on the screen. */
 export function nameOfDevice(device: LocalDevice): string {
+  if (isHalf(device)) return device === 'left' ? t('Keyboard, left') : t('Keyboard, right');
+  return t('Gamepad {number}', { number: Number(device.split(' ')[1]) + 1 });
+}
+
+/** What the browser keeps for a device is under this key, in any language. */
+export function keyOfDevice(device: LocalDevice): string {
   return isHalf(device) ? `Keyboard, ${device}` : `Gamepad ${Number(device.split(' ')[1]) + 1}`;
 }
 

@@ -1,5 +1,7 @@
+import { t } from '@coinop/shared/i18n/translate';
 import { type PointerEvent, type ReactNode, useEffect, useRef } from 'react';
 import type { Action, TouchCluster } from '../cabinet/cabinet';
+import { Condensed } from '../ui/condensed';
 import type { Controls } from './controls';
 import styles from './touch-controls.module.css';
 
@@ -75,8 +77,14 @@ export function TouchControls({ cluster, actions, controls, className, fills }: 
       onClick={(event) => event.detail === 0 && controls.tap(action)}
     >
       <span>
-        <b>{face}</b>
-        {fills && does && <small>{does}</small>}
+        <Condensed>
+          <b>{face}</b>
+        </Condensed>
+        {fills && does && (
+          <Condensed>
+            <small>{t(does)}</small>
+          </Condensed>
+        )}
       </span>
     </button>
   );
@@ -106,7 +114,9 @@ export function TouchControls({ cluster, actions, controls, className, fills }: 
                 )}
               </div>
             ))}
-        {fills && 'stick' in cluster && <small className={styles.middle}>{cluster.does ?? 'Move'}</small>}
+        {fills && 'stick' in cluster && (
+          <small className={styles.middle}>{cluster.does ? t(cluster.does) : t('Move')}</small>
+        )}
       </fieldset>
     </div>
   );

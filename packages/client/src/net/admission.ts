@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import { limits } from '@coinop/shared/protocol/limits';
 import {
   type Admission,
@@ -144,7 +145,7 @@ export function admissionByCode(
       const known = (room && memberPlaces.get().find((each) => each.room === room)) || place;
       const code = known?.code ?? ('code' in address ? address.code : undefined);
       if (code === undefined)
-        throw new ApiError('room-not-found', 'This room hides its code. Ask the host for it.', 404);
+        throw new ApiError('room-not-found', t('This room hides its code. Ask the host for it.'), 404);
       return join(code).catch((error) => {
         if (!isApiError(error, 'bad-token', 'conflict')) throw error;
         forget();

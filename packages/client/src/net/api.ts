@@ -1,7 +1,9 @@
-import { problemSchema } from '@coinop/shared/protocol/errors';
+import { t } from '@coinop/shared/i18n/translate';
+import { problemSchema, wordsOfProblem } from '@coinop/shared/protocol/errors';
 import { claimedSchema, profileSecretSchema } from '@coinop/shared/protocol/routes';
 import { ApiError } from '@coinop/shared/room-client/api-error';
 import * as z from 'zod';
+import { loadWords } from '../i18n/language';
 import { once } from '../state/once';
 import { playerName } from '../state/player';
 import { stored } from '../state/stored';
@@ -37,7 +39,8 @@ export function bearer(secret: string): Record<string, string> {
   return { authorization: `Bearer ${headerOfText(secret)}` };
 }
 
-const unreachable = (): ApiError => new ApiError('unreachable', 'The arcade does not answer. Check your connection.');
+const unreachable = (): ApiError =>
+  new ApiError('unreachable', t('The arcade does not answer. Check your connection.'));
 
 /** Calls a route such as `/api/v1/games`, and parses its JSON. Throws an `ApiError` that is fit to show. */
 export async function request<Answer = unknown>(
@@ -47,7 +50,8 @@ export async function request<Answer = unknown>(
 ): Promise<Answer> {
   const answer: unknown = await (await fetchRoute(method, path, options)).json().catch(() => undefined);
   const parsed = schema?.safeParse(answer) ?? { success: true, data: answer as Answer };
-  if (!parsed.success) throw new ApiError('bad-answer', 'The answer from the arcade makes no sense. Reload the page.');
+  if (!parsed.success)
+    throw new ApiError('bad-answer', t('The answer from the arcade makes no sense. Reload the page.'));
   return parsed.data;
 }
 
@@ -84,7 +88,8 @@ async function fetchOnce(method: Method, path: string, options: Options): Promis
   if (!problem) throw unreachable();
   // The profile was deleted or moved away on another device.
   if (problem.code === 'bad-profile' && profileSecret.get() === secret) profileSecret.set(null);
-  throw new ApiError(problem.code, problem.message, response.status);
+  await loadWords('server');
+  throw new ApiError(problem.code, wordsOfProblem(problem), response.status);
 }
 
 const cookieRoute = '/api/v1/profile/cookie';

@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import { type ArcadeInfo, usualArcade } from '@coinop/shared/protocol/arcade';
 import { serverInfoSchema } from '@coinop/shared/protocol/routes';
 import { Store, useStore } from '../state/store';
@@ -23,6 +24,6 @@ export function useArcade(): ArcadeInfo {
 
 /** What the operator has to say to everyone just now. */
 export function announcementsOf({ notice, draining }: ArcadeInfo): string[] {
-  const drain = 'The arcade is about to restart. Running matches go on, but no new one starts.';
+  const drain = t('The arcade is about to restart. Running matches go on, but no new one starts.');
   return [notice, draining && drain].filter((line) => typeof line === 'string');
 }

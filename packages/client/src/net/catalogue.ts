@@ -2,6 +2,7 @@ import type { Game } from '@coinop/shared/engine/game';
 import type { ContentRef } from '@coinop/shared/protocol/room';
 import { type GameInfo, gameInfoSchema } from '@coinop/shared/protocol/routes';
 import * as z from 'zod';
+import { worded } from '../i18n/tables';
 import { once } from '../state/once';
 import { request } from './api';
 
@@ -12,5 +13,8 @@ export async function loadContent(game: Game, ref: ContentRef | null): Promise<u
 }
 
 export function loadGames(): Promise<GameInfo[]> {
-  return once('games', () => request('GET', '/api/v1/games', { schema: z.array(gameInfoSchema) }));
+  return once('games', async () => {
+    const games = await request('GET', '/api/v1/games', { schema: z.array(gameInfoSchema) });
+    return games.map((game) => ({ ...game, modes: game.modes.map(worded) }));
+  });
 }

@@ -1,7 +1,7 @@
 import type { Admission } from '@coinop/shared/protocol/routes';
 import type { RoomMessage } from '@coinop/shared/protocol/server-messages';
 import * as z from 'zod';
-import { type Holders, type LocalDevice, nameOfDevice } from '../input/local-devices';
+import { type Holders, keyOfDevice, type LocalDevice } from '../input/local-devices';
 import { randomName } from '../state/player';
 import { Store } from '../state/store';
 import { stored } from '../state/stored';
@@ -75,8 +75,8 @@ export class Couch {
   /** Throws an `ApiError`. */
   async add(device: LocalDevice, code: string): Promise<void> {
     const { own, guests } = this.state.get();
-    const guest = { device, name: guestNames.get()[nameOfDevice(device)] ?? randomName(), requestId: randomKey() };
-    guestNames.patch({ [nameOfDevice(device)]: guest.name });
+    const guest = { device, name: guestNames.get()[keyOfDevice(device)] ?? randomName(), requestId: randomKey() };
+    guestNames.patch({ [keyOfDevice(device)]: guest.name });
     this.change({
       own: own ?? (device === 'right' && this.kind === 'member' ? 'left' : null),
       guests: [...guests, guest],
@@ -100,7 +100,7 @@ export class Couch {
   }
 
   rename(guest: Guest, name: string): void {
-    guestNames.patch({ [nameOfDevice(guest.device)]: name });
+    guestNames.patch({ [keyOfDevice(guest.device)]: name });
     this.changeGuest(guest, { name });
   }
 

@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import { isLocalName } from '@coinop/shared/protocol/addresses';
 import { tidyLink } from '@coinop/shared/protocol/links';
 import { type Network, type ServerInfo, serverInfoSchema } from '@coinop/shared/protocol/routes';
@@ -72,9 +73,9 @@ export function readAddress(typed: string, page: URL): { url: string } | { probl
   // A browser would read 192.168.1 as 192.168.0.1.
   const isCutShort = /^[\d.]+(:\d+)?$/.test(host) && host.split('.').length !== 4;
   if (!/^[\p{L}\p{N}.:[\]-]+$/u.test(host) || isCutShort || !z.url().safeParse(address).success)
-    return { problem: 'That is no address. It looks like 192.168.1.20, or like https://arcade.example.' };
+    return { problem: t('That is no address. It looks like 192.168.1.20, or like https://arcade.example.') };
   const url = new URL(address);
   return isLocalName(url.hostname)
-    ? { problem: `${url.hostname} leads any other device to itself.` }
+    ? { problem: t('{hostname} leads any other device to itself.', { hostname: url.hostname }) }
     : { url: url.href };
 }

@@ -1,6 +1,7 @@
 import { findMode } from '@coinop/shared/engine/options';
+import { t } from '@coinop/shared/i18n/translate';
 import type { ClientMessage, Hello, PlayMessage } from '@coinop/shared/protocol/client-messages';
-import { closeCodes } from '@coinop/shared/protocol/errors';
+import { closeCodes, wordsOfProblem } from '@coinop/shared/protocol/errors';
 import { type Choices, subProtocols } from '@coinop/shared/protocol/room';
 import type { Ticket } from '@coinop/shared/protocol/routes';
 import type {
@@ -14,11 +15,12 @@ import { endings, type Link } from '@coinop/shared/room-client/link';
 import { RoomClient, type RoomState } from '@coinop/shared/room-client/room-client';
 import type { Cabinet } from '../cabinet/cabinet';
 import { device } from '../input/device';
-import { kindOf, nameOfDevice } from '../input/local-devices';
+import { keyOfDevice, kindOf } from '../input/local-devices';
 import { rememberedLoadout, rememberLoadout } from '../state/player';
 import { keepIfBest } from '../state/splits';
 import { Store } from '../state/store';
 import { toast } from '../ui/toasts';
+import { reasonOf } from '../ui/wording';
 import { baseUrl } from './address';
 import { type Admitter, isRefusal, noCode } from './admission';
 import { profileSecret } from './api';
@@ -105,7 +107,7 @@ export class Session {
   /** For what the player asks for: if it cannot go out, they are told. */
   readonly send = (message: ClientMessage): boolean => {
     const isSent = this.link.send(message);
-    if (!isSent) toast('Not connected. Try again in a moment.', 'problem');
+    if (!isSent) toast(t('Not connected. Try again in a moment.'), 'problem');
     return isSent;
   };
 
@@ -159,18 +161,20 @@ export class Session {
       this.state.patch({ ...this.client.state.get(), matches });
     }
     if (message.type === 'result') this.noteResult(message);
-    if (message.type === 'notice' && message.code === 'saving-again') toast(message.message);
+    if (message.type === 'notice' && message.code === 'saving-again') toast(t(message.message));
     // A predicted intent that is refused is put right by the next snapshot.
     if (message.type === 'error' && message.seq === undefined) {
       const name = this.state.get().room?.members.find(({ id }) => id === message.member)?.name;
-      toast(name === undefined ? message.message : `${name}: ${message.message}`, 'problem');
+      const words = wordsOfProblem(message);
+      toast(name === undefined ? words : `${name}: ${words}`, 'problem');
     }
   }
 
   private noteResult(result: ResultMessage): void {
     const { room, witnessed } = this.state.get();
     // The next match follows at once, so the lobby has no time to say why.
-    if (room?.policy.matchmaking && result.result === 'abandoned' && result.match === witnessed) toast(result.reason);
+    if (room?.policy.matchmaking && result.result === 'abandoned' && result.match === witnessed)
+      toast(reasonOf(result));
     if (!result.splits || !result.members.includes(this.member ?? '')) return;
     this.loadCabinet(result.game).then(
       ({ game }) => keepIfBest(game, result),
@@ -262,7 +266,7 @@ export class Session {
 
   private loadoutKey(game: string, member: string): string {
     const guest = this.couch.state.get().guests.find((each) => each.member === member);
-    return guest ? `${game} ${nameOfDevice(guest.device)}` : game;
+    return guest ? `${game} ${keyOfDevice(guest.device)}` : game;
   }
 
   /** Sends a member's remembered loadout, and then whatever was waiting for the room to be entered. */

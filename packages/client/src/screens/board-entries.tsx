@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import { type Board, leaderboardSchema } from '@coinop/shared/protocol/routes';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -28,11 +29,11 @@ export function Entries({ board: { game, mode, ...rest }, period, daily, unit }:
     <Loaded from={loading}>
       {({ entries }) =>
         entries.length === 0 ? (
-          <Notice title="No record yet">
-            <p>{period === 'today' ? 'A day begins at midnight UTC.' : 'First place is there for the taking.'}</p>
+          <Notice title={t('No record yet')}>
+            <p>{period === 'today' ? t('A day begins at midnight UTC.') : t('First place is there for the taking.')}</p>
           </Notice>
         ) : (
-          <ol className={layout.list} aria-label="Records">
+          <ol className={layout.list} aria-label={t('Records')}>
             {entries.map(({ match, names, record, at }) => {
               const place = 1 + entries.findIndex((entry) => entry.record === record);
               return (
@@ -41,7 +42,7 @@ export function Entries({ board: { game, mode, ...rest }, period, daily, unit }:
                   <div className={layout.grows}>
                     <Name>{names.join(', ')}</Name>
                     <div className={layout.hint}>
-                      {formatDate(at)} · <Link href={`/replay/${match}`}>Replay</Link>{' '}
+                      {formatDate(at)} · <Link href={`/replay/${match}`}>{t('Replay')}</Link>{' '}
                       <ReportButton about={{ record: match, names }} />
                     </div>
                   </div>

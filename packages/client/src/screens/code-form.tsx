@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import { codeLength, isCode } from '@coinop/shared/protocol/codes';
 import { pathOf, readLink, tidyPath } from '@coinop/shared/protocol/links';
 import { type ReactNode, useId, useState } from 'react';
@@ -29,7 +30,7 @@ export function CodeForm(): ReactNode {
       }}
     >
       <label htmlFor={id} className={layout.hint}>
-        Room code
+        {t('Room code')}
       </label>
       <div className={layout.joined}>
         <input
@@ -51,11 +52,12 @@ export function CodeForm(): ReactNode {
           }}
         />
         <Button kind="primary" type="submit">
-          Join
+          {t('Join')}
         </Button>
       </div>
       <p id={`${id}-problem`} className={layout.problem} aria-live="polite">
-        {isWrong && `A code is ${codeLength} letters, with no vowels or digits. Check it, or paste the link.`}
+        {isWrong &&
+          t('A code is {codeLength} letters, with no vowels or digits. Check it, or paste the link.', { codeLength })}
       </p>
     </form>
   );

@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import { dailySchema, type Daily as Today } from '@coinop/shared/protocol/routes';
 import type { ReactNode } from 'react';
 import { request } from '../net/api';
@@ -24,11 +25,15 @@ export default function Daily(): ReactNode {
   const today = useLoading('daily', () => request('GET', '/api/v1/daily', { schema: dailySchema }), everyMs);
   const progress = useLoading('progress', loadProgress).value;
   return (
-    <Page heading="Daily challenge">
+    <Page heading={t('Daily challenge')}>
       <Loaded from={today}>
         {({ day, endsAt, challenges }) => (
           <>
-            <p>{`Everyone gets the same luck until ${formatMoment(endsAt)}. Try as often as you like.`}</p>
+            <p>
+              {t('Everyone gets the same luck until {endsAt}. Try as often as you like.', {
+                endsAt: formatMoment(endsAt),
+              })}
+            </p>
             {progress && <Streak streak={progress.streak} />}
             <div className={layout.columns}>
               {challenges.map((challenge) => (
@@ -50,10 +55,14 @@ function Challenge({ day, challenge }: { day: string; challenge: Today['challeng
     <div style={accentOf(game)}>
       <Card title={title}>
         <div className={layout.row}>
-          <ActionButton kind="primary" aria-label={`Play ${title}`} action={() => playAlone(game, { daily: true })}>
-            Play
+          <ActionButton
+            kind="primary"
+            aria-label={t('Play {title}', { title })}
+            action={() => playAlone(game, { daily: true })}
+          >
+            {t('Play')}
           </ActionButton>
-          <ActionButton action={() => openRoom({ game, daily: true })}>With friends</ActionButton>
+          <ActionButton action={() => openRoom({ game, daily: true })}>{t('With friends')}</ActionButton>
         </div>
         {unit !== undefined && <Entries board={challenge} daily={day} unit={unit} />}
       </Card>

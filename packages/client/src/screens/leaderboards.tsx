@@ -1,8 +1,10 @@
 import { times } from '@coinop/shared/engine/lists';
+import { en, t } from '@coinop/shared/i18n/translate';
 import { type Board, boardSchema, type GameInfo } from '@coinop/shared/protocol/routes';
 import { Fragment, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import * as z from 'zod';
+import { worded } from '../i18n/tables';
 import { goTo } from '../net/address';
 import { request } from '../net/api';
 import { useArcade } from '../net/arcade';
@@ -22,8 +24,8 @@ import styles from './leaderboards.module.css';
 import { RatingList } from './rating-list';
 
 const periods = [
-  { value: 'all', label: 'All time' },
-  { value: 'today', label: 'Today' },
+  { value: 'all', label: en('All time') },
+  { value: 'today', label: en('Today') },
 ] as const;
 
 export default function Leaderboards(): ReactNode {
@@ -34,7 +36,7 @@ export default function Leaderboards(): ReactNode {
     ]),
   );
   return (
-    <Page heading="Leaderboards">
+    <Page heading={t('Leaderboards')}>
       <Loaded from={known}>{([games, boards]) => <Boards games={games} boards={boards} />}</Loaded>
     </Page>
   );
@@ -59,7 +61,7 @@ function Boards({ games: all, boards }: { games: GameInfo[]; boards: Board[] }):
   );
   // A game that was only just made has no entry to name it by.
   const hash = query.get('content');
-  if (hash !== null && !contents.has(hash)) contents.set(hash, { hash, title: 'This game' });
+  if (hash !== null && !contents.has(hash)) contents.set(hash, { hash, title: t('This game') });
   const period = query.get('period') === 'today' ? 'today' : 'all';
   const board: Board = {
     game: game.id,
@@ -79,11 +81,11 @@ function Boards({ games: all, boards }: { games: GameInfo[]; boards: Board[] }):
 
   return (
     <div className={styles.boards} style={accentOf(game.id)}>
-      <Card title="Board">
-        <Picker label="Game" value={game.id} options={games.map(titled)} onChange={(id) => show({ game: id })} />
+      <Card title={t('Board')}>
+        <Picker label={t('Game')} value={game.id} options={games.map(titled)} onChange={(id) => show({ game: id })} />
         {modes.length > 1 && (
           <Picker
-            label="Mode"
+            label={t('Mode')}
             value={mode.id}
             options={modes.map(titled)}
             onChange={(id) => show({ game: game.id, mode: id })}
@@ -91,7 +93,7 @@ function Boards({ games: all, boards }: { games: GameInfo[]; boards: Board[] }):
         )}
         {board.content && (
           <Picker
-            label="Title"
+            label={t('Title')}
             value={board.content.hash}
             options={[...contents.values()].map((content) => ({ value: content.hash, label: content.title }))}
             onChange={(chosen) => show({ ...board, content: contents.get(chosen) })}
@@ -99,18 +101,18 @@ function Boards({ games: all, boards }: { games: GameInfo[]; boards: Board[] }):
         )}
         {mode.hasRatings && (
           <Picker
-            label="Ranked by"
+            label={t('Ranked by')}
             value={isByRating}
             options={[
-              { value: true, label: 'Rating' },
-              { value: false, label: "Winner's score" },
+              { value: true, label: t('Rating') },
+              { value: false, label: t("Winner's score") },
             ]}
             onChange={(byRating) => show(byRating ? { game: game.id, mode: mode.id } : board)}
           />
         )}
         {!isByRating && (
           <Picker
-            label="Players"
+            label={t('Players')}
             value={board.players}
             options={counts.map((value) => ({ value, label: String(value) }))}
             onChange={(players) => show({ ...board, players })}
@@ -118,28 +120,33 @@ function Boards({ games: all, boards }: { games: GameInfo[]; boards: Board[] }):
         )}
         {versions.length > 1 && !isByRating && (
           <Picker
-            label="Rules"
+            label={t('Rules')}
             value={board.rulesVersion}
             options={versions.map((value) => ({
               value,
-              label: value === game.rulesVersion ? 'Current' : `Version ${value}`,
+              label: value === game.rulesVersion ? t('Current') : t('Version {version}', { version: value }),
             }))}
             onChange={(rulesVersion) => show({ ...board, rulesVersion })}
           />
         )}
         <p className={layout.hint}>
           {isByRating
-            ? 'Everyone starts at 1,000. A rating moves with each match between people who play on equal terms.'
-            : 'Each record is checked by playing its match again. Matches with bots or changed options set none.'}
+            ? t('Everyone starts at 1,000. A rating moves with each match between people who play on equal terms.')
+            : t('Each record is checked by playing its match again. Matches with bots or changed options set none.')}
         </p>
       </Card>
       {isByRating ? (
         <RatingList game={game.id} mode={mode.id} />
       ) : (
         <Card
-          title="Records"
+          title={t('Records')}
           aside={
-            <Tabs<Period> label="Period" value={period} options={periods} onChange={(when) => show(board, when)} />
+            <Tabs<Period>
+              label={t('Period')}
+              value={period}
+              options={periods.map(worded)}
+              onChange={(when) => show(board, when)}
+            />
           }
         >
           {board.content && (
@@ -153,7 +160,7 @@ function Boards({ games: all, boards }: { games: GameInfo[]; boards: Board[] }):
               .toSorted((one, other) => other.rulesVersion - one.rulesVersion)
               .map((each) => (
                 <Fragment key={each.rulesVersion}>
-                  <h3>{`Under earlier rules: version ${each.rulesVersion}`}</h3>
+                  <h3>{t('Under earlier rules: version {version}', { version: each.rulesVersion })}</h3>
                   <Entries board={each} period={period} unit={mode.ranking.unit} />
                 </Fragment>
               ))}

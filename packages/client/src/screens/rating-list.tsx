@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { Ratings } from '@coinop/shared/protocol/routes';
 import type { ReactNode } from 'react';
 import { loadRatings } from '../net/profile';
@@ -14,7 +15,7 @@ import styles from './leaderboards.module.css';
 export function RatingList({ game, mode }: { game: string; mode: string }): ReactNode {
   const loading = useLoading(`${game} ${mode}`, () => loadRatings({ game, mode }));
   return (
-    <Card title="Ratings">
+    <Card title={t('Ratings')}>
       <Loaded from={loading}>{(ratings) => <Entries {...ratings} />}</Loaded>
     </Card>
   );
@@ -23,15 +24,17 @@ export function RatingList({ game, mode }: { game: string; mode: string }): Reac
 function Entries({ entries, you }: Ratings): ReactNode {
   if (entries.length === 0) {
     return (
-      <Notice title="No rating yet">
-        <p>Play a friend, or find a match from the home page.</p>
+      <Notice title={t('No rating yet')}>
+        <p>{t('Play a friend, or find a match from the home page.')}</p>
       </Notice>
     );
   }
   return (
     <>
-      {you && <p>{`You are ${ordinal(you.place)}, with ${formatNumber(you.rating)}.`}</p>}
-      <ol className={layout.list} aria-label="Ratings">
+      {you && (
+        <p>{t('You are {place}, with {rating}.', { place: ordinal(you.place), rating: formatNumber(you.rating) })}</p>
+      )}
+      <ol className={layout.list} aria-label={t('Ratings')}>
         {entries.map(({ name, rating, matches }, index) => {
           const place = 1 + entries.findIndex((entry) => entry.rating === rating);
           return (
@@ -40,7 +43,7 @@ function Entries({ entries, you }: Ratings): ReactNode {
               <div className={layout.grows}>
                 <Name>{name}</Name>
                 <div className={layout.hint}>
-                  {matches === 1 ? '1 match' : `${formatNumber(matches)} matches`}{' '}
+                  {t('{matches, plural, one {# match} other {# matches}}', { matches })}{' '}
                   <ReportButton about={{ names: [name] }} />
                 </div>
               </div>

@@ -1,5 +1,6 @@
 import type { BotLevel, Outcome } from '@coinop/shared/engine/game';
 import { type SetupWish, setupFor } from '@coinop/shared/engine/options';
+import { t } from '@coinop/shared/i18n/translate';
 import { LocalMatch } from '@coinop/shared/netcode/local-match';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Cabinet } from '../cabinet/cabinet';
@@ -31,7 +32,7 @@ const restartMs = 2500;
 /** Plays a game in the page with no server, again and again. It fills its parent, which must have a height. */
 export function LocalPlay(props: Props): ReactNode {
   return (
-    <Boundary what="The game" resetKey={props.wish}>
+    <Boundary resetKey={props.wish}>
       <Rounds {...props} />
     </Boundary>
   );
@@ -79,6 +80,8 @@ function createRound(
   return {
     match,
     player: wish.bots.includes(null) ? playerOf(wish.bots.indexOf(null), match) : null,
-    seats: wish.bots.map((bot, seat) => (bot ? { name: `Bot ${seat + 1}`, bot: 'bot' } : { name: 'You', bot: null })),
+    seats: wish.bots.map((bot, seat) =>
+      bot ? { name: t('Bot {number}', { number: seat + 1 }), bot: 'bot' } : { name: t('You'), bot: null },
+    ),
   };
 }

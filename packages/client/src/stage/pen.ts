@@ -1,6 +1,9 @@
 import type { Pen, Size, SpriteStyle, TextStyle } from '../cabinet/painter';
 import type { Sprite } from '../theme/assets';
 
+/** Text that is too wide is first condensed, down to this share of its width, and only then shortened. */
+const narrowest = { pixel: 0.5, readable: 0.65 };
+
 type Bitmaps = { tinted: Map<string, HTMLCanvasElement>; coloured: WeakMap<object, HTMLCanvasElement> };
 const bitmaps = new WeakMap<Sprite, Bitmaps>();
 
@@ -79,10 +82,16 @@ export function createPen(context: CanvasRenderingContext2D, { width, height }: 
       context.fillStyle = colour;
       context.textAlign = 'left';
       context.textBaseline = face === 'pixel' ? 'alphabetic' : 'top';
-      const shown = maxWidth === undefined ? text : shorten(text, maxWidth);
-      const before = align === 'left' ? 0 : context.measureText(shown).width / (align === 'center' ? 2 : 1);
+      const natural = align === 'left' && maxWidth === undefined ? 0 : context.measureText(text).width;
+      const squeeze = maxWidth !== undefined && natural > maxWidth ? Math.max(narrowest[face], maxWidth / natural) : 1;
+      const shown = squeeze === narrowest[face] ? shorten(text, (maxWidth ?? 0) / squeeze) : text;
+      const across = squeeze * (shown === text ? natural : context.measureText(shown).width);
+      const left = snap(x - (align === 'left' ? 0 : across / (align === 'center' ? 2 : 1)));
       // The pixel face has no descent: its whole square stands on the baseline.
-      context.fillText(shown, snap(x - before), snap(face === 'pixel' ? y + size : y));
+      const top = snap(face === 'pixel' ? y + size : y);
+      if (squeeze < 1) context.scale(squeeze, 1);
+      context.fillText(shown, left / squeeze, top);
+      if (squeeze < 1) context.scale(1 / squeeze, 1);
     },
   };
 }

@@ -53,7 +53,7 @@ interface Shown {
 /** A match on the screen: its picture, its panel and its controls. It fills its parent, which must have a height. */
 export function PlayArea(props: PlayAreaProps): ReactNode {
   return (
-    <Boundary what="The game" resetKey={props.source}>
+    <Boundary resetKey={props.source}>
       <Area {...props} />
     </Boundary>
   );

@@ -8,6 +8,8 @@ const reboundSchema = z.record(z.string(), z.record(z.string(), z.array(z.string
 const settingsSchema = z.object({
   volume: z.number().min(0).max(1).catch(0.6),
   musicVolume: z.number().min(0).max(1).catch(0.8),
+  /** Null follows the browser. */
+  language: z.string().nullable().catch(null),
   muted: z.boolean().catch(false),
   motion: z.enum(['system', 'reduced', 'full']).catch('system'),
   keys: reboundSchema,

@@ -2,6 +2,7 @@ import type { Game } from '@coinop/shared/engine/game';
 import { findMode } from '@coinop/shared/engine/options';
 import type { Result } from '@coinop/shared/protocol/room';
 import * as z from 'zod';
+import { formatNumber } from '../ui/wording';
 import { stored } from './stored';
 
 /** `beaten` are the splits of the best before it. */
@@ -38,7 +39,7 @@ export function gapsOf(game: Game, mode: string, splits: readonly number[], matc
   return splits.slice(0, against.length).map((split, index) => {
     const other = against[index] ?? 0;
     const size = Math.abs(split - other);
-    const text = `${split < other ? '-' : '+'}${isTime ? (size / 1000).toFixed(2) : size}`;
+    const text = `${split < other ? '-' : '+'}${isTime ? formatNumber(size / 1000, 2) : size}`;
     return { text, isAhead: !isBetter(game, mode, other, split) };
   });
 }

@@ -1,3 +1,5 @@
+import { en } from '@coinop/shared/i18n/translate';
+
 /** A player's colour, by seat: in the lobby, on their controller and in the games. */
 export const seatColours = [
   '#8fb8ff',
@@ -17,8 +19,8 @@ export function colourOfSeat(seat: number): string {
 
 /** By number, in a contest between teams. */
 export const teams = [
-  { name: 'Red', colour: '#ff6b78' },
-  { name: 'Blue', colour: '#6fa0ff' },
-  { name: 'Green', colour: '#58f07e' },
-  { name: 'Yellow', colour: '#ffd93d' },
+  { name: en('Red'), colour: '#ff6b78' },
+  { name: en('Blue'), colour: '#6fa0ff' },
+  { name: en('Green'), colour: '#58f07e' },
+  { name: en('Yellow'), colour: '#ffd93d' },
 ];

@@ -1,11 +1,10 @@
+import { t } from '@coinop/shared/i18n/translate';
 import { Component, type ReactNode } from 'react';
 import { messageOf } from '../state/loading';
 import styles from './boundary.module.css';
 import { Button } from './button';
 
 interface Props {
-  /** What has stopped, to begin a sentence. */
-  what: string;
   /** When it changes, the children get another try. */
   resetKey?: unknown;
   children: ReactNode;
@@ -31,10 +30,10 @@ export class Boundary extends Component<Props, State> {
     if (this.state.message === null) return this.props.children;
     return (
       <div className={styles.fault} role="alert">
-        <strong>{`${this.props.what} stopped working.`}</strong>
+        <strong>{t('This part stopped working.')}</strong>
         <p>{this.state.message}</p>
         <Button size="small" onClick={() => location.reload()}>
-          Reload
+          {t('Reload')}
         </Button>
       </div>
     );

@@ -1,6 +1,7 @@
 import { type ReactNode, useId } from 'react';
 import styles from './card.module.css';
 import { classNames } from './class-names';
+import { Condensed } from './condensed';
 
 interface Props {
   title: string;
@@ -15,7 +16,9 @@ export function Card({ title, aside, className, children }: Props): ReactNode {
   return (
     <section className={classNames(styles.card, className)} aria-labelledby={titleId}>
       <div className={styles.head}>
-        <h2 id={titleId}>{title}</h2>
+        <h2 id={titleId}>
+          <Condensed>{title}</Condensed>
+        </h2>
         {aside}
       </div>
       {children}

@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { ReactNode } from 'react';
 import styles from './chart.module.css';
 import { Name } from './name';
@@ -40,7 +41,7 @@ export function Chart({ title, figure, lines, from, to, leastTop = 1, format }: 
           viewBox={`0 0 ${size} ${size}`}
           preserveAspectRatio="none"
           role="img"
-          aria-label={`${title}: at most ${format(highest)}`}
+          aria-label={t('{title}: at most {highest}', { title, highest: format(highest) })}
         >
           {lines.map(({ name, points }) => (
             // The first point twice, so that a line of one point shows as a dot.

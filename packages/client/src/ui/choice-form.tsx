@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { Choices } from '@coinop/shared/protocol/room';
 import { type ReactNode, useMemo } from 'react';
 import type * as z from 'zod';
@@ -20,8 +21,8 @@ export function fieldsOf(schema: z.core.JSONSchema.JSONSchema): ChoiceField[] {
     const shownWhen = field.shownWhen as ChoiceField['shownWhen'];
     const words = {
       name,
-      label: field.title ?? capitalised(name),
-      hint: field.description,
+      label: t(field.title ?? capitalised(name)),
+      hint: field.description && t(field.description),
       ...(shownWhen && { shownWhen }),
     };
     if (field.type === 'boolean') return [{ ...words, kind: 'toggle' }];
@@ -30,14 +31,15 @@ export function fieldsOf(schema: z.core.JSONSchema.JSONSchema): ChoiceField[] {
     if (!field.enum && count > maxListed) return [{ ...words, kind: 'slider', min, max, step }];
     const labels = field.labels as Record<string, string> | undefined;
     const values = field.enum ?? Array.from({ length: count }, (_, index) => min + index * step);
-    const options = values.map((value) => ({ value, label: labels?.[String(value)] ?? capitalised(String(value)) }));
+    const options = values.map((value) => ({ value, label: t(labels?.[String(value)] ?? capitalised(String(value))) }));
     return [{ ...words, kind: 'picker', options }];
   });
 }
 
 /** A field's label with its value. */
 export function describeChoice(field: ChoiceField, value: unknown): string {
-  if (field.kind === 'toggle') return `${field.label}: ${value ? 'on' : 'off'}`;
+  if (field.kind === 'toggle')
+    return value ? t('{option}: on', { option: field.label }) : t('{option}: off', { option: field.label });
   const option = field.kind === 'picker' ? field.options.find((each) => each.value === value) : undefined;
   return `${field.label}: ${option?.label ?? value}`;
 }

@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { ReactNode } from 'react';
 import { Button } from './button';
 import { Actions, Dialog } from './dialog';
@@ -27,7 +28,7 @@ export function Confirm({ title, action, onConfirm, onClose, children }: Props):
           {action}
         </Button>
         <Button data-first onClick={onClose}>
-          Cancel
+          {t('Cancel')}
         </Button>
       </Actions>
     </Dialog>

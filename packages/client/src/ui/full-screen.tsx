@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { IconButton } from './icon';
 import { toast } from './toasts';
@@ -16,8 +17,8 @@ export function FullScreenButton(): ReactNode {
     document.fullscreenEnabled && (
       <IconButton
         icon="expand"
-        label={isFull ? 'Leave full screen' : 'Full screen'}
-        onClick={() => toggle().catch(() => toast('The browser wants a click or a key for that.', 'problem'))}
+        label={isFull ? t('Leave full screen') : t('Full screen')}
+        onClick={() => toggle().catch(() => toast(t('The browser wants a click or a key for that.'), 'problem'))}
       />
     )
   );

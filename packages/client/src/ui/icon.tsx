@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { ComponentProps, ReactNode } from 'react';
 import { settings } from '../state/settings';
 import { useStore } from '../state/store';
@@ -31,7 +32,7 @@ export function MuteButton(): ReactNode {
   return (
     <IconButton
       icon={muted ? 'muted' : 'sound'}
-      label={muted ? 'Turn sound on' : 'Turn sound off'}
+      label={muted ? t('Turn sound on') : t('Turn sound off')}
       onClick={() => settings.patch({ muted: !muted })}
     />
   );

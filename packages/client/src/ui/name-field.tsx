@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import { nameSchema } from '@coinop/shared/protocol/text';
 import { type ReactNode, useId } from 'react';
 import { useArcade } from '../net/arcade';
@@ -42,7 +43,7 @@ export function NameField({ guest, onChange, onEnter, children }: Props): ReactN
       }}
     >
       <label htmlFor={id} className={layout.hint}>
-        {generatedNames ? 'Your name (only generated ones show here)' : 'Your name'}
+        {generatedNames ? t('Your name (only generated ones show here)') : t('Your name')}
       </label>
       <div className={layout.joined}>
         <input
@@ -58,7 +59,7 @@ export function NameField({ guest, onChange, onEnter, children }: Props): ReactN
           onChange={(event) => setDraft(event.target.value)}
           onBlur={() => draft !== undefined && keep(parsed.data)}
         />
-        <IconButton kind="plain" icon="dice" label="Roll another name" onClick={() => keep(randomName())} />
+        <IconButton kind="plain" icon="dice" label={t('Roll another name')} onClick={() => keep(randomName())} />
         {children}
       </div>
       <p id={`${id}-problem`} className={layout.problem} aria-live="polite">

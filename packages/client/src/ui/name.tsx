@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { ReactNode } from 'react';
 import styles from './layout.module.css';
 
@@ -11,5 +12,5 @@ export function Name({ children }: { children: string }): ReactNode {
 }
 
 export function BotBadge(): ReactNode {
-  return <span className={styles.badge}>Bot</span>;
+  return <span className={styles.badge}>{t('Bot')}</span>;
 }

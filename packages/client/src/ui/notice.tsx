@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { ReactNode } from 'react';
 import type { Loading } from '../state/loading';
 import { coin } from '../theme/icons';
@@ -29,7 +30,7 @@ export function Notice({ title, busy, actions, children }: Props): ReactNode {
 export function Spinner(): ReactNode {
   return (
     <div className={styles.spinner}>
-      <SpriteImage sprite={coin} scale={3} className={styles.spinning} label="Loading" />
+      <SpriteImage sprite={coin} scale={3} className={styles.spinning} label={t('Loading')} />
     </div>
   );
 }
@@ -48,7 +49,7 @@ export function Loaded<Value>({
     <div className={layout.callout} role="alert">
       <p>{from.error}</p>
       <Button size="small" onClick={from.reload}>
-        Try again
+        {t('Try again')}
       </Button>
     </div>
   );

@@ -1,4 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
+import { withWords } from '../i18n/language';
 import { useLoading } from '../state/loading';
 import { Spinner } from './notice';
 
@@ -8,7 +9,7 @@ export function onDemand<Props extends object>(
   meanwhile: ReactNode = <Spinner />,
 ): ComponentType<Props> {
   return function OnDemand(props: Props): ReactNode {
-    const { value, error } = useLoading(load, load);
+    const { value, error } = useLoading(load, () => withWords(load()));
     if (error) throw new Error(error);
     return value ? <value.default {...props} /> : meanwhile;
   };

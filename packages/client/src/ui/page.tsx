@@ -1,3 +1,4 @@
+import { en, t } from '@coinop/shared/i18n/translate';
 import { type ReactNode, useEffect } from 'react';
 import { Link } from 'wouter';
 import { useBrowserLocation } from 'wouter/use-browser-location';
@@ -5,17 +6,18 @@ import { arcadeHref, basePath } from '../net/address';
 import { announcementsOf, refreshArcade, useArcade } from '../net/arcade';
 import { coin } from '../theme/icons';
 import { classNames } from './class-names';
+import { Condensed } from './condensed';
 import { MuteButton } from './icon';
 import layout from './layout.module.css';
 import styles from './page.module.css';
 import { SpriteImage } from './sprite-image';
 
 const sections = {
-  '/daily': 'Daily',
-  '/leaderboards': 'Leaderboards',
-  '/replay': 'Replays',
-  '/profile': 'Profile',
-  '/settings': 'Settings',
+  '/daily': en('Daily'),
+  '/leaderboards': en('Leaderboards'),
+  '/replay': en('Replays'),
+  '/profile': en('Profile'),
+  '/settings': en('Settings'),
 };
 
 const arcadeEveryMs = 15_000;
@@ -64,7 +66,11 @@ export function Page({ title, heading, header, className, isGuarded, children }:
             {line}
           </p>
         ))}
-        {heading && <h1>{heading}</h1>}
+        {heading && (
+          <h1>
+            <Condensed>{heading}</Condensed>
+          </h1>
+        )}
         {children}
       </main>
       {(rules || rulesLink) && (
@@ -72,7 +78,7 @@ export function Page({ title, heading, header, className, isGuarded, children }:
           <bdi>{rules}</bdi>{' '}
           {rulesLink && (
             <a href={rulesLink} target="_blank" rel="noreferrer">
-              Rules
+              {t('Rules')}
             </a>
           )}
         </footer>
@@ -91,13 +97,13 @@ function Navigation(): ReactNode {
   }, []);
   return (
     <>
-      <Link href={arcadeHref('/')} className={styles.home} aria-label={`${name ?? 'Coinop'} home`}>
+      <Link href={arcadeHref('/')} className={styles.home} aria-label={t('{name} home', { name: name ?? 'Coinop' })}>
         <Logo />
       </Link>
-      <nav className={styles.links} aria-label="Arcade">
+      <nav className={styles.links} aria-label={t('Arcade')}>
         {Object.entries(sections).map(([path, label]) => (
           <Link key={path} href={arcadeHref(path)} aria-current={location === basePath + path ? 'page' : undefined}>
-            {label}
+            {t(label)}
           </Link>
         ))}
       </nav>

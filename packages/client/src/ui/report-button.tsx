@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { Reportable } from '@coinop/shared/protocol/arcade';
 import { type ReactNode, useState } from 'react';
 import { useArcade } from '../net/arcade';
@@ -15,9 +16,14 @@ export interface Reportables {
 
 export function subjectsOf({ game, record, names = [] }: Reportables): { subject: Reportable; label: string }[] {
   return [
-    ...(game ? [{ subject: { kind: 'game', key: game.key } as const, label: `The game “${game.title}”` }] : []),
-    ...[...new Set(names)].map((key) => ({ subject: { kind: 'name', key } as const, label: `The name “${key}”` })),
-    ...(record ? [{ subject: { kind: 'record', key: record } as const, label: 'This match and its record' }] : []),
+    ...(game
+      ? [{ subject: { kind: 'game', key: game.key } as const, label: t('The game “{title}”', { title: game.title }) }]
+      : []),
+    ...[...new Set(names)].map((key) => ({
+      subject: { kind: 'name', key } as const,
+      label: t('The name “{name}”', { name: key }),
+    })),
+    ...(record ? [{ subject: { kind: 'record', key: record } as const, label: t('This match and its record') }] : []),
   ];
 }
 
@@ -30,7 +36,7 @@ export function ReportButton({ about, ...look }: { about: Reportables } & Button
     <>
       {subjects.length > 0 && (
         <Button size="small" kind="quiet" {...look} onClick={() => ask(subjects)}>
-          Report
+          {t('Report')}
         </Button>
       )}
       {asked && <ReportDialog subjects={asked} onClose={() => ask(null)} />}

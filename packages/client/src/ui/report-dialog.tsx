@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { Reportable } from '@coinop/shared/protocol/arcade';
 import { limits } from '@coinop/shared/protocol/limits';
 import { type ReactNode, useState } from 'react';
@@ -23,14 +24,14 @@ export default function ReportDialog({ subjects, onClose }: Props): ReactNode {
     setState({ isSending: true });
     try {
       await request('POST', '/api/v1/reports', { body });
-      toast('Thank you. Whoever runs this arcade will look at it.');
+      toast(t('Thank you. Whoever runs this arcade will look at it.'));
       onClose();
     } catch (error) {
       setState({ problem: messageOf(error) });
     }
   }
   return (
-    <Dialog title="Report" onClose={onClose}>
+    <Dialog title={t('Report')} onClose={onClose}>
       <form
         className={layout.stack}
         onSubmit={(event) => {
@@ -39,7 +40,7 @@ export default function ReportDialog({ subjects, onClose }: Props): ReactNode {
         }}
       >
         <fieldset className={layout.choices}>
-          <legend>What is wrong?</legend>
+          <legend>{t('What is wrong?')}</legend>
           {subjects.map(({ label }, index) => (
             <label key={label} translate="no">
               <input type="radio" name="subject" value={index} required defaultChecked={subjects.length === 1} />
@@ -48,10 +49,10 @@ export default function ReportDialog({ subjects, onClose }: Props): ReactNode {
           ))}
         </fieldset>
         <label className={layout.stack}>
-          A note, if you like
+          {t('A note, if you like')}
           <input name="note" maxLength={limits.noteCharacters} autoComplete="off" />
         </label>
-        <p className={layout.hint}>It goes to whoever runs this arcade, without your name.</p>
+        <p className={layout.hint}>{t('It goes to whoever runs this arcade, without your name.')}</p>
         {state.problem && (
           <p className={layout.problem} role="alert">
             {state.problem}
@@ -59,9 +60,9 @@ export default function ReportDialog({ subjects, onClose }: Props): ReactNode {
         )}
         <Actions>
           <Button kind="primary" type="submit" aria-busy={state.isSending}>
-            Send
+            {t('Send')}
           </Button>
-          <Button onClick={onClose}>Cancel</Button>
+          <Button onClick={onClose}>{t('Cancel')}</Button>
         </Actions>
       </form>
     </Dialog>

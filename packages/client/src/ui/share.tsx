@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import { type ReactNode, useMemo } from 'react';
 import { encode } from 'uqr';
 import { Button, type ButtonLook } from './button';
@@ -32,9 +33,9 @@ export function CopyButton({ text, children, ...look }: { text: string; children
     try {
       await navigator.clipboard.writeText(text);
     } catch {
-      if (!copyBySelection(text, button)) return toast('This browser does not let the page copy.', 'problem');
+      if (!copyBySelection(text, button)) return toast(t('This browser does not let the page copy.'), 'problem');
     }
-    toast('Copied.');
+    toast(t('Copied.'));
   }
   return (
     <Button {...look} onClick={(event) => copy(event.currentTarget)}>

@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { ReactNode } from 'react';
 import { teams } from '../theme/seats';
 import layout from './layout.module.css';
@@ -7,7 +8,7 @@ export function TeamBadge({ team }: { team: number | undefined }): ReactNode {
   return (
     look && (
       <span className={layout.badge} style={{ color: look.colour }}>
-        {look.name}
+        {t(look.name)}
       </span>
     )
   );

@@ -1,3 +1,4 @@
+import { en } from '@coinop/shared/i18n/translate';
 import { type ErrorCode, errorStatus, problemSchema, Refused } from '@coinop/shared/protocol/errors';
 import type { FastifyRequest } from 'fastify';
 import type { Peer } from '../store/rooms';
@@ -9,7 +10,7 @@ const peerHeader = 'x-coinop-peer';
 const timeoutMs = 3000;
 
 export function tryAgain(): Refused {
-  return new Refused('unavailable', 'The room cannot be reached just now. Try again in a moment.');
+  return new Refused('unavailable', en('The room cannot be reached just now. Try again in a moment.'));
 }
 
 /** Whether another of our processes passed this request on. Only the database holds the secret that shows it. */
@@ -43,6 +44,6 @@ export async function forward(
   if (answer.ok) return answer.json;
   const problem = problemSchema.safeParse(answer.json).data;
   throw problem && Object.hasOwn(errorStatus, problem.code)
-    ? new Refused(problem.code as ErrorCode, problem.message)
+    ? new Refused(problem.code as ErrorCode, problem.phrase ?? problem.message, problem.message)
     : tryAgain();
 }

@@ -1,3 +1,4 @@
+import { en } from '@coinop/shared/i18n/translate';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
 import helmet from '@fastify/helmet';
@@ -127,7 +128,7 @@ export async function createApp(parts: AppParts): Promise<Api> {
       api.addHook('onRequest', async (_request, reply) => {
         reply.header('cache-control', 'no-store');
         if (status().state !== 'running')
-          throw new Refused('unavailable', 'The server is restarting. Try again in a moment.');
+          throw new Refused('unavailable', en('The server is restarting. Try again in a moment.'));
       });
       api.get('/openapi.json', { schema: { summary: 'This description' } }, () => app.swagger());
       catalogRoutes(api, parts);

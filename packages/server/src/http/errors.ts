@@ -1,3 +1,4 @@
+import { en, phrase } from '@coinop/shared/i18n/translate';
 import { describeIssues, errorStatus, Refused } from '@coinop/shared/protocol/errors';
 import type { FastifyError, FastifyRequest, FastifySchemaCompiler } from 'fastify';
 import type { Logger } from 'pino';
@@ -21,23 +22,26 @@ export function answerErrors(app: Api, log: Logger, metrics: Pick<Metrics, 'refu
   app.setErrorHandler((error: FastifyError, request, reply) => {
     const refused = asRefusal(error, request);
     if (!refused) log.error({ err: error, route: request.routeOptions.url }, 'a request failed');
-    const { code, message } = refused ?? asFailure(error);
+    const { code, problem } = refused ?? asFailure(error);
     metrics.refused(code);
-    return reply.code(errorStatus[code]).send({ code, message });
+    return reply.code(errorStatus[code]).send(problem);
   });
 }
 
 /** A client may try again after the one, and should not after the other. */
 function asFailure(error: FastifyError): Refused {
   return isDatabaseError(error)
-    ? new Refused('unavailable', 'The database is failing just now. Try again.')
-    : new Refused('internal', 'The server ran into an error. Its log has the cause.');
+    ? new Refused('unavailable', en('The database is failing just now. Try again.'))
+    : new Refused('internal', en('The server ran into an error. Its log has the cause.'));
 }
 
 function asRefusal(error: FastifyError, request: FastifyRequest): Refused | null {
   if (error instanceof Refused) return error;
   if (error.statusCode === 413)
-    return new Refused('too-large', `The body is over the limit of ${request.routeOptions.bodyLimit} bytes.`);
+    return new Refused(
+      'too-large',
+      phrase('The body is over the limit of {bytes} bytes.', { bytes: request.routeOptions.bodyLimit }),
+    );
   if (error.statusCode === 415) return new Refused('bad-request', 'Send the body as application/json.');
   return error.statusCode && error.statusCode < 500 ? new Refused('bad-request', error.message) : null;
 }

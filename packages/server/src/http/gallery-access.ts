@@ -1,3 +1,4 @@
+import { en } from '@coinop/shared/i18n/translate';
 import { passwordHeader } from '@coinop/shared/protocol/arcade';
 import { Refused } from '@coinop/shared/protocol/errors';
 import type { FastifyRequest } from 'fastify';
@@ -16,12 +17,13 @@ export interface GalleryParts {
 export async function requireGallery(parts: GalleryParts, rates: Rates, request: FastifyRequest): Promise<void> {
   const { gallery } = parts.moderation.restrictions.policy;
   if (gallery === 'closed')
-    throw new Refused('not-allowed', "This arcade's gallery is closed. A room's shelf takes games all the same.");
+    throw new Refused('not-allowed', en("This arcade's gallery is closed. A room's shelf takes games all the same."));
   if (gallery !== 'password') return;
   const given = textOfHeader(request.headers[passwordHeader]);
   const isRight = given !== undefined && sameSecret(given, parts.settings.password?.trim() ?? '');
   if (given !== undefined) await (isRight ? rates.checkGuesses(request) : rates.wrongGuess(request));
-  if (!isRight) throw new Refused('bad-password', 'The gallery here takes the password. Ask whoever runs this arcade.');
+  if (!isRight)
+    throw new Refused('bad-password', en('The gallery here takes the password. Ask whoever runs this arcade.'));
 }
 
 /** For an answer that leaves made games out, in place of being refused. */

@@ -1,3 +1,4 @@
+import { en } from '@coinop/shared/i18n/translate';
 import { isRecoveryCode, readCode } from '@coinop/shared/protocol/codes';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { claimedSchema, claimSchema, recoverySchema, transferSchema } from '@coinop/shared/protocol/routes';
@@ -58,12 +59,15 @@ export function profileKeyRoutes(api: Api, { db, clock }: { db: Db; clock: Clock
       if (!isRecoveryCode(code)) {
         const secret = await claimTransfer(db, request.body.key, clock.dateMs());
         if (secret) return claimed(secret);
-        throw new Refused('not-found', 'This link has been used or has expired. Make a new one on the other device.');
+        throw new Refused(
+          'not-found',
+          en('This link has been used or has expired. Make a new one on the other device.'),
+        );
       }
       await rates.creation(request);
       const secret = await claimRecoveryCode(db, code, clock.dateMs());
       if (secret) return claimed(secret);
-      throw new Refused('not-found', 'No profile has this recovery code. Check it; only the newest one works.');
+      throw new Refused('not-found', en('No profile has this recovery code. Check it; only the newest one works.'));
     },
   );
 

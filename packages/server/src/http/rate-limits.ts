@@ -1,3 +1,4 @@
+import { phrase } from '@coinop/shared/i18n/translate';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
 import rateLimit from '@fastify/rate-limit';
@@ -39,6 +40,7 @@ export async function limitRates(
       if (state.isAllowed || !state.isExceeded) return;
       throw new Refused(
         'rate-limited',
+        phrase('Too many tries from your address. Try again in {seconds} s.', { seconds: state.ttlInSeconds }),
         `More than ${max} ${what} from your address. Try again in ${state.ttlInSeconds} s.`,
       );
     };

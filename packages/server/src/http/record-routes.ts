@@ -1,3 +1,4 @@
+import { en } from '@coinop/shared/i18n/translate';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { idSchema, type Result } from '@coinop/shared/protocol/room';
 import { boardQuerySchema, boardSchema, leaderboardSchema, ratingsSchema } from '@coinop/shared/protocol/routes';
@@ -124,7 +125,7 @@ export function recordRoutes(api: Api, parts: RecordParts, rates: Rates): void {
 export function noSuchReplay(): Refused {
   return new Refused(
     'not-found',
-    'There is no such replay. A match has one once its round is over, and old ones are deleted to make room.',
+    en('There is no such replay. A match has one once its round is over, and old ones are deleted to make room.'),
   );
 }
 

@@ -1,3 +1,4 @@
+import { en } from '@coinop/shared/i18n/translate';
 import { isCode } from '@coinop/shared/protocol/codes';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { codeIn } from '@coinop/shared/protocol/links';
@@ -81,7 +82,10 @@ export function roomRoutes(api: Api, parts: RoomParts, rates: Rates): void {
         await rates.checkGuesses(request);
         if (!sameSecret(request.body.password ?? '', settings.password)) {
           await rates.wrongGuess(request);
-          throw new Refused('bad-password', 'Creating a room here takes the password. Ask whoever runs this arcade.');
+          throw new Refused(
+            'bad-password',
+            en('Creating a room here takes the password. Ask whoever runs this arcade.'),
+          );
         }
       }
       const profile = await optionalProfile(request);
@@ -146,7 +150,7 @@ export function roomRoutes(api: Api, parts: RoomParts, rates: Rates): void {
     async (request) => {
       const profile = await optionalProfile(request);
       const where = await findById('watch', request.params.key);
-      if (!where) throw new Refused('room-not-found', 'There is no room with this watch link. It may have closed.');
+      if (!where) throw new Refused('room-not-found', en('There is no room with this watch link. It may have closed.'));
       return atOwner(parts, request, where, {
         schema: ticketSchema,
         changesNothing: true,

@@ -1,6 +1,7 @@
 import type { Game, Outcome, Seat, Setup } from '@coinop/shared/engine/game';
 import type { Entry } from '@coinop/shared/engine/journal';
 import { areStandard, findMode } from '@coinop/shared/engine/options';
+import { en } from '@coinop/shared/i18n/translate';
 import type { Result } from '@coinop/shared/protocol/room';
 import type { Progress } from '@coinop/shared/protocol/routes';
 import { insertNew } from '../store/bulk';
@@ -9,13 +10,28 @@ import type { Db } from '../store/tables';
 
 /** The arcade's own. `streak` is 0 for a match that is no daily challenge. */
 const ownAchievements: { id: string; title: string; blurb: string; holds(facts: Facts): boolean }[] = [
-  { id: 'company', title: 'Good company', blurb: 'Finish a match of four people.', holds: ({ people }) => people >= 4 },
-  { id: 'daily', title: 'Today’s special', blurb: 'Play a daily challenge.', holds: ({ streak }) => streak >= 1 },
-  { id: 'three-days', title: 'Regular', blurb: 'Play one on three days in a row.', holds: ({ streak }) => streak >= 3 },
+  {
+    id: 'company',
+    title: en('Good company'),
+    blurb: en('Finish a match of four people.'),
+    holds: ({ people }) => people >= 4,
+  },
+  {
+    id: 'daily',
+    title: en('Today’s special'),
+    blurb: en('Play a daily challenge.'),
+    holds: ({ streak }) => streak >= 1,
+  },
+  {
+    id: 'three-days',
+    title: en('Regular'),
+    blurb: en('Play one on three days in a row.'),
+    holds: ({ streak }) => streak >= 3,
+  },
   {
     id: 'week',
-    title: 'Part of the furniture',
-    blurb: 'Play one on seven days in a row.',
+    title: en('Part of the furniture'),
+    blurb: en('Play one on seven days in a row.'),
     holds: ({ streak }) => streak >= 7,
   },
 ];

@@ -1,6 +1,7 @@
 import type { Game, Mode } from '@coinop/shared/engine/game';
 import { at } from '@coinop/shared/engine/lists';
 import { findMode, withSeatsOf } from '@coinop/shared/engine/options';
+import { phrase } from '@coinop/shared/i18n/translate';
 import type { ChoiceChange } from '@coinop/shared/protocol/client-messages';
 import type { PoolEntry } from '@coinop/shared/protocol/cup';
 import { parseOrRefuse, Refused } from '@coinop/shared/protocol/errors';
@@ -150,7 +151,11 @@ export class Catalog {
 function documentOf(game: Game, found: Content | undefined): { content: Choice['content']; document: unknown } {
   if (!game.content) return { content: null, document: null };
   if (found?.game !== game.id)
-    throw new Refused('not-found', 'content: there is no such game. It may have been removed.');
+    throw new Refused(
+      'not-found',
+      phrase('There is no such game. It may have been removed.'),
+      'content: there is no such game. It may have been removed.',
+    );
   return {
     content: { hash: found.hash, title: found.title },
     document: game.content.schema.parse(JSON.parse(found.data)),

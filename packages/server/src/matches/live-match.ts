@@ -1,5 +1,6 @@
 import type { BotLevel, Control, Outcome, Refusal, Seat, Standing } from '@coinop/shared/engine/game';
 import { type Policies, policiesOf } from '@coinop/shared/engine/policies';
+import { en } from '@coinop/shared/i18n/translate';
 import { MatchHost } from '@coinop/shared/netcode/match-host';
 import type { Subscriber, Subscription } from '@coinop/shared/netcode/subscriber';
 import type { PlayMessage } from '@coinop/shared/protocol/client-messages';
@@ -140,7 +141,7 @@ export class LiveMatch implements Scheduled {
   }
 
   receive(seat: Seat, message: PlayMessage, nowMs: number): Refusal | null {
-    if (this.state !== 'running') return { code: 'match-over', message: 'The match is over.' };
+    if (this.state !== 'running') return { code: 'match-over', message: en('The match is over.') };
     try {
       const overBudget = message.type === 'intent' ? this.budget.refusalFor(seat) : null;
       return overBudget ?? this.host.receive(seat, message, this.clock.fromReal(nowMs));
@@ -216,9 +217,9 @@ export class LiveMatch implements Scheduled {
     if (outcome) {
       this.endWith(outcome);
     } else if (this.policies.hasTimeLimit && durationMs >= limits.matchMinutes * 60_000) {
-      this.end({ is: 'timeout', reason: 'The match has reached the time limit.', durationMs });
+      this.end({ is: 'timeout', reason: en('The match has reached the time limit.'), durationMs });
     } else if (this.budget.isSpent) {
-      this.end({ is: 'timeout', reason: 'The match has reached the limit of what can be stored.', durationMs });
+      this.end({ is: 'timeout', reason: en('The match has reached the limit of what can be stored.'), durationMs });
     }
   }
 
@@ -261,6 +262,6 @@ export class LiveMatch implements Scheduled {
     this.state = 'failed';
     this.services.scheduler.remove(this);
     if (wasRunning)
-      this.owner.ended({ is: 'abandoned', reason: 'The game ran into an error and had to stop.', durationMs });
+      this.owner.ended({ is: 'abandoned', reason: en('The game ran into an error and had to stop.'), durationMs });
   }
 }

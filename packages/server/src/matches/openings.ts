@@ -1,22 +1,18 @@
 import type { Game } from '@coinop/shared/engine/game';
 import { at } from '@coinop/shared/engine/lists';
+import { en, phrase } from '@coinop/shared/i18n/translate';
 import type { ChoiceChange } from '@coinop/shared/protocol/client-messages';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
 import type { Choice } from '@coinop/shared/protocol/room';
 import { dateOf, dayMs, seedOfDay } from '../store/dailies';
 import type { Db } from '../store/tables';
-import { fingerprintOf, type Moment, readTakeover } from '../store/takeovers';
+import { fingerprintOf, readTakeover } from '../store/takeovers';
 import type { Clock } from '../system/clock';
 import { randomSecret, sha256 } from '../system/secrets';
 import { type Catalog, type Selection, withOpening } from './catalog';
 
-/** How a round begins, if not from the start with a fresh seed. `selection` replaces one whose day is over. */
-export interface Opening {
-  seed?: string;
-  moment?: Moment;
-  selection?: Selection;
-}
+import type { Moment, Opening } from './moment';
 
 export function challengeOf({ id, dailies, modes }: Game, day: string): ChoiceChange {
   const turns = dailies ?? [{ mode: modes[0].id }];
@@ -65,7 +61,7 @@ export class Openings {
     const { game, mode, options, content, loadouts, checkpoint } = moment;
     const selection = await this.catalog.choose(null, { game, mode, options, content: content?.hash }, room);
     if (selection.game.content && content?.fingerprint !== fingerprintOf(selection.document))
-      throw new Refused('bad-request', 'This replay has been tampered with: it holds another game than it names.');
+      throw new Refused('bad-request', en('This replay has been tampered with: it holds another game than it names.'));
     const atMs = Math.round((1000 * checkpoint.tick) / selection.game.ticksPerSecond);
     return withOpening(selection, { takeover: { id, seats: loadouts.length, seat, atMs } });
   }
@@ -73,11 +69,15 @@ export class Openings {
   private async read(id: string): Promise<{ moment: Moment; seat: number }> {
     const found = await readTakeover(this.db, id);
     if (!found) {
-      const kept = `A moment of a replay is kept for ${limits.takeoverHours} hours`;
-      throw new Refused('not-found', `${kept}. Open the replay and choose it again.`);
+      throw new Refused(
+        'not-found',
+        phrase('A moment of a replay is kept for {hours} hours. Open the replay and choose it again.', {
+          hours: limits.takeoverHours,
+        }),
+      );
     }
     if (found.moment.rulesVersion !== this.catalog.find(found.moment.game)?.rulesVersion)
-      throw new Refused('not-allowed', 'The rules have changed since this match, so it cannot be played on.');
+      throw new Refused('not-allowed', en('The rules have changed since this match, so it cannot be played on.'));
     return found;
   }
 }

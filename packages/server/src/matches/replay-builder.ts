@@ -1,14 +1,16 @@
 import type { Game } from '@coinop/shared/engine/game';
+import type { Phrase } from '@coinop/shared/i18n/translate';
+import { Refused } from '@coinop/shared/protocol/errors';
 import { resultSchema } from '@coinop/shared/protocol/room';
 import { readReplay } from '@coinop/shared/replay/file';
 import { recordInSteps } from '@coinop/shared/replay/recorder';
 import { disagreement } from '@coinop/shared/replay/verify';
 import { writeReplay } from '@coinop/shared/replay/writer';
 import { codecFor } from '@coinop/shared/snapshot/frames';
-import type { Moment } from '../store/takeovers';
 import { messageOf } from '../system/failure';
 import { type Earned, judgeAchievements } from './achievements';
 import { parseMatchRecord, setupOf } from './match-record';
+import type { Moment } from './moment';
 import { findMoment, type TakeoverOrder } from './takeover-builder';
 import { inTurns } from './turns';
 
@@ -20,14 +22,15 @@ export type ReplayOrder =
   | TakeoverOrder;
 
 /** A `fault` lies in the match itself, so no second try would go better. */
-export type BuiltReplay = { file: Uint8Array; earned?: Earned } | { moment: Moment } | { fault: string };
+export type BuiltReplay =
+  { file: Uint8Array; earned?: Earned } | { moment: Moment } | { fault: string; phrase?: Phrase };
 
 export async function buildReplay(games: readonly Game[], order: ReplayOrder): Promise<BuiltReplay> {
   try {
     if (order.make === 'takeover') return { moment: await findMoment(games, order) };
     return order.make === 'new' ? await record(games, order) : { file: await rename(order) };
   } catch (error) {
-    return { fault: messageOf(error) };
+    return { fault: messageOf(error), ...(error instanceof Refused && { phrase: error.problem.phrase }) };
   }
 }
 

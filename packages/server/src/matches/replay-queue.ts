@@ -1,3 +1,4 @@
+import { en } from '@coinop/shared/i18n/translate';
 import { recordHolders } from '@coinop/shared/protocol/credit';
 import { Refused } from '@coinop/shared/protocol/errors';
 import type { Result } from '@coinop/shared/protocol/room';
@@ -18,11 +19,11 @@ import { addRecord, type NewRecord } from '../store/records';
 import { outdatedReplays, readReplayFile, replaceReplay } from '../store/replays';
 import { namesOnRecord, parseResult } from '../store/results';
 import type { Db } from '../store/tables';
-import type { Moment } from '../store/takeovers';
 import { messageOf } from '../system/failure';
 import { award, type Earned } from './achievements';
 import type { Catalog } from './catalog';
 import { parseMatchRecord } from './match-record';
+import type { Moment } from './moment';
 import { needsNewerRelease } from './rebuild';
 import type { BuiltReplay, ReplayOrder } from './replay-builder';
 import type { TakeoverOrder } from './takeover-builder';
@@ -102,10 +103,10 @@ export class ReplayQueue {
   async rewind(order: Omit<TakeoverOrder, 'make'>): Promise<Moment> {
     const lane = this.lanes[order.isOwn ? 'takeovers' : 'files'];
     if (lane.pendingCount >= waitingTakeovers)
-      throw new Refused('server-full', 'The server is busy with other replays. Try again in a moment.');
+      throw new Refused('server-full', en('The server is busy with other replays. Try again in a moment.'));
     const built = await lane(() => this.build({ make: 'takeover', ...order }));
     if ('moment' in built) return built.moment;
-    throw new Refused('bad-request', faultOf(built));
+    throw new Refused('bad-request', ('fault' in built && built.phrase) || faultOf(built));
   }
 
   /** Writes replays again whose results have had a name changed: all of them, or just one. */

@@ -1,12 +1,15 @@
 import type { Game } from '@coinop/shared/engine/game';
 import { policiesOf } from '@coinop/shared/engine/policies';
+import { en, phrase } from '@coinop/shared/i18n/translate';
+import { Refused } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
 import { readReplay } from '@coinop/shared/replay/file';
 import { readProof } from '@coinop/shared/replay/proof';
 import { tampered } from '@coinop/shared/replay/replay';
 import { rewind } from '@coinop/shared/replay/rewind';
 import { checkedSetup, verifyInSteps } from '@coinop/shared/replay/verify';
-import { fingerprintOf, type Moment } from '../store/takeovers';
+import { fingerprintOf } from '../store/takeovers';
+import type { Moment } from './moment';
 import { inTurns } from './turns';
 
 /** Of this thread's time, for each pass over a journal. */
@@ -21,7 +24,8 @@ export interface TakeoverOrder {
 }
 
 function refuseSlow(spentMs: number): void {
-  if (spentMs > maxWorkMs) throw new Error('This replay is too long: playing it again takes the server too much time.');
+  if (spentMs > maxWorkMs)
+    throw new Error(en('This replay is too long: playing it again takes the server too much time.'));
 }
 
 /** Throws with a cause that is fit to show. */
@@ -29,16 +33,21 @@ export async function findMoment(games: readonly Game[], { file, isOwn, tick }: 
   const replay = await readReplay(file);
   const { result, rulesVersion, endTick } = replay.header;
   const game = games.find(({ id }) => id === result.game);
-  if (!game?.takeOver) throw new Error('This arcade cannot play on from a replay of that game.');
+  if (!game?.takeOver) throw new Error(en('This arcade cannot play on from a replay of that game.'));
   if (rulesVersion !== game.rulesVersion)
-    throw new Error('The rules have changed since this match, so it can be watched but not played on.');
+    throw new Error(en('The rules have changed since this match, so it can be watched but not played on.'));
   const playedTicks = isOwn ? Math.min(tick, endTick) : endTick;
   if (policiesOf(game).hasTimeLimit && playedTicks > limits.takeoverMinutes * 60 * game.ticksPerSecond)
-    throw new Error(`This replay is too long: at most ${limits.takeoverMinutes} minutes of a match are played again.`);
+    throw new Refused(
+      'bad-request',
+      phrase('This replay is too long: at most {minutes} minutes of a match are played again.', {
+        minutes: limits.takeoverMinutes,
+      }),
+    );
   const proof = readProof(replay.proof);
   if (!isOwn) {
     // Nothing vouches for a state that the rules did not make here.
-    if (proof.start) throw new Error('This file begins in the middle of a match. Only its link can be played on.');
+    if (proof.start) throw new Error(en('This file begins in the middle of a match. Only its link can be played on.'));
     const verdict = await inTurns(verifyInSteps(game, replay), refuseSlow);
     if (verdict.kind !== 'holds') throw tampered(`${verdict.reason}.`);
   }

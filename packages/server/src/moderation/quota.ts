@@ -1,3 +1,4 @@
+import { en } from '@coinop/shared/i18n/translate';
 import type { StorageStatus } from '@coinop/shared/protocol/admin';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { type Cursor, measureData, measureDisk, measureReplays, pruneResults } from '../store/storage';
@@ -61,5 +62,5 @@ export class Quota {
 }
 
 function noSpace(): Refused {
-  return new Refused('server-full', 'This arcade has run out of storage. Tell whoever runs it.');
+  return new Refused('server-full', en('This arcade has run out of storage. Tell whoever runs it.'));
 }

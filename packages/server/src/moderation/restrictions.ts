@@ -1,4 +1,5 @@
 import { createRng } from '@coinop/shared/engine/rng';
+import { en, phrase } from '@coinop/shared/i18n/translate';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { generateName, isGeneratedName } from '@coinop/shared/protocol/names';
 import type { ContentRef, Result } from '@coinop/shared/protocol/room';
@@ -80,18 +81,31 @@ export class Restrictions {
   /** Where only generated names are allowed there is no other to choose, so any is taken, and masked. */
   refuseName(name: string, field: string): void {
     if (!this.policy.generatedNames && !this.allowsName(name))
-      throw new Refused('not-allowed', `${field}: this arcade does not allow that name. Choose another.`);
+      throw new Refused(
+        'not-allowed',
+        phrase('This arcade does not allow that name. Choose another.'),
+        `${field}: this arcade does not allow that name. Choose another.`,
+      );
   }
 
   /** For a document that someone wants others to see. */
   refuseContent({ hash, title }: ContentRef): void {
-    if (this.isRude(title)) throw new Refused('not-allowed', 'name: it has a word that this arcade does not allow.');
-    if (this.blocked.contents.has(hash)) throw new Refused('not-allowed', 'The operator has hidden this game.');
+    if (this.isRude(title))
+      throw new Refused(
+        'not-allowed',
+        phrase('The name has a word that this arcade does not allow.'),
+        'name: it has a word that this arcade does not allow.',
+      );
+    if (this.blocked.contents.has(hash)) throw new Refused('not-allowed', en('The operator has hidden this game.'));
   }
 
   refuseCabinet({ id, title }: { id: string; title: string }): void {
     if (this.policy.hiddenCabinets.includes(id))
-      throw new Refused('not-allowed', `game: ${title} is switched off in this arcade. Choose another.`);
+      throw new Refused(
+        'not-allowed',
+        phrase('{game} is switched off in this arcade. Choose another.', { game: title }),
+        `game: ${title} is switched off in this arcade. Choose another.`,
+      );
   }
 
   refuseWhileDraining(): void {
@@ -106,12 +120,12 @@ export class Restrictions {
   }
 }
 
-export const barredMessage = 'The operator has barred this profile from the arcade.';
+export const barredMessage = en('The operator has barred this profile from the arcade.');
 
 export function drainRefusal(): Refused {
   return new Refused(
     'server-full',
-    'The arcade is about to restart, and starts nothing new. Try again in a few minutes.',
+    en('The arcade is about to restart, and starts nothing new. Try again in a few minutes.'),
   );
 }
 

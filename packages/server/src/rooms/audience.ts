@@ -1,3 +1,4 @@
+import { en, phrase } from '@coinop/shared/i18n/translate';
 import type { ClientMessage } from '@coinop/shared/protocol/client-messages';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
@@ -36,22 +37,25 @@ export class Audience {
     this.sent.set(key, count);
     const most = limits.spectatorMessagesPerTenSeconds;
     if (count > most)
-      throw new Refused('rate-limited', `That can be done ${most} times in ten seconds. Wait a moment.`);
+      throw new Refused(
+        'rate-limited',
+        phrase('That can be done {most} times in ten seconds. Wait a moment.', { most }),
+      );
   }
 
   /** Throws `Refused`. */
   hear(connection: ConnectionId, message: Extract<ClientMessage, { type: 'react' | 'predict' }>): void {
     const { key, isMuted, playing } = this.room.personOn(connection);
     if (!this.room.takesAudience)
-      throw new Refused('not-allowed', 'The host has turned reactions and predictions off.');
-    if (isMuted) throw new Refused('not-allowed', 'The host has muted you.');
+      throw new Refused('not-allowed', en('The host has turned reactions and predictions off.'));
+    if (isMuted) throw new Refused('not-allowed', en('The host has muted you.'));
     if (message.type === 'react') {
       const most = (limits.reactionsPerSecond * tellEveryMs) / 1000;
       this.reactions[message.reaction] = Math.min(most, (this.reactions[message.reaction] ?? 0) + 1);
     } else {
       this.followRound();
-      if (playing.length > 0) throw new Refused('not-allowed', 'Only those who watch can predict the winner.');
-      if (!this.takesPredictions) throw new Refused('not-allowed', 'Predictions are closed until the next round.');
+      if (playing.length > 0) throw new Refused('not-allowed', en('Only those who watch can predict the winner.'));
+      if (!this.takesPredictions) throw new Refused('not-allowed', en('Predictions are closed until the next round.'));
       if (!this.room.round.some(({ seats }) => seats.some(({ member }) => member === message.winner))) {
         throw new Refused('not-found', 'winner: nobody with that id is playing.');
       }

@@ -1,4 +1,5 @@
 import { areStandard } from '@coinop/shared/engine/options';
+import { en, phrase } from '@coinop/shared/i18n/translate';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
 import type { Choice } from '@coinop/shared/protocol/room';
@@ -46,13 +47,16 @@ export class Directory implements RoomOwner {
   /** Why this process takes no new room, or null if it does. */
   get refusal(): Refused | null {
     if (!this.isOpen || !this.lease.isHeld)
-      return new Refused('unavailable', 'The server is restarting. Try again in a moment.');
+      return new Refused('unavailable', en('The server is restarting. Try again in a moment.'));
     if (this.size >= this.maxRooms)
-      return new Refused('server-full', `This server has its ${this.maxRooms} rooms. Try again later.`);
+      return new Refused(
+        'server-full',
+        phrase('This server has its {most} rooms. Try again later.', { most: this.maxRooms }),
+      );
     const { moderation, load } = this.services;
     if (moderation.restrictions.isDraining) return drainRefusal();
     return load.isOverloaded
-      ? new Refused('server-full', 'This server is too busy for another room. Try again later.')
+      ? new Refused('server-full', en('This server is too busy for another room. Try again later.'))
       : null;
   }
 

@@ -1,6 +1,7 @@
 import type { BotLevel, Refusal } from '@coinop/shared/engine/game';
 import { Match } from '@coinop/shared/engine/match';
 import { policiesOf } from '@coinop/shared/engine/policies';
+import { en } from '@coinop/shared/i18n/translate';
 import type { Hello, PlayMessage } from '@coinop/shared/protocol/client-messages';
 import { closeCodes, Refused } from '@coinop/shared/protocol/errors';
 import type { Choice } from '@coinop/shared/protocol/room';
@@ -143,7 +144,7 @@ export class LiveRoom {
 
   watchToken(token: string | undefined, profile: string | null): string {
     if ([...this.matches.values()].some(({ isSaturated }) => isSaturated)) {
-      throw new Refused('room-full', 'This room has as many spectators as the server can serve just now.');
+      throw new Refused('room-full', en('This room has as many spectators as the server can serve just now.'));
     }
     return this.room.watchToken(token, profile);
   }
@@ -188,7 +189,7 @@ export class LiveRoom {
   /** An intent goes straight to its match: the room only says whose seat it is for. */
   play(connection: ConnectionId, message: PlayMessage, nowMs: number): Refusal | null {
     const place = this.room.seatOf(connection, message.member);
-    if (place instanceof Refused) return { code: place.code, message: place.message };
+    if (place instanceof Refused) return place.problem;
     const { match, seat, isIdle } = place;
     if (isIdle) this.notify({ type: 'idle', match, seat, isIdle: false });
     return this.matches.get(match)?.receive(seat, message, nowMs) ?? null;
@@ -258,7 +259,7 @@ export class LiveRoom {
     } catch (error) {
       if (error instanceof Refused) throw error;
       this.fail(error);
-      throw new Refused('internal', 'The room ran into an error.');
+      throw new Refused('internal', en('The room ran into an error.'));
     }
   }
 
@@ -318,7 +319,7 @@ export class LiveRoom {
         break;
       case 'close':
         this.release(effect.how);
-        this.outbox.closeWhenTold(closeCodes.moved, 'The room has closed.');
+        this.outbox.closeWhenTold(closeCodes.moved, en('The room has closed.'));
         break;
       default:
         effect satisfies never;
@@ -339,7 +340,7 @@ export class LiveRoom {
       this.services.log.error({ err: error, match: record.id, game: record.choice.game }, 'a game threw');
       const ending = {
         is: 'abandoned',
-        reason: 'The game ran into an error and could not start.',
+        reason: en('The game ran into an error and could not start.'),
         durationMs: 0,
       } as const;
       this.notify({ type: 'match-ended', match: record.id, ending });
@@ -404,6 +405,6 @@ export class LiveRoom {
   private fail(error: unknown): void {
     this.services.log.error({ err: error, room: this.writer.id }, 'a room failed, and goes back to what was stored');
     this.writer.discard();
-    this.handOver(closeCodes.moved, 'The room ran into an error. Join again to go on.');
+    this.handOver(closeCodes.moved, en('The room ran into an error. Join again to go on.'));
   }
 }

@@ -1,3 +1,4 @@
+import { en } from '@coinop/shared/i18n/translate';
 import { Refused } from '@coinop/shared/protocol/errors';
 import type { Lease } from '../cluster/lease';
 import type { Catalog } from '../matches/catalog';
@@ -17,8 +18,8 @@ import type { RoomServices } from './services';
 import { readRoomRecord } from './stored-room';
 
 const lostBecause = {
-  rulesChanged: 'The rules of this game were updated during the match, so it could not go on. It is unrated.',
-  broken: 'The match could not be brought back after a restart.',
+  rulesChanged: en('The rules of this game were updated during the match, so it could not go on. It is unrated.'),
+  broken: en('The match could not be brought back after a restart.'),
 };
 
 /**
@@ -36,7 +37,7 @@ export async function restoreRoom(
     services.log.warn({ room: id }, 'a stored room comes from a newer release, and is left as it is');
     throw new Refused(
       'unavailable',
-      'This room was saved by a newer release of Coinop. It is kept until the server is upgraded.',
+      en('This room was saved by a newer release of Coinop. It is kept until the server is upgraded.'),
     );
   }
   if (claimed === 'unreadable') services.log.error({ room: id }, 'a stored room cannot be read, and is left as it is');

@@ -1,4 +1,5 @@
 import { policiesOf } from '@coinop/shared/engine/policies';
+import { en, phrase } from '@coinop/shared/i18n/translate';
 import { usualPlan } from '@coinop/shared/protocol/cup';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
@@ -28,7 +29,7 @@ export function submitCommand(
   const submit = (command: Command): undefined => void ports.dispatch({ type: 'command', connection, command });
   const begin = (command: Command): undefined => {
     if (load.isOverloaded)
-      throw new Refused('server-full', 'This server is too busy for another match. Try again in a moment.');
+      throw new Refused('server-full', en('This server is too busy for another match. Try again in a moment.'));
     return submit(command);
   };
   switch (message.type) {
@@ -77,10 +78,13 @@ export function submitCommand(
 async function checkPublished({ room, catalog, clock, dispatch }: CommandPorts, hash: string): Promise<void> {
   if (await within(clock, optionalQueryMs, catalog.isPublished(hash, room.keys.id), true)) return;
   dispatch({ type: 'withdrawn', selection: catalog.stockInstead(room.choice) });
-  throw new Refused('not-found', 'That game has been taken down, so the room has gone back to a stock game.');
+  throw new Refused('not-found', en('That game has been taken down, so the room has gone back to a stock game.'));
 }
 
 async function checkRuns({ clock, countRuns }: CommandPorts, profile: string): Promise<void> {
   if ((await within(clock, optionalQueryMs, countRuns(profile), 0).catch(() => 0)) < limits.profileRuns) return;
-  throw new Refused('not-allowed', `You have ${limits.profileRuns} saved runs. Give one up on the home page first.`);
+  throw new Refused(
+    'not-allowed',
+    phrase('You have {most} saved runs. Give one up on the home page first.', { most: limits.profileRuns }),
+  );
 }

@@ -1,3 +1,4 @@
+import { en, phrase } from '@coinop/shared/i18n/translate';
 import { parseOrRefuse, Refused } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
 import { idSchema } from '@coinop/shared/protocol/room';
@@ -66,7 +67,8 @@ export class Shelf {
     if (!game.content) throw new Refused('bad-request', `game: ${game.id} is not played from a document.`);
     refuseMuted(member);
     const isHost = runsRoom(record, member);
-    if (record.policy.shelf === false && !isHost) throw new Refused('not-allowed', 'The host has closed the shelf.');
+    if (record.policy.shelf === false && !isHost)
+      throw new Refused('not-allowed', en('The host has closed the shelf.'));
     const document = parseOrRefuse(game.content.schema, given, 'document');
     const content = contentOf(game.id, game.content.title(document), document);
     moderation.restrictions.refuseCabinet(game);
@@ -80,7 +82,10 @@ export class Shelf {
       const kept = own.filter(({ title }) => title !== content.title).slice(0, most - 1);
       const gone = rows.filter((row) => !this.isShown(row) || (own.includes(row) && !kept.includes(row)));
       if (rows.length - gone.length >= limits.shelfGames)
-        throw new Refused('not-allowed', `The shelf has its ${limits.shelfGames} games. Take one off first.`);
+        throw new Refused(
+          'not-allowed',
+          phrase('The shelf has its {most} games. Take one off first.', { most: limits.shelfGames }),
+        );
       await deleteShelved(
         transaction,
         record.id,
@@ -96,7 +101,7 @@ export class Shelf {
     const { record, member, parts } = this;
     const row = (await readShelf(parts.db, record.id)).find((each) => each.hash === hash);
     if (row && row.member !== member.id && !runsRoom(record, member))
-      throw new Refused('not-allowed', "Only the host can take someone else's game off the shelf.");
+      throw new Refused('not-allowed', en("Only the host can take someone else's game off the shelf."));
     await deleteShelved(parts.db, record.id, [hash]);
   }
 

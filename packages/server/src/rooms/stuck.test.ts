@@ -32,7 +32,7 @@ describe('a party in Java Knight', () => {
     create(setup, seed) {
       const quest = knight.create(setup, seed);
       quest.heroes[0].hp = 0;
-      const goblin = { kind: 'goblin', hp: 900, maxHp: 900, move: 'strike', victim: 1, revived: false, wary: 0 };
+      const goblin = { ...quest.foes[0], kind: 'goblin', hp: 900, maxHp: 900, move: 'strike', victim: 1 };
       return { ...quest, stage: 'fight', foes: [goblin] };
     },
   };

@@ -1,3 +1,4 @@
+import { en } from '@coinop/shared/i18n/translate';
 import {
   type ClientMessage,
   clientMessageSchema,
@@ -177,10 +178,10 @@ export class SocketConnection implements Connection {
   /** A mistake before `hello` has worked closes the socket; after it, only the message is lost. */
   private refuse(error: unknown): void {
     if (!(error instanceof Refused)) this.services.log.error({ err: error, room: this.roomId }, 'a message failed');
-    const { code, message } =
-      error instanceof Refused ? error : new Refused('internal', 'The server could not do that.');
+    const { code, problem } =
+      error instanceof Refused ? error : new Refused('internal', en('The server could not do that.'));
     this.services.metrics.refused(code);
-    sendMessage(this, { type: 'error', code, message });
+    sendMessage(this, { type: 'error', ...problem });
     if (this.state.is === 'new') this.close(closeCodes.refused, code);
   }
 

@@ -1,24 +1,8 @@
 import { canonicalJson } from '@coinop/shared/engine/hash';
-import { checkpointSchema } from '@coinop/shared/engine/journal';
-import { choicesSchema, idSchema, termsSchema } from '@coinop/shared/protocol/room';
-import * as z from 'zod';
+import { type Moment, momentSchema } from '../matches/moment';
 import { sha256 } from '../system/secrets';
 import { readJson } from './json';
 import type { Db } from './tables';
-
-/** A match as it stood at one tick of its replay. */
-const momentSchema = z.object({
-  game: idSchema,
-  mode: idSchema,
-  options: choicesSchema,
-  /** A file could name one document and hold another, which `fingerprint` would show. */
-  content: z.object({ hash: idSchema, fingerprint: z.string() }).nullable(),
-  loadouts: z.array(choicesSchema),
-  handicaps: termsSchema.shape.handicaps,
-  rulesVersion: z.int(),
-  checkpoint: checkpointSchema,
-});
-export type Moment = z.infer<typeof momentSchema>;
 
 export function fingerprintOf(document: unknown): string {
   return sha256(canonicalJson(document));

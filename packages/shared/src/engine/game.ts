@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { type Phrase, say } from '../i18n/translate';
 import type { Confirmation, Predictor, PredictorPort } from '../netcode/predictor';
 import type { GameTypes, Seat, Setup } from './game-types';
 import type { Rng, Seed } from './rng';
@@ -48,6 +49,8 @@ export type Emit<T extends GameTypes = GameTypes> = (event: T['event'], audience
 export interface Refusal {
   code: string;
   message: string;
+  /** Of `message`, if that has values in it. `problemOf` makes both. */
+  phrase?: Phrase;
 }
 
 /** All that one viewer may know. */
@@ -62,7 +65,7 @@ export interface SeatOutcome {
   place: number;
   score: number;
   /** Further columns of the results table, ready to show. */
-  stats: { label: string; value: string }[];
+  stats: { label: string; value: string; phrase?: Phrase }[];
   /** From 0, in a contest between teams. A team shares its place. */
   team?: number;
   /** No hand could have played it. Ratings count it as last. */
@@ -83,6 +86,8 @@ export interface Outcome {
   result: 'won' | 'lost' | 'finished';
   /** One sentence on what ended the match. */
   reason: string;
+  /** Of `reason`, if that has values in it. `because` makes both. */
+  phrase?: Phrase;
   seats: SeatOutcome[];
   /** The whole number that the leaderboard ranks, or null if this ending earns no entry. */
   record: number | null;
@@ -91,6 +96,10 @@ export interface Outcome {
   /** How `record` stood at fixed points on the way, for later attempts to be compared with. */
   splits?: number[];
   chart?: MatchChart;
+}
+
+export function because(phrase: Phrase): Pick<Outcome, 'reason' | 'phrase'> {
+  return { reason: say(phrase), phrase };
 }
 
 export const progressUnits = ['points', 'lines', 'rounds'] as const;

@@ -1,3 +1,4 @@
+import { en } from '../i18n/translate';
 import type { Command, Control, Emit, Game, GameTypes, Outcome, Refusal, Seat, Setup } from './game';
 import type { Checkpoint, Entry } from './journal';
 import type { Seed } from './rng';
@@ -13,7 +14,7 @@ export function eventsFor<T extends GameTypes>(announcements: Announcement<T>[],
 }
 
 const tickCommand = { type: 'tick' } as const;
-const matchOver: Refusal = { code: 'match-over', message: 'The match is over.' };
+const matchOver: Refusal = { code: 'match-over', message: en('The match is over.') };
 
 /** One play of one game, driven by commands. It knows no clock, socket or store. */
 export class Match<T extends GameTypes = GameTypes> {
@@ -114,6 +115,6 @@ export class Match<T extends GameTypes = GameTypes> {
       return outcome;
     const seats = game.shortRounds.standing(state).seats.map(({ progress: _progress, ...seat }) => seat);
     const isContest = game.modes.some((mode) => mode.id === setup.mode && mode.isContest);
-    return { result: isContest ? 'finished' : 'lost', reason: 'Time was up.', seats, record: null };
+    return { result: isContest ? 'finished' : 'lost', reason: en('Time was up.'), seats, record: null };
   }
 }

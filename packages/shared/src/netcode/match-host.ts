@@ -3,6 +3,7 @@ import { type BotLevel, type Control, type GameTypes, type Refusal, type Seat, t
 import { at } from '../engine/lists';
 import type { Match } from '../engine/match';
 import { type Policies, policiesOf } from '../engine/policies';
+import { en } from '../i18n/translate';
 import type { PlayMessage } from '../protocol/client-messages';
 import { describeIssues } from '../protocol/errors';
 import { limits } from '../protocol/limits';
@@ -217,7 +218,7 @@ function emptyLine<T extends GameTypes>(): SeatLine<T> {
   return { waiting: [], ack: 0, timed: 0, earlyMs: 0, fresh: false };
 }
 
-const paused: Refusal = { code: 'paused', message: 'The match is paused.' };
+const paused: Refusal = { code: 'paused', message: en('The match is paused.') };
 const tooEarly: Refusal = {
   code: 'too-early',
   message: `The intent's tick is more than ${limits.intentLeadMs} ms ahead of the match.`,

@@ -25,9 +25,13 @@ export function pageOf<Row extends z.ZodType>(row: Row): z.ZodObject<{ rows: z.Z
 export const arcadePolicySchema = z.strictObject({
   ...arcadeSchema.pick({ gallery: true, generatedNames: true }).shape,
   hiddenCabinets: z.array(idSchema).max(99),
+  language: z
+    .string()
+    .regex(/^[a-z]{2,3}(-\w{2,8})?$/, 'A language is a tag such as de or pt-BR.')
+    .nullable(),
   /** For names, titles and chat. */
   wordFilter: z.boolean(),
-  name: lineSchema('A name', 32).nullable(),
+  name: lineSchema('name', 32).nullable(),
   rules: noteSchema.nullable(),
   rulesLink: z
     .url({ protocol: /^https?$/, error: 'A link starts with https:// or http://.' })

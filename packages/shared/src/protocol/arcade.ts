@@ -20,6 +20,8 @@ export const arcadeSchema = z.object({
   hiddenCabinets: z.array(idSchema),
   /** No room opens and no match starts, since the server is about to stop. */
   draining: z.boolean(),
+  /** For players whose browser's first language the page does not have. */
+  language: z.string().nullable(),
   takesReports: z.boolean(),
 });
 export type ArcadeInfo = z.infer<typeof arcadeSchema>;
@@ -32,6 +34,7 @@ export const usualArcade: ArcadeInfo = {
   gallery: 'open',
   generatedNames: false,
   hiddenCabinets: [],
+  language: null,
   draining: false,
   takesReports: false,
 };
@@ -44,7 +47,7 @@ export const reportableSchemas = [
 ] as const;
 export type Reportable = z.infer<(typeof reportableSchemas)[number]>;
 
-export const noteSchema = lineSchema('A note', limits.noteCharacters);
+export const noteSchema = lineSchema('note', limits.noteCharacters);
 
 /** POST /api/v1/reports */
 export const reportSchema = z.object({

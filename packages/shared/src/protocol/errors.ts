@@ -1,8 +1,19 @@
 import * as z from 'zod';
+import { type Phrase, say, translated } from '../i18n/translate';
+import { phraseSchema } from './phrase';
 
-/** The body of every failed request. On a socket the same two fields come as `{type: "error"}`. */
-export const problemSchema = z.object({ code: z.string(), message: z.string() });
+/** The body of every failed request. On a socket the same fields come as `{type: "error"}`. */
+export const problemSchema = z.object({ code: z.string(), message: z.string(), phrase: phraseSchema.optional() });
 export type Problem = z.infer<typeof problemSchema>;
+
+/** A message that has no values is its own key, and needs no phrase. */
+export function problemOf(code: string, words: string | Phrase): Problem {
+  return typeof words === 'string' ? { code, message: words } : { code, message: say(words), phrase: words };
+}
+
+export function wordsOfProblem({ message, phrase = { key: message } }: Omit<Problem, 'code'>): string {
+  return translated(message, phrase);
+}
 
 /** The platform's error codes, with the HTTP status of each. A game's rules add their own on the socket. */
 export const errorStatus = {
@@ -29,11 +40,18 @@ export type ErrorCode = keyof typeof errorStatus;
 
 /** Something that a client asked for and cannot have. The message is written for the person who asked. */
 export class Refused extends Error {
+  /** As it is sent. */
+  readonly problem: Problem;
+
+  /** `inEnglish` is for a message that names a field to programs, where a player needs only the sentence. */
   constructor(
     readonly code: ErrorCode,
-    message: string,
+    words: string | Phrase,
+    inEnglish?: string,
   ) {
-    super(message);
+    const problem = problemOf(code, words);
+    super(inEnglish ?? problem.message);
+    this.problem = { ...problem, message: this.message };
   }
 }
 

@@ -1,6 +1,7 @@
 import { pick, type Rng } from '../engine/rng';
 
-const moods = `Bold Brave Bright Calm Clever Cosmic Daring Eager Fancy Fuzzy Gentle Happy Jolly Keen Lucky Merry Mighty
+export const moods =
+  `Bold Brave Bright Calm Clever Cosmic Daring Eager Fancy Fuzzy Gentle Happy Jolly Keen Lucky Merry Mighty
   Neon Nimble Plucky Quick Rapid Retro Shiny Snappy Sunny Swift Turbo Witty Zippy`.split(/\s+/);
 const animals = `Badger Bison Crab Crane Falcon Ferret Finch Fox Gecko Heron Koala Lemur Llama Lynx Moose Moth Newt
   Otter Owl Panda Puffin Quail Raven Robin Seal Squid Tapir Tiger Walrus Yak`.split(/\s+/);

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { botLevels, controls, progressUnits } from '../engine/game';
 import { maxHandicap } from '../engine/handicap';
 import { limits } from './limits';
+import { phraseSchema } from './phrase';
 
 export const subProtocols = { packed: 'coinop.v1', json: 'coinop.v1.json' } as const;
 
@@ -149,7 +150,7 @@ export const seatResultSchema = z.object({
   bot: botSchema,
   place: z.int(),
   score: z.int(),
-  stats: z.array(z.object({ label: z.string(), value: z.string() })),
+  stats: z.array(z.object({ label: z.string(), value: z.string(), phrase: phraseSchema.optional() })),
   /** From 0, in a contest between teams. */
   team: z.int().optional(),
   /** No hand could have played it. */
@@ -166,6 +167,8 @@ export const resultSchema = choiceSchema.extend({
   /** An `abandoned` match has no seats, no replay and no record. */
   result: z.enum(['won', 'lost', 'finished', 'timeout', 'abandoned']),
   reason: z.string(),
+  /** Of `reason`. */
+  phrase: phraseSchema.optional(),
   durationMs: z.int(),
   seats: z.array(seatResultSchema),
   unit: z.enum(progressUnits).optional(),

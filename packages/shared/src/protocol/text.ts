@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { en, t } from '../i18n/translate';
 import { limits } from './limits';
 
 /** Controls, and the marks that would turn the text around them back to front. */
@@ -30,16 +31,31 @@ function hasAtMost(max: number, text: string): boolean {
   return true;
 }
 
-/** A line of a person's own text, of at most `max` characters as people count them. */
-export function lineSchema(what: string, max: number): z.ZodString {
-  const tooLong = `${what} can have at most ${max} characters.`;
+const complaints = {
+  name: [en('A name can have at most {most} characters.'), en('A name needs at least one visible character.')],
+  chat: [
+    en('A chat line can have at most {most} characters.'),
+    en('A chat line needs at least one visible character.'),
+  ],
+  note: [en('A note can have at most {most} characters.'), en('A note needs at least one visible character.')],
+  line: [en('A line can have at most {most} characters.'), en('A line needs at least one visible character.')],
+  description: [
+    en('A description can have at most {most} characters.'),
+    en('A description needs at least one visible character.'),
+  ],
+} as const;
+
+/** A line of a person's own text, of at most `most` characters as people count them. */
+export function lineSchema(what: keyof typeof complaints, most: number): z.ZodString {
+  const [tooLong, unseen] = complaints[what];
+  const error = (): string => t(tooLong, { most });
   return z
     .string()
-    .max(max * maxUnitsPerCharacter, { error: tooLong, abort: true })
+    .max(most * maxUnitsPerCharacter, { error, abort: true })
     .overwrite(cleanText)
-    .refine((text) => visible.test(text), `${what} needs at least one visible character.`)
-    .refine((text) => hasAtMost(max, text), tooLong);
+    .refine((text) => visible.test(text), { error: () => t(unseen) })
+    .refine((text) => hasAtMost(most, text), { error });
 }
 
-export const nameSchema = lineSchema('A name', limits.nameCharacters);
-export const chatSchema = lineSchema('A chat line', limits.chatCharacters);
+export const nameSchema = lineSchema('name', limits.nameCharacters);
+export const chatSchema = lineSchema('chat', limits.chatCharacters);

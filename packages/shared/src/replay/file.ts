@@ -1,3 +1,4 @@
+import { t } from '../i18n/translate';
 import { describeIssues } from '../protocol/errors';
 import { limits } from '../protocol/limits';
 import { PackError, Reader, Writer } from '../snapshot/bytes';
@@ -20,19 +21,19 @@ export function checkReplaySize(bytes: number): void {
 export async function readReplay(file: Uint8Array): Promise<Replay> {
   checkReplaySize(file.length);
   if (file.length === 0 || file.subarray(0, magic.length).some((byte, index) => byte !== magic[index])) {
-    throw new ReplayError('not-a-replay', 'This file is not a Coinop replay.');
+    throw new ReplayError('not-a-replay', t('This file is not a Coinop replay.'));
   }
-  const truncated = new ReplayError('truncated', 'This replay is truncated: its end is missing. Download it again.');
+  const truncated = new ReplayError('truncated', t('This replay is truncated: its end is missing. Download it again.'));
   if (file.length < prefixBytes) throw truncated;
   const prefix = new DataView(file.buffer, file.byteOffset);
   if (prefix.getUint16(6) > formatVersion) {
-    throw new ReplayError('newer', 'This replay comes from a newer release of Coinop. Upgrade to open it.');
+    throw new ReplayError('newer', t('This replay comes from a newer release of Coinop. Upgrade to open it.'));
   }
   if (file.length - prefixBytes < prefix.getUint32(8)) throw truncated;
-  if (file.length - prefixBytes > prefix.getUint32(8)) throw tampered('it goes on past its end.');
+  if (file.length - prefixBytes > prefix.getUint32(8)) throw tampered(t('it goes on past its end.'));
 
   const body = await inflate(file.subarray(prefixBytes), limits.inflatedReplayBytes).catch((error: unknown) =>
-    Promise.reject(error instanceof ReplayError ? error : tampered('its checksum does not match.')),
+    Promise.reject(error instanceof ReplayError ? error : tampered(t('its checksum does not match.'))),
   );
   try {
     const input = new Reader(body);
@@ -48,15 +49,17 @@ export function parseJson(bytes: Uint8Array): unknown {
   try {
     return JSON.parse(new TextDecoder().decode(bytes));
   } catch {
-    throw tampered('a part of it is not JSON.');
+    throw tampered(t('a part of it is not JSON.'));
   }
 }
 
 export function oversized(limitBytes: number): ReplayError {
-  const where = limitBytes > limits.replayBytes ? ' when unpacked' : '';
+  const megabytes = Math.round(limitBytes / 2 ** 20);
   return new ReplayError(
     'oversized',
-    `This replay is oversized: the limit is ${Math.round(limitBytes / 2 ** 20)} MB${where}.`,
+    limitBytes > limits.replayBytes
+      ? t('This replay is oversized: the limit is {megabytes} MB when unpacked.', { megabytes })
+      : t('This replay is oversized: the limit is {megabytes} MB.', { megabytes }),
   );
 }
 

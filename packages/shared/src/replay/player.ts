@@ -2,6 +2,7 @@ import type { Game, GameTypes, Setup } from '../engine/game';
 import { canonicalJson } from '../engine/hash';
 import { at } from '../engine/lists';
 import { policiesOf } from '../engine/policies';
+import { t } from '../i18n/translate';
 import { type Scene, type SceneSource, sceneBetween } from '../netcode/scene';
 import { Reader } from '../snapshot/bytes';
 import { conform } from '../snapshot/conform';
@@ -120,6 +121,6 @@ function guard<Value>(read: () => Value): Value {
   try {
     return read();
   } catch (error) {
-    throw tampered(`its recording cannot be read. ${error instanceof Error ? error.message : ''}`);
+    throw tampered(`${t('its recording cannot be read.')} ${error instanceof Error ? error.message : ''}`);
   }
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Checkpoint, Entry } from '../engine/journal';
+import { t } from '../i18n/translate';
 import { choicesSchema, idSchema, resultSchema, termsSchema } from '../protocol/room';
 import type { FrameLayout } from '../snapshot/frames';
 import type { Layout } from '../snapshot/layout';
@@ -91,5 +92,5 @@ export class ReplayError extends Error {
 }
 
 export function tampered(detail: string): ReplayError {
-  return new ReplayError('tampered', `This replay is damaged or has been tampered with: ${detail}`);
+  return new ReplayError('tampered', t('This replay is damaged or has been tampered with: {detail}', { detail }));
 }

@@ -1,3 +1,4 @@
+import { en } from '../i18n/translate';
 import type { ClientMessage, Hello } from '../protocol/client-messages';
 import { closeCodes, type Problem } from '../protocol/errors';
 import type { Ticket } from '../protocol/routes';
@@ -36,9 +37,9 @@ const failuresUntilBlocked = 3;
 const maxServerErrors = 3;
 
 export const endings = {
-  [closeCodes.left]: { code: 'left', message: 'You are no longer in this room.' },
-  [closeCodes.replaced]: { code: 'replaced', message: 'You are in this room in another tab or window.' },
-  [closeCodes.kicked]: { code: 'kicked', message: 'The host removed you from this room.' },
+  [closeCodes.left]: { code: 'left', message: en('You are no longer in this room.') },
+  [closeCodes.replaced]: { code: 'replaced', message: en('You are in this room in another tab or window.') },
+  [closeCodes.kicked]: { code: 'kicked', message: en('The host removed you from this room.') },
 } satisfies Record<number, Problem>;
 
 /** A socket to one room that comes back by itself, always by asking again where the room is. */

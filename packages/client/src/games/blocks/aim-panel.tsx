@@ -3,6 +3,7 @@ import { items } from '@coinop/shared/games/blocks/items';
 import type { Blocks } from '@coinop/shared/games/blocks/state';
 import { isLiving, seatsByNumber, targetAction } from '@coinop/shared/games/blocks/targets';
 import { sidesOf } from '@coinop/shared/games/blocks/teams';
+import { t } from '@coinop/shared/i18n/translate';
 import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
 import type { Panel, PanelPlayer, PanelProps } from '../../cabinet/cabinet';
 import { colourOfSeat } from '../../theme/seats';
@@ -43,8 +44,8 @@ function Aim({
   useEffect(() => onPress(() => hold(action)), [onPress, hold, action]);
   const item = items[boards[seat]?.item ?? -1];
   return (
-    <fieldset className={styles.aim} aria-label="Aim at">
-      <p>{item ? `Aim ${item.name} at` : 'No item yet. Aim at'}</p>
+    <fieldset className={styles.aim} aria-label={t('Aim at')}>
+      <p>{item ? t('Aim {name} at', { name: t(item.name) }) : t('No item yet. Aim at')}</p>
       {order.map((each) => (
         <Button
           key={each}
@@ -55,7 +56,7 @@ function Aim({
           onPointerDown={() => wish(each)}
           onClick={() => wish(each)}
         >
-          <bdi translate="no">{each === seat ? 'Me' : seats[each]?.name}</bdi>
+          <bdi translate="no">{each === seat ? t('Me') : seats[each]?.name}</bdi>
         </Button>
       ))}
     </fieldset>

@@ -2,6 +2,7 @@ import { blocks } from '@coinop/shared/games/blocks/game';
 import { items } from '@coinop/shared/games/blocks/items';
 import type { Blocks } from '@coinop/shared/games/blocks/state';
 import { teamsOf } from '@coinop/shared/games/blocks/teams';
+import { t } from '@coinop/shared/i18n/translate';
 import type { Cabinet } from '../../cabinet/cabinet';
 import { colourOfSeat, teams } from '../../theme/seats';
 import { formatNumber } from '../../ui/wording';
@@ -22,17 +23,17 @@ const cabinet: Cabinet<Blocks> = {
   Preferences,
   briefing: ({ mode }) => ({
     keys: [
-      { actions: ['left', 'right'], does: 'move' },
-      { actions: ['cw'], does: 'turn' },
-      { actions: ['drop'], does: 'drop' },
-      mode === 'versus' ? { actions: ['fire'], does: 'use an item' } : { actions: ['hold'], does: 'hold' },
+      { actions: ['left', 'right'], does: t('move') },
+      { actions: ['cw'], does: t('turn') },
+      { actions: ['drop'], does: t('drop') },
+      mode === 'versus' ? { actions: ['fire'], does: t('use an item') } : { actions: ['hold'], does: t('hold') },
     ],
   }),
   touch: ({ mode, options }) => ({
     left: {
       rows: [
         [
-          { action: 'hold', face: 'Hold' },
+          { action: 'hold', face: t('Hold') },
           { action: 'soft', face: '↓' },
         ],
         [
@@ -44,13 +45,13 @@ const cabinet: Cabinet<Blocks> = {
     right: {
       rows: [
         [
-          ...(options.items ? [{ action: 'fire', face: 'Item' }] : []),
-          ...(mode === 'practice' ? [{ action: 'undo', face: 'Undo' }] : []),
-          { action: 'drop', face: 'Drop' },
+          ...(options.items ? [{ action: 'fire', face: t('Item') }] : []),
+          ...(mode === 'practice' ? [{ action: 'undo', face: t('Undo') }] : []),
+          { action: 'drop', face: t('Drop') },
         ],
         [
-          { action: 'ccw', face: '↺', does: 'Turn left' },
-          { action: 'cw', face: '↻', does: 'Turn right' },
+          { action: 'ccw', face: '↺', does: t('Turn left') },
+          { action: 'cw', face: '↻', does: t('Turn right') },
         ],
       ],
     },

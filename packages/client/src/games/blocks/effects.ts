@@ -1,6 +1,7 @@
 import { fieldWidth, visibleRows } from '@coinop/shared/games/blocks/field';
 import { pointsOf } from '@coinop/shared/games/blocks/pieces';
 import type { BlocksEvent } from '@coinop/shared/games/blocks/schemas';
+import { en, t } from '@coinop/shared/i18n/translate';
 import type { Pen } from '../../cabinet/painter';
 import { colours, shapeCells } from '../../theme/blocks/art';
 import { rowTop, type Window } from './layout';
@@ -12,19 +13,19 @@ export type Word = readonly [text: string, colour: string];
 const lastsMs = { trail: 140, sweep: 340, bump: 130, banner: 1400, words: 1600, note: 1400 };
 type Kind = keyof typeof lastsMs;
 
-const lineWords = ['', 'SINGLE', 'DOUBLE', 'TRIPLE', 'QUAD'];
+const lineWords = ['', en('SINGLE'), en('DOUBLE'), en('TRIPLE'), en('QUAD')];
 const sparkColours = Object.values(shapeCells).map(({ fill }) => fill);
 
 function wordsFor({ rows, spin, combo, chained, perfect, attack }: EventOf<'cleared'>, attacks: boolean): Word[] {
   const words: (Word | false)[] = [
-    chained && ['CHAIN', colours.target],
-    spin === 'mini' && ['MINI', colours.bonus],
-    spin !== 'none' && ['SPIN', colours.bonus],
-    rows.length > 0 && [lineWords[rows.length] ?? '', rows.length === 4 ? colours.bonus : colours.ink],
-    combo > 0 && ['COMBO', colours.good],
+    chained && [t('CHAIN'), colours.target],
+    spin === 'mini' && [t('MINI'), colours.bonus],
+    spin !== 'none' && [t('SPIN'), colours.bonus],
+    rows.length > 0 && [t(lineWords[rows.length] ?? ''), rows.length === 4 ? colours.bonus : colours.ink],
+    combo > 0 && [t('COMBO'), colours.good],
     combo > 0 && [`x${combo}`, colours.good],
     attacks && attack > 0 && [`+${attack}`, colours.warning],
-    perfect && ['CLEAN!', colours.target],
+    perfect && [t('CLEAN!'), colours.target],
   ];
   return words.filter((word) => word !== false);
 }
@@ -49,15 +50,15 @@ export class Effects {
       this.item = event.item;
       start('banner');
     } else if (event.type === 'kept' || event.type === 'overflowed') {
-      this.note = event.type === 'kept' ? 'KEPT' : 'FULL!';
+      this.note = event.type === 'kept' ? t('KEPT') : t('FULL!');
       start('note');
     } else if (event.type === 'cleared') {
       this.words = wordsFor(event, this.isVersus);
       start('words');
     } else if (event.type === 'faulted') {
-      const needs = event.least === 0 ? 'JUST DROP' : `NEEDS ${event.least}`;
+      const needs = event.least === 0 ? t('JUST DROP') : t('NEEDS {least}', { least: event.least });
       this.words = [
-        ['FAULT', colours.warning],
+        [t('FAULT'), colours.warning],
         [needs, colours.warning],
       ];
       start('words');

@@ -5,8 +5,10 @@ import { blocks } from '@coinop/shared/games/blocks/game';
 import type { BoardView } from '@coinop/shared/games/blocks/schemas';
 import type { Blocks } from '@coinop/shared/games/blocks/state';
 import { tuning } from '@coinop/shared/games/blocks/tuning';
+import { t } from '@coinop/shared/i18n/translate';
 import { gapsOf } from '../../state/splits';
 import { colours } from '../../theme/blocks/art';
+import { formatNumber } from '../../ui/wording';
 import type { Word } from './effects';
 import { look } from './look';
 import type { Figure, Panels } from './surround';
@@ -35,12 +37,12 @@ export class Figures {
   /** `frames` are those of the round so far. */
   large(board: BoardView, frames: number): Panels['figures'] {
     const { goalLines, limitFrames, measure, levelBy } = this.course;
-    const lines: Figure = ['LINES', goalLines === null ? `${board.lines}` : `${board.lines}/${goalLines}`];
+    const lines: Figure = [t('LINES'), goalLines === null ? `${board.lines}` : `${board.lines}/${goalLines}`];
     const shown = limitFrames === null ? frames : Math.max(0, limitFrames - frames);
-    const time: Figure = ['TIME', clockText(shown).slice(0, measure === 'time' ? -1 : -3)];
+    const time: Figure = [t('TIME'), clockText(shown).slice(0, measure === 'time' ? -1 : -3)];
     return {
-      left: [lines, ['LEVEL', `${board.level}`]],
-      right: levelBy === 'clock' ? [time] : [time, ['SCORE', `${board.score}`]],
+      left: [lines, [t('LEVEL'), `${board.level}`]],
+      right: levelBy === 'clock' ? [time] : [time, [t('SCORE'), `${board.score}`]],
     };
   }
 
@@ -58,10 +60,13 @@ export class Figures {
     const gap = hasSplits && gapsOf(blocks, this.setup.mode, board.splits)[board.splits.length - 1];
     const words: (Word | false | undefined)[] = [
       gap && [gap.text, gap.isAhead ? colours.good : colours.danger],
-      shows.pieces && [`${this.rates.pieces.toFixed(2)} PPS`, colours.dim],
-      shows.attack && [`${this.rates.attack.toFixed(1)} APM`, colours.dim],
-      shows.keys && [`${(board.keys / Math.max(1, board.pieces)).toFixed(2)} KPP`, colours.dim],
-      (shows.finesse || this.course.hasUndo) && [`${board.faults} FAULT${board.faults === 1 ? '' : 'S'}`, colours.dim],
+      shows.pieces && [t('{rate} PPS', { rate: formatNumber(this.rates.pieces, 2) }), colours.dim],
+      shows.attack && [t('{rate} APM', { rate: formatNumber(this.rates.attack, 1) }), colours.dim],
+      shows.keys && [t('{rate} KPP', { rate: formatNumber(board.keys / Math.max(1, board.pieces), 2) }), colours.dim],
+      (shows.finesse || this.course.hasUndo) && [
+        t('{faults, plural, one {# FAULT} other {# FAULTS}}', { faults: board.faults }),
+        colours.dim,
+      ],
     ];
     return words.filter((word) => word !== false && word !== undefined);
   }

@@ -8,6 +8,7 @@ import { isLiving, seatNamedBy, seatsByNumber, targetAction } from '@coinop/shar
 import { teamsOf } from '@coinop/shared/games/blocks/teams';
 import { tuning } from '@coinop/shared/games/blocks/tuning';
 import { boardView } from '@coinop/shared/games/blocks/view';
+import { t } from '@coinop/shared/i18n/translate';
 import { type Scene, sceneOf } from '@coinop/shared/netcode/scene';
 import type { Painter, Pen, Size, Space, Surroundings } from '../../cabinet/painter';
 import { device } from '../../input/device';
@@ -228,7 +229,7 @@ export class BlocksPainter implements Painter<Blocks> {
 
   /** The key that fires, and what it will fire. */
   private captionsFor(seat: Seat, bar: readonly number[], note: string | null): Panels['captions'] {
-    const name = items[bar[0] ?? -1]?.name.toUpperCase();
+    const name = t(items[bar[0] ?? -1]?.name ?? '').toUpperCase();
     const key: Word | null =
       name && !this.isTouched(seat) ? [`${this.around.keyLabel('fire', seat)} >`, colours.target] : null;
     if (note) return { left: key, right: [note, colours.warning] };
@@ -236,16 +237,18 @@ export class BlocksPainter implements Painter<Blocks> {
   }
 
   private hintsFor(seat: Seat, hasItems: boolean): string[] {
-    if (this.isTouched(seat)) return hasItems && this.locals.length === 0 ? ['Tap a board to aim items'] : [];
+    if (this.isTouched(seat)) return hasItems && this.locals.length === 0 ? [t('Tap a board to aim items')] : [];
     const key = (action: string): string => this.around.keyLabel(action, seat);
     const numbers = `${key(targetAction(1))}–${key(targetAction(this.order.length))}`;
     const targets = key(targetAction(1)) === '–' ? key('nextTarget') : numbers;
+    const hint = (keys: string, does: string): string => `${keys}  ${does}`;
+    const pair = (one: string, other: string): string => `${one}      ${other}`;
     return [
-      `${key('left')} ${key('right')}  move      ${key('cw')}  turn`,
-      `${key('drop')}  drop      ${key('hold')}  hold`,
-      ...(hasItems ? [`${targets}  aim      ${key('fire')}  use item`] : []),
-      ...(this.course.hasUndo ? [`${key('undo')}  undo`] : []),
-      ...(this.isVersus || this.locals.length > 0 ? [] : [`${key('retry')}  new try`]),
+      pair(hint(`${key('left')} ${key('right')}`, t('move')), hint(key('cw'), t('turn'))),
+      pair(hint(key('drop'), t('drop')), hint(key('hold'), t('hold'))),
+      ...(hasItems ? [pair(hint(targets, t('aim')), hint(key('fire'), t('use item')))] : []),
+      ...(this.course.hasUndo ? [hint(key('undo'), t('undo'))] : []),
+      ...(this.isVersus || this.locals.length > 0 ? [] : [hint(key('retry'), t('new try'))]),
     ];
   }
 
@@ -262,15 +265,16 @@ export class BlocksPainter implements Painter<Blocks> {
     const count = secondsToStart(scene);
     if (count > 0)
       return [
-        [`ROUND ${scene.view.round}`, colours.ink],
+        [t('ROUND {round}', { round: scene.view.round }), colours.ink],
         [`${count}`, colours.target],
       ];
     if (board.endFrame === null) return null;
-    if (!this.isVersus) return [this.isFinished(scene, board) ? ['DONE!', colours.good] : ['FULL', colours.danger]];
+    if (!this.isVersus)
+      return [this.isFinished(scene, board) ? [t('DONE!'), colours.good] : [t('FULL'), colours.danger]];
     const { place } = at(scene.view.standings, seat);
-    if (place === 1) return [['WINNER', colours.target]];
+    if (place === 1) return [[t('WINNER'), colours.target]];
     return [
-      ['OUT', colours.danger],
+      [t('OUT'), colours.danger],
       [place === null ? '' : `#${place}`, colours.ink],
     ];
   }
@@ -282,7 +286,7 @@ function framesOf({ tick, aheadTicks, view }: Scene<Blocks>, { endFrame }: Board
 }
 
 function lastingItems({ shielded, heavy }: BoardView): Word[] {
-  const words: (Word | false)[] = [shielded && ['SHIELD', colours.bonus], heavy && ['LEAD', colours.danger]];
+  const words: (Word | false)[] = [shielded && [t('SHIELD'), colours.bonus], heavy && [t('LEAD'), colours.danger]];
   return words.filter((word) => word !== false);
 }
 

@@ -40,10 +40,12 @@ export function label(pen: Pen, text: string, { x, y, width, height }: Box, colo
 /** Text of up to this many characters is all of one size. */
 const steadyLength = 5;
 
-/** Centres a figure or its name in a box. It keeps the pixel face as it grows, and shrinks only when it must. */
+/** Centres a figure or its name in a box. A figure keeps the pixel face as it grows, and shrinks only when it must. */
 export function figure(pen: Pen, text: string, { x, y, width, height }: Box, colour: string = colours.ink): void {
-  const most = Math.floor(Math.min(height, width / Math.max(steadyLength, text.length)));
+  const most = Math.floor(
+    Math.min(height, width / (/\d/.test(text) ? Math.max(steadyLength, text.length) : steadyLength)),
+  );
   const sharp = glyphPixels * Math.floor(most / glyphPixels);
   const size = sharp >= most * 0.75 ? sharp : most;
-  pen.text(text, x + width / 2, y + (height - size) / 2, { size, colour, align: 'center' });
+  pen.text(text, x + width / 2, y + (height - size) / 2, { size, colour, align: 'center', maxWidth: width });
 }

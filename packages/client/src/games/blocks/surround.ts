@@ -2,6 +2,7 @@ import { items } from '@coinop/shared/games/blocks/items';
 import { cellAt, offsetsOf } from '@coinop/shared/games/blocks/pieces';
 import type { Piece } from '@coinop/shared/games/blocks/schemas';
 import { tuning } from '@coinop/shared/games/blocks/tuning';
+import { t } from '@coinop/shared/i18n/translate';
 import type { Pen, SeatLabel } from '../../cabinet/painter';
 import { colours, crosshair, star } from '../../theme/blocks/art';
 import { teams } from '../../theme/seats';
@@ -102,13 +103,13 @@ function drawPieces(pen: Pen, window: Window, { hold, holdUsed, next }: Panels):
   const stroke = strokeFor(window.cell);
   const holdBox = strip(window, holdSide, 0.9, slotRows + 0.4);
   const size = Math.floor(Math.min(window.cell * slotRows * 0.34, (holdBox.width - 3 * stroke) / 4));
-  figure(pen, 'HOLD', strip(window, holdSide, 0), colours.dim);
+  figure(pen, t('HOLD'), strip(window, holdSide, 0), colours.dim);
   outline(pen, holdBox, stroke, colours.line);
   pen.context.globalAlpha = holdUsed ? 0.4 : 1;
   if (hold) drawPiece(pen, hold, holdBox, size);
   pen.context.globalAlpha = 1;
 
-  figure(pen, 'NEXT', strip(window, 'right', nextRow), colours.dim);
+  figure(pen, t('NEXT'), strip(window, 'right', nextRow), colours.dim);
   outline(pen, strip(window, 'right', nextRow + 0.9, next.length * slotRows + 0.4), stroke, colours.line);
   for (const [index, piece] of next.entries()) {
     drawPiece(pen, piece, strip(window, 'right', nextRow + 1.1 + index * slotRows, slotRows), size);
@@ -129,7 +130,13 @@ function drawPanels(pen: Pen, window: Window, panels: Panels): void {
     const box = strip(window, 'left', (isCompact ? 0.3 : 15.4 - 0.9 * panels.smallFigures.length) + 0.9 * index);
     const x = isCompact ? well.x + window.cell / 4 : box.x + box.width / 2;
     const size = Math.floor(Math.min(box.height, isCompact ? Infinity : box.width / 4.8));
-    pen.text(text, x, box.y, { face: 'readable', size, colour, align: isCompact ? 'left' : 'center' });
+    pen.text(text, x, box.y, {
+      face: 'readable',
+      size,
+      colour,
+      align: isCompact ? 'left' : 'center',
+      maxWidth: isCompact ? well.width : box.width,
+    });
   }
   for (const which of isCompact ? (['right'] as const) : (['left', 'right'] as const)) {
     for (const [index, [name, value]] of (isCompact ? [...right, ...left] : panels.figures[which]).entries()) {
@@ -146,7 +153,13 @@ function drawPanels(pen: Pen, window: Window, panels: Panels): void {
 const hintRow = 6.5;
 
 function drawHints(pen: Pen, { well, cell }: Window, hints: readonly string[]): void {
-  const style = { face: 'readable', size: Math.round(cell * 0.7), colour: colours.dim, align: 'center' } as const;
+  const style = {
+    face: 'readable',
+    size: Math.round(cell * 0.7),
+    colour: colours.dim,
+    align: 'center',
+    maxWidth: well.width - 4,
+  } as const;
   for (const [index, line] of hints.entries()) {
     pen.text(line, well.x + well.width / 2, well.y + (hintRow + 1.2 * index) * cell, style);
   }
@@ -190,7 +203,7 @@ export function drawHeader(pen: Pen, { header }: Window, heading: Heading): void
     fill(pen, { x: right + scale, y, width: badge, height }, team.colour);
     label(
       pen,
-      team.name.slice(0, 1),
+      t(team.name).slice(0, 1),
       { x: right + scale, y: y + height / 8, width: badge, height: 0.8 * height },
       colours.ground,
     );
@@ -201,8 +214,8 @@ export function drawHeader(pen: Pen, { header }: Window, heading: Heading): void
     right -= pixels + scale;
     pen.sprite(sprite, right, y + (height - pixels) / 2, { scale, tint: isTarget ? ink : aims[index] });
   }
-  const tag = seat?.bot === 'stand-in' ? '(bot) ' : '';
-  const name = `${tag}${seat?.name ?? ''}${isOwn ? ' (you)' : ''}`;
+  const plain = seat?.bot === 'stand-in' ? t('(bot) {name}', { name: seat.name }) : (seat?.name ?? '');
+  const name = isOwn ? t('{name} (you)', { name: plain }) : plain;
   const size = Math.round(height * 0.7);
   pen.text(name, left, y + (height - size) / 2, { face: 'readable', size, colour: ink, maxWidth: right - left });
 }
@@ -214,7 +227,7 @@ export function drawBanner(pen: Pen, { header }: Window, item: number): void {
     ? header
     : { ...header, x: header.x + header.height, width: header.width - header.height };
   const height = Math.round(banner.height * 0.8);
-  const name = items[item]?.name.toUpperCase() ?? '?';
+  const name = t(items[item]?.name ?? '?').toUpperCase();
   fill(pen, banner, icon.rim);
   if (banner.width > 10 * banner.height) {
     drawCell(pen, icon, banner.x + banner.width - banner.height, banner.y, banner.height);

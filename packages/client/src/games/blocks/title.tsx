@@ -1,8 +1,10 @@
 import { items, itemsInPlay } from '@coinop/shared/games/blocks/items';
 import { maxSeats } from '@coinop/shared/games/blocks/options';
 import { targetAction } from '@coinop/shared/games/blocks/targets';
+import { t } from '@coinop/shared/i18n/translate';
 import { Fragment, type ReactNode } from 'react';
 import type { TitleProps } from '../../cabinet/cabinet';
+import { rich } from '../../i18n/rich';
 import { shapeCells } from '../../theme/blocks/art';
 import { KeyCap } from '../../ui/key-cap';
 import { SpriteImage } from '../../ui/sprite-image';
@@ -33,7 +35,7 @@ export function Title({ mode, options, keyLabel, keyLabels }: TitleProps): React
       </h2>
       <div className={styles.columns}>
         <section className={styles.forKeys}>
-          <h3>Keys</h3>
+          <h3>{t('Keys')}</h3>
           <dl>
             {[...moves, ...(mode === 'practice' ? ['undo'] : [])].map((action) => (
               <Fragment key={action}>
@@ -44,14 +46,14 @@ export function Title({ mode, options, keyLabel, keyLabels }: TitleProps): React
                       <KeyCap key={index}>{label}</KeyCap>
                     ))}
                 </dt>
-                <dd>{actions[action]?.label}</dd>
+                <dd>{t(actions[action]?.label ?? '')}</dd>
               </Fragment>
             ))}
           </dl>
         </section>
         {hasItems && (
           <section>
-            <h3>Items</h3>
+            <h3>{t('Items')}</h3>
             <dl>
               {items.map(
                 ({ id, name, blurb }, item) =>
@@ -63,7 +65,7 @@ export function Title({ mode, options, keyLabel, keyLabels }: TitleProps): React
                         </span>
                       </dt>
                       <dd>
-                        <b>{name}</b> <small>{blurb}</small>
+                        <b>{t(name)}</b> <small>{t(blurb)}</small>
                       </dd>
                     </Fragment>
                   ),
@@ -74,10 +76,14 @@ export function Title({ mode, options, keyLabel, keyLabels }: TitleProps): React
       </div>
       {hasItems && (
         <p>
-          Clear the line that holds an item to collect it.{' '}
+          {t('Clear the line that holds an item to collect it.')}{' '}
           <span className={styles.forKeys}>
-            Aim with {cap(targetAction(2))}–{cap(targetAction(maxSeats))}, or at yourself with {cap(targetAction(1))},
-            and fire with {cap('fire')}.
+            {rich('Aim with {first}–{last}, or at yourself with {own}, and fire with {fire}.', {
+              first: cap(targetAction(2)),
+              last: cap(targetAction(maxSeats)),
+              own: cap(targetAction(1)),
+              fire: cap('fire'),
+            })}
           </span>
         </p>
       )}

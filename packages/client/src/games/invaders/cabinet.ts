@@ -1,5 +1,6 @@
 import { invaders } from '@coinop/shared/games/invaders/game';
 import type { Invaders } from '@coinop/shared/games/invaders/state';
+import { en, t } from '@coinop/shared/i18n/translate';
 import type { Cabinet } from '../../cabinet/cabinet';
 import { formatNumber } from '../../ui/wording';
 import { createPainter } from './painter';
@@ -9,12 +10,12 @@ import { Title } from './title';
 const cabinet: Cabinet<Invaders> = {
   game: invaders,
   actions: {
-    left: { label: 'Move left', keys: ['KeyA', 'ArrowLeft'], pad: ['left'] },
-    right: { label: 'Move right', keys: ['KeyD', 'ArrowRight'], pad: ['right'] },
-    fire: { label: 'Fire', keys: ['Space'], pad: ['a', 'r2'] },
-    up: { label: 'Shop: up', keys: ['KeyW', 'ArrowUp'], pad: ['up'] },
-    down: { label: 'Shop: down', keys: ['KeyS', 'ArrowDown'], pad: ['down'] },
-    ready: { label: 'Shop: leave', keys: ['KeyR'], pad: ['y'] },
+    left: { label: en('Move left'), keys: ['KeyA', 'ArrowLeft'], pad: ['left'] },
+    right: { label: en('Move right'), keys: ['KeyD', 'ArrowRight'], pad: ['right'] },
+    fire: { label: en('Fire'), keys: ['Space'], pad: ['a', 'r2'] },
+    up: { label: en('Shop: up'), keys: ['KeyW', 'ArrowUp'], pad: ['up'] },
+    down: { label: en('Shop: down'), keys: ['KeyS', 'ArrowDown'], pad: ['down'] },
+    ready: { label: en('Shop: leave'), keys: ['KeyR'], pad: ['y'] },
   },
   createPainter,
   preview: { mode: 'campaign', options: { level: 2 }, bots: ['normal'] },
@@ -23,8 +24,8 @@ const cabinet: Cabinet<Invaders> = {
   Title,
   briefing: () => ({
     keys: [
-      { actions: ['left', 'right'], does: 'move' },
-      { actions: ['fire'], does: 'fire' },
+      { actions: ['left', 'right'], does: t('move') },
+      { actions: ['fire'], does: t('fire') },
     ],
   }),
   panel,
@@ -41,7 +42,7 @@ const cabinet: Cabinet<Invaders> = {
         ],
       ],
     },
-    right: { rows: [[{ action: 'fire', face: 'FIRE', wide: true }]] },
+    right: { rows: [[{ action: 'fire', face: t('FIRE'), wide: true }]] },
   }),
 };
 

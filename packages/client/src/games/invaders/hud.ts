@@ -4,7 +4,9 @@ import type { Ship } from '@coinop/shared/games/invaders/schemas';
 import { specOf } from '@coinop/shared/games/invaders/ship';
 import { teamScore } from '@coinop/shared/games/invaders/step';
 import { alienKinds, aliens, board, isBoss } from '@coinop/shared/games/invaders/tuning';
+import { t } from '@coinop/shared/i18n/translate';
 import type { Pen, SeatLabel } from '../../cabinet/painter';
+import { wordedValues } from '../../i18n/tables';
 import { frameOf } from '../../theme/drawing';
 import { creatures } from '../../theme/invaders/creatures';
 import { colours } from '../../theme/invaders/scenery';
@@ -29,16 +31,16 @@ function drawFigure(pen: Pen, label: string, value: number, colour: string, x: n
 function drawFigures(pen: Pen, frame: Frame, xs: readonly number[], ys: readonly number[]): void {
   const { mode, status, seat } = frame;
   const { waveName, stake } = modeRules[mode];
-  drawFigure(pen, 'SCORE', teamScore(frame), colours.score, at(xs, 0), at(ys, 0));
-  drawFigure(pen, waveName.toUpperCase(), status.wave, colours.ink, at(xs, 1), at(ys, 1));
+  drawFigure(pen, t('SCORE'), teamScore(frame), colours.score, at(xs, 0), at(ys, 0));
+  drawFigure(pen, waveName === 'Level' ? t('LEVEL') : t('WAVE'), status.wave, colours.ink, at(xs, 1), at(ys, 1));
   const [x, y] = [at(xs, 2), at(ys, 2)];
   if (stake === 'hull') {
-    pen.text('HULL', x, y, { colour: colours.label });
+    pen.text(t('HULL'), x, y, { colour: colours.label });
     const strongest = frame.ships.reduce((best, ship) => (ship.hull > best.hull ? ship : best));
     drawHull(pen, frame, seat === null ? strongest : at(frame.ships, seat), x, y + 11, hullWidth, 7);
     return;
   }
-  pen.text('SHIPS', x, y, { colour: colours.label });
+  pen.text(t('SHIPS'), x, y, { colour: colours.label });
   const drawn = status.lives > 4 ? 1 : status.lives;
   for (let life = 0; life < drawn; life++) {
     pen.sprite(frameOf(ships.standard, 0), x + 15 * life, y + 10, { colours: at(liveries, seat ?? 0) });
@@ -81,7 +83,7 @@ export function drawSides(pen: Pen, frame: Frame, labels: readonly SeatLabel[]):
   for (const [seat, ship] of frame.ships.entries()) {
     const y = 6 + 52 * seat;
     const label = labels[seat];
-    const name = `${label?.bot === 'stand-in' ? 'Bot for ' : ''}${label?.name ?? ''}`;
+    const name = label?.bot === 'stand-in' ? t('Bot for {name}', { name: label.name }) : (label?.name ?? '');
     drawMarker(pen, seat, frame.locals.includes(seat), x + 4.5, y + 1);
     pen.text(name, x + 12, y, { face: 'readable', size: 7.5, colour: colourOf(seat), maxWidth: sideWidth - 18 });
     if (frame.ships.length > 1) {
@@ -109,12 +111,13 @@ function drawPoints(pen: Pen, { mode, pack, raiders }: Frame): void {
 /** What to announce across the board, `sinceWaveTicks` after the wave was set out. */
 function bannerOf({ mode, status }: Frame, sinceWaveTicks: number): { heading: string; detail: string } | null {
   const { waveName, escalates } = modeRules[mode];
-  const wave = `${waveName.toUpperCase()} ${status.wave}`;
-  if (status.ending) return endings[status.ending];
-  if (status.stage === 'cleared') return { heading: 'CLEAR!', detail: wave };
+  const wave =
+    waveName === 'Level' ? t('LEVEL {level}', { level: status.wave }) : t('WAVE {wave}', { wave: status.wave });
+  if (status.ending) return wordedValues(endings[status.ending]);
+  if (status.stage === 'cleared') return { heading: t('CLEAR!'), detail: wave };
   if (status.stage === 'shop' || sinceWaveTicks >= bannerTicks) return null;
   const hint = status.kind === 'pack' ? waveHints[status.wave] : waveWords[status.kind].hint;
-  return { heading: wave, detail: (escalates && hint) || '' };
+  return { heading: wave, detail: escalates && hint ? t(hint) : '' };
 }
 
 export function drawBanner(pen: Pen, frame: Frame, sinceWaveTicks: number): void {

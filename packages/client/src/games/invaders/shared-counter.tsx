@@ -3,8 +3,10 @@ import { creditOf, priceOf, refuseWare } from '@coinop/shared/games/invaders/sho
 import type { Invaders } from '@coinop/shared/games/invaders/state';
 import { wares } from '@coinop/shared/games/invaders/tuning';
 import { choicesAfter } from '@coinop/shared/games/invaders/waves';
+import { t } from '@coinop/shared/i18n/translate';
 import { type CSSProperties, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { PanelPlayer } from '../../cabinet/cabinet';
+import { rich } from '../../i18n/rich';
 import { useSettled } from '../../input/presses';
 import { colourOfSeat } from '../../theme/seats';
 import { KeyCap } from '../../ui/key-cap';
@@ -101,12 +103,15 @@ function Shopper({ selected, seats, live, player, cursor, point }: ShopperProps)
         {`${seat + 1} `}
         <bdi translate="no">{seats[seat]?.name}</bdi>
       </b>
-      <span>{`${creditOf(ship)} to spend · hull ${ship.hull}`}</span>
+      <span>{t('{credit} to spend · hull {hull}', { credit: creditOf(ship), hull: ship.hull })}</span>
       {ship.gear.ready ? (
-        <span>✓ Ready</span>
+        <span>{t('✓ Ready')}</span>
       ) : (
         <span>
-          <KeyCap>{keyLabel('fire')}</KeyCap> buys <KeyCap>{keyLabel('ready')}</KeyCap> ready
+          {rich('{fire} buys {ready} ready', {
+            fire: <KeyCap>{keyLabel('fire')}</KeyCap>,
+            ready: <KeyCap>{keyLabel('ready')}</KeyCap>,
+          })}
         </span>
       )}
     </li>

@@ -4,8 +4,10 @@ import { specOf } from '@coinop/shared/games/invaders/ship';
 import { creditOf, priceOf, refuseWare } from '@coinop/shared/games/invaders/shop';
 import type { Invaders } from '@coinop/shared/games/invaders/state';
 import { wares } from '@coinop/shared/games/invaders/tuning';
+import { t } from '@coinop/shared/i18n/translate';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { PanelPlayer } from '../../cabinet/cabinet';
+import { rich } from '../../i18n/rich';
 import { device } from '../../input/device';
 import { useSettled } from '../../input/presses';
 import { useStore } from '../../state/store';
@@ -29,17 +31,19 @@ export function Shop(props: ShopProps): ReactNode {
   const own = first && players.length === 1 ? at(selected.ships, first.seat) : null;
   const isShopping = players.some(({ seat }) => !at(selected.ships, seat).gear.ready);
   return (
-    <section className={styles.shop} aria-label="Shop" data-fills={isController ? '' : undefined}>
+    <section className={styles.shop} aria-label={t('Shop')} data-fills={isController ? '' : undefined}>
       <header className={styles.header}>
-        <h2>Shop</h2>
+        <h2>{t('Shop')}</h2>
         {own && (
           <p>
-            <b className={styles.credit}>{creditOf(own)}</b>
-            <span>{` to spend · hull ${own.hull}/${specOf('onslaught', own.gear).hull}`}</span>
+            {rich('{credit} to spend · hull {hull}', {
+              credit: <b className={styles.credit}>{creditOf(own)}</b>,
+              hull: `${own.hull}/${specOf('onslaught', own.gear).hull}`,
+            })}
           </p>
         )}
         <span role="timer" className={styles.timer} data-late={selected.seconds <= 5 || undefined}>
-          {`${selected.seconds}s`}
+          {t('{seconds}s', { seconds: selected.seconds })}
         </span>
       </header>
       {isShopping && first && own ? (
@@ -53,9 +57,9 @@ export function Shop(props: ShopProps): ReactNode {
               <SpriteImage sprite={frameOf(shipSprites[gear.type], 0)} colours={at(liveries, index)} />
               <Name>{seats[index]?.name ?? ''}</Name>
               {gear.bought.map((ware) => (
-                <SpriteImage key={ware} sprite={frameOf(wareIcons[ware], 0)} label={wareWords[ware].name} />
+                <SpriteImage key={ware} sprite={frameOf(wareIcons[ware], 0)} label={t(wareWords[ware].name)} />
               ))}
-              <span>{gear.ready ? 'Ready' : 'Shopping'}</span>
+              <span>{gear.ready ? t('Ready') : t('Shopping')}</span>
             </li>
           ))}
         </ul>
@@ -97,18 +101,18 @@ function Counter({
         const state = isBought ? 'bought' : refuseWare(ship, ware, selected.ships.length) ? 'out' : 'on-offer';
         return (
           <WareCard key={ware} ware={ware} state={state} isOpen={isOpen} buy={() => send({ buy: ware })}>
-            {isBought ? '✓ Bought' : priceOf(ware, selected.ships.length)}
+            {isBought ? t('✓ Bought') : priceOf(ware, selected.ships.length)}
           </WareCard>
         );
       })}
       <WaveChoices selected={selected} isOpen={isOpen} vote={(next) => send({ next })} />
       <Button kind="primary" className={styles.leave} disabled={!isOpen} onClick={() => send({ ready: true })}>
-        <span>{`Ready for wave ${selected.wave + 1}`}</span>
+        <span>{t('Ready for wave {wave}', { wave: selected.wave + 1 })}</span>
         {hasKeys && <KeyCap>{keyLabel('ready')}</KeyCap>}
       </Button>
       {hasKeys && (
         <p className={styles.keys}>
-          <KeyCap>{keyLabel('fire')}</KeyCap> buys, or picks the next wave
+          {rich('{fire} buys, or picks the next wave', { fire: <KeyCap>{keyLabel('fire')}</KeyCap> })}
         </p>
       )}
     </div>

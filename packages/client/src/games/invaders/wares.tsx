@@ -2,12 +2,14 @@ import type { Ship } from '@coinop/shared/games/invaders/schemas';
 import type { Invaders } from '@coinop/shared/games/invaders/state';
 import { isBoss, type Ware, type WaveKind } from '@coinop/shared/games/invaders/tuning';
 import { choicesAfter, votedWave } from '@coinop/shared/games/invaders/waves';
+import { t } from '@coinop/shared/i18n/translate';
 import type { ReactNode } from 'react';
 import type { PanelProps } from '../../cabinet/cabinet';
 import { frameOf } from '../../theme/drawing';
 import { creatures } from '../../theme/invaders/creatures';
 import { wareIcons } from '../../theme/invaders/ships';
 import { wareWords, waveWords } from '../../theme/invaders/words';
+import { Condensed } from '../../ui/condensed';
 import { SpriteImage } from '../../ui/sprite-image';
 import styles from './shop.module.css';
 
@@ -30,8 +32,12 @@ export function WareCard({ ware, state, isOpen, buy, children }: Props): ReactNo
   return (
     <button type="button" className={styles.ware} data-state={state} disabled={!isOpen} onClick={buy}>
       <SpriteImage sprite={frameOf(wareIcons[ware], 0)} scale={3} />
-      <b>{wareWords[ware].name}</b>
-      <small>{wareWords[ware].blurb}</small>
+      <Condensed>
+        <b>{t(wareWords[ware].name)}</b>
+      </Condensed>
+      <Condensed>
+        <small>{t(wareWords[ware].blurb, wareWords[ware].values)}</small>
+      </Condensed>
       <span className={styles.price}>{children}</span>
     </button>
   );
@@ -62,9 +68,11 @@ export function WaveChoices({ selected: { wave, ships }, isOpen, vote, marks }: 
           />
           <b>
             {kind === votedWave(wave, ships) && <span aria-hidden>✓ </span>}
-            {waveWords[kind].name}
+            {t(waveWords[kind].name)}
           </b>
-          <small>{waveWords[kind].blurb}</small>
+          <Condensed>
+            <small>{t(waveWords[kind].blurb)}</small>
+          </Condensed>
           {marks?.(index)}
         </button>
       ))}

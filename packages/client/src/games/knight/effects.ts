@@ -3,6 +3,7 @@ import { relicIds, relics } from '@coinop/shared/games/knight/expedition/relics'
 import { heroClasses } from '@coinop/shared/games/knight/heroes';
 import { monsters } from '@coinop/shared/games/knight/monsters';
 import type { QuestEvent } from '@coinop/shared/games/knight/schemas';
+import { en, t } from '@coinop/shared/i18n/translate';
 import type { Sprite } from '../../theme/assets';
 import { noise } from '../../theme/drawing';
 import { icons, keyColours, relicIcons } from '../../theme/knight/figures';
@@ -17,23 +18,23 @@ const pops: Partial<Record<QuestEvent['kind'], Pop>> = {
   hit: ['foe', '#', inks.text],
   critical: ['foe', '#!', inks.prize],
   counter: ['foe', '#', inks.mana],
-  stun: ['foe', 'STUN', inks.prize, icons.stun],
+  stun: ['foe', en('STUN'), inks.prize, icons.stun],
   reel: ['foe', '', inks.prize, icons.stun],
-  resist: ['foe', 'RESIST', inks.dim],
+  resist: ['foe', en('RESIST'), inks.dim],
   drain: ['foe', '+#', inks.harm, icons.bite],
-  revive: ['foe', 'RISES', inks.spell, icons.bone],
+  revive: ['foe', en('RISES'), inks.spell, icons.bone],
   wound: ['hero', '-#', inks.harm],
   block: ['hero', '-#', inks.mana, icons.guard],
   guard: ['hero', '', inks.mana, icons.guard],
-  dodge: ['hero', 'MISS', inks.spell],
+  dodge: ['hero', en('MISS'), inks.spell],
   vanish: ['hero', '', inks.spell, icons.hidden],
   mend: ['hero', '+#', inks.hp],
   smite: ['foe', '#', inks.spell],
   burn: ['foe', '#', inks.fire, icons.breath],
-  mark: ['foe', 'MARK', inks.prize, icons.aim],
+  mark: ['foe', en('MARK'), inks.prize, icons.aim],
   prick: ['hero', '-#', inks.harm],
   sap: ['hero', '-#', inks.spell, icons.mana],
-  cover: ['hero', 'COVER', inks.mana],
+  cover: ['hero', en('COVER'), inks.mana],
   drink: ['hero', '+#', inks.hp, icons.flask],
 };
 const popMs = 850;
@@ -70,7 +71,7 @@ function paintPop({ pen, nowMs, surroundings }: Shot, stands: Stands, { event, s
   }
   if (icon) pen.sprite(icon, x + (side === 'hero' ? 6 * scale : -6 * scale - 14), y - height * 0.7, { scale: 2 });
   const size = words.includes('#') && scale === 3 ? 16 : 8;
-  caption(pen, words.replace('#', String(event.amount)), x, top, { colour, size });
+  caption(pen, t(words).replace('#', String(event.amount)), x, top, { colour, size });
   pen.context.globalAlpha = 1;
 }
 
@@ -90,12 +91,12 @@ function paintStream({ pen }: Shot, from: Stand, to: Stand, progress: number, sp
 
 function bannerOf({ view }: Shot, { kind, amount, hero, monster }: QuestEvent): [string, Sprite?] | null {
   const { weapon, armour } = heroClasses[at(view.heroes, hero).kind];
-  if (kind === 'engage') return [monsters[monster].isBoss ? 'THE DRAGON WAKES' : 'FIGHT!'];
-  if (kind === 'victory') return [`VICTORY +${amount} XP`];
-  if (kind === 'level') return [`LEVEL ${amount}`, icons.spark];
-  if (kind === 'key') return [`${monsters[monster].title} key`, icons.key];
-  if (kind === 'weapon') return [`${weapon.title} +${amount}`, icons.strike];
-  if (kind === 'armour') return [`${armour.title} +${amount}`, icons.armour];
+  if (kind === 'engage') return [monsters[monster].isBoss ? t('THE DRAGON WAKES') : t('FIGHT!')];
+  if (kind === 'victory') return [t('VICTORY +{amount} XP', { amount })];
+  if (kind === 'level') return [t('LEVEL {level}', { level: amount }), icons.spark];
+  if (kind === 'key') return [t('{monster} key', { monster: t(monsters[monster].title) }), icons.key];
+  if (kind === 'weapon') return [`${t(weapon.title)} +${amount}`, icons.strike];
+  if (kind === 'armour') return [`${t(armour.title)} +${amount}`, icons.armour];
   return null;
 }
 

@@ -5,6 +5,7 @@ import { aimOf } from '@coinop/shared/games/knight/menu';
 import { monsters, moves } from '@coinop/shared/games/knight/monsters';
 import type { QuestEvent, QuestView } from '@coinop/shared/games/knight/schemas';
 import { foeName } from '@coinop/shared/games/knight/story';
+import { t } from '@coinop/shared/i18n/translate';
 import type { Pen } from '../../cabinet/painter';
 import type { Sprite } from '../../theme/assets';
 import { figures, icons } from '../../theme/knight/figures';
@@ -138,7 +139,11 @@ function paintHeroPlate(shot: Shot, stand: Stand, seat: number): void {
   const left = x - width / 2;
   bar(pen, { x: left, y: y + 4, width, height: 3 }, hero.hp / hero.maxHp, inks.hp);
   bar(pen, { x: left, y: y + 8, width, height: 2 }, hero.mana / hero.maxMana, inks.mana);
-  caption(pen, `${hero.hp}${width > 40 ? ' HP' : ''}`, left, y + 12, { ...small, align: 'left', colour: inks.hp });
+  caption(pen, width > 40 ? t('{hp} HP', { hp: hero.hp }) : String(hero.hp), left, y + 12, {
+    ...small,
+    align: 'left',
+    colour: inks.hp,
+  });
   caption(pen, String(hero.mana), left + width, y + 12, { ...small, align: 'right', colour: inks.mana });
   const isParty = view.heroes.length > 1;
   const name = `${locals.includes(seat) ? '▸' : ''}${seat + 1} ${names[seat]}`;
@@ -165,7 +170,7 @@ function paintFoePlate(shot: Shot, stand: Stand, index: number): void {
   const { isBoss, revive } = monsters[foe.kind];
   const width = isBoss ? 96 : plateWidth(stand);
   bar(pen, { x: x - width / 2, y: y + 4, width, height: 3 }, foe.hp / foe.maxHp, inks.harm);
-  caption(pen, `${width > 40 ? foeName(view, index) : 'HP'} ${foe.hp}`, x, y + 9, small);
+  caption(pen, `${width > 40 ? foeName(view, index) : t('HP')} ${foe.hp}`, x, y + 9, small);
   paintMarks(pen, [revive && !foe.revived && icons.bone, foe.wary !== 0 && icons.guard], x + width / 2 - 3, y - 8);
   paintCounts(
     shot,
@@ -179,7 +184,7 @@ function paintFoePlate(shot: Shot, stand: Stand, index: number): void {
   );
   // A crowd has no room for them, and the log has named them.
   for (const [row, id] of view.foes.length <= 2 ? foe.traits.entries() : [])
-    caption(pen, traits[id].title, x, y - height - 31 - row * small.size, {
+    caption(pen, t(traits[id].title), x, y - height - 31 - row * small.size, {
       ...small,
       colour: id === 'elite' ? inks.prize : inks.dim,
     });
@@ -194,7 +199,7 @@ function paintFoePlate(shot: Shot, stand: Stand, index: number): void {
 
   const isParty = view.heroes.length > 1;
   const damage = String(isParty && isBoss ? rawHit(foe) : hitOn(at(view.heroes, foe.victim), foe));
-  const whom = !isParty ? '' : isBoss ? '→all' : `→${foe.victim + 1}`;
+  const whom = !isParty ? '' : isBoss ? t('→all') : `→${foe.victim + 1}`;
   const tagWidth = 12 + damage.length * 8 + whom.length * Math.ceil(small.size * 0.75);
   // In a crowd, neighbours' tags stand at different heights.
   const lift = view.foes.length > 4 && Math.floor(index / 2) === 1 ? 13 : 0;

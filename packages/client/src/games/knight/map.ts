@@ -1,6 +1,7 @@
 import { at } from '@coinop/shared/engine/lists';
 import { roamers } from '@coinop/shared/games/knight/monsters';
 import { places } from '@coinop/shared/games/knight/places';
+import { t } from '@coinop/shared/i18n/translate';
 import { noise } from '../../theme/drawing';
 import { figures, icons } from '../../theme/knight/figures';
 import { inks, island, type Land, lands } from '../../theme/knight/lands';
@@ -31,10 +32,17 @@ export function paintMap(shot: Shot, box: Box): void {
   const ways: readonly number[] = at(places, view.place).roads;
   for (const [index, { id, title }] of places.entries()) {
     const key = ways.includes(index) ? 2 + ways.indexOf(index) : null;
-    paintPlace(shot, lands[id], placePoint(index), title, key, 1);
+    paintPlace(shot, lands[id], placePoint(index), t(title), key, 1);
   }
   const isOpen = view.keys.length === roamers.length;
-  paintPlace(shot, lands.castle, pointOf(lands.castle), 'Castle', isOpen ? castleKey : null, box.height > 120 ? 2 : 1);
+  paintPlace(
+    shot,
+    lands.castle,
+    pointOf(lands.castle),
+    t('Castle'),
+    isOpen ? castleKey : null,
+    box.height > 120 ? 2 : 1,
+  );
 
   const walked = director.beat?.event.kind === 'arrive' ? progressOf(director.beat, nowMs) : 1;
   const [from, to] = [placePoint(director.before?.place ?? view.place), placePoint(view.place)];
@@ -82,9 +90,14 @@ function paintPlace(shot: Shot, land: Land, { x, y }: Point, title: string, key:
   pen.sprite(land.landmark, x - Math.floor(width / 2), y + 6 - height, { scale });
   const style = smallText(shot, 11);
   // A plate keeps the roads out of the letters.
-  const plate = pen.measure(title, style) + 3;
+  const plate = Math.min(pen.measure(title, style) + 3, 2 * x, 2 * (pen.width - x));
   pen.rect(x - plate / 2, y + 6.5, plate, style.size + 1, inks.plate);
-  pen.text(title, x, y + 7.5, { ...style, align: 'center', colour: key === null ? inks.dim : inks.text });
+  pen.text(title, x, y + 7.5, {
+    ...style,
+    align: 'center',
+    colour: key === null ? inks.dim : inks.text,
+    maxWidth: plate - 2,
+  });
   if (key === null || seat === null || surroundings.keyLabel(actionOfKey(key)) === '–') return;
   const left = x + Math.ceil(width / 2) + 2;
   pen.rect(left, y - 6, 11, 11, inks.prize);

@@ -2,12 +2,14 @@ import { at } from '@coinop/shared/engine/lists';
 import { aimOf, type MenuItem, menuOf } from '@coinop/shared/games/knight/menu';
 import { isSameChoice } from '@coinop/shared/games/knight/quest';
 import type { Choice, Knight, QuestView } from '@coinop/shared/games/knight/schemas';
+import { t } from '@coinop/shared/i18n/translate';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { PanelPlayer, PanelProps } from '../../cabinet/cabinet';
 import { useSettled } from '../../input/presses';
 import { useStore } from '../../state/store';
+import { Condensed } from '../../ui/condensed';
 import { KeyCap } from '../../ui/key-cap';
-import { counted } from '../../ui/wording';
+import { countVotes } from '../../ui/wording';
 import { actionOfKey, wishedAims } from './choosing';
 
 import styles from './panel.module.css';
@@ -52,10 +54,11 @@ export function Menu({
     else choose(action === 'confirm' ? items[pointed] : items.find(({ key }) => actionOfKey(key) === action));
   });
   useEffect(() => onPress((action) => press(action)), [onPress]);
+  const hasPartyMoves = view.stage === 'fight' && items.length > 7;
   const pointed = Math.min(cursor ?? -1, items.length - 1);
 
   return (
-    <fieldset className={styles.menu} aria-label="Your choice" aria-busy={!isSettled}>
+    <fieldset className={styles.menu} aria-label={t('Your choice')} aria-busy={!isSettled}>
       {items.map((item, index) => {
         const { key, title, cost, effect, refusal, intent } = item;
         const isPicked = (vote: Choice | null): boolean =>
@@ -70,11 +73,16 @@ export function Menu({
             aria-disabled={!live || refusal !== null}
             aria-current={isPicked(choice)}
             data-pointed={index === pointed}
+            title={hasPartyMoves && key > 6 ? (refusal ?? effect) : undefined}
+            data-minor={(hasPartyMoves && key > 6) || undefined}
             onClick={() => choose(item)}
           >
-            {keyLabel(actionOfKey(key)) !== '–' && <KeyCap>{keyLabel(actionOfKey(key))}</KeyCap>} <b>{title}</b>{' '}
-            <i>{votes > 0 ? counted(votes, 'vote') : cost !== null && `${cost} mana`}</i>{' '}
-            <small>{isPicked(choice) ? 'Chosen' : choice ? effect : (refusal ?? effect)}</small>
+            {keyLabel(actionOfKey(key)) !== '–' && <KeyCap>{keyLabel(actionOfKey(key))}</KeyCap>}{' '}
+            <b>
+              <Condensed>{title}</Condensed>
+            </b>{' '}
+            <i>{votes > 0 ? countVotes(votes) : cost !== null && t('{cost} mana', { cost })}</i>{' '}
+            <small>{isPicked(choice) ? t('Chosen') : choice ? effect : (refusal ?? effect)}</small>
           </button>
         );
       })}

@@ -4,6 +4,7 @@ import { places } from '@coinop/shared/games/knight/places';
 import type { Journey, Knight, QuestView } from '@coinop/shared/games/knight/schemas';
 import { heroNames, placeTitle } from '@coinop/shared/games/knight/story';
 import { maxLevel, tuning } from '@coinop/shared/games/knight/tuning';
+import { t } from '@coinop/shared/i18n/translate';
 import type { Painter, Surroundings } from '../../cabinet/painter';
 import { noise } from '../../theme/drawing';
 import { figures, icons, keyColours } from '../../theme/knight/figures';
@@ -67,14 +68,14 @@ function paintShot(shot: Shot): void {
   else if (journey && view.stage === 'map') paintJourneyMap(shot, journey, body);
   else if (journey && ['spoils', 'shop', 'event'].includes(view.stage)) paintRest(shot, journey, land, body);
   else if (view.stage === 'gate')
-    paintTableau(shot, land, body, 'BEWARE', `Few under level ${maxLevel} come out again`);
-  else if (view.stage === 'won') paintTableau(shot, lands.dawn, body, 'VICTORY', 'The curse is broken');
+    paintTableau(shot, land, body, t('BEWARE'), t('Few under level {level} come out again', { level: maxLevel }));
+  else if (view.stage === 'won') paintTableau(shot, lands.dawn, body, t('VICTORY'), t('The curse is broken'));
   else paintBattle(shot, land, body);
   if (view.stage === 'lost') {
     pen.rect(0, body.y, body.width, body.height, inks.shadow);
-    paintHeadline(shot, 'DEFEAT', 'Javanest stays cursed', inks.harm);
+    paintHeadline(shot, t('DEFEAT'), t('Javanest stays cursed'), inks.harm);
   }
-  paintHeader(shot, view.stage === 'won' ? 'Javanest' : placeTitle(view));
+  paintHeader(shot, view.stage === 'won' ? t('Javanest') : placeTitle(view));
 }
 
 /** An Expedition passes through every place in turn. */
@@ -172,6 +173,6 @@ function paintHeader({ pen, view }: Shot, title: string): void {
   }
   const [from, to] = tuning.levelExperience.slice(view.level - 1);
   const share = from === undefined || to === undefined ? 1 : (view.experience - from) / (to - from);
-  pen.text(`L${view.level}`, keysX - 64, 4, { colour: inks.prize });
+  pen.text(t('L{level}', { level: view.level }), keysX - 64, 4, { colour: inks.prize });
   bar(pen, { x: keysX - 45, y: 6, width: 38, height: 3 }, share, inks.spell);
 }

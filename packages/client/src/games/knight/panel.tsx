@@ -6,6 +6,7 @@ import { heroClasses } from '@coinop/shared/games/knight/heroes';
 import type { Knight, QuestView } from '@coinop/shared/games/knight/schemas';
 import { heroNames, narrate, prologue, situation } from '@coinop/shared/games/knight/story';
 import { tuning } from '@coinop/shared/games/knight/tuning';
+import { t } from '@coinop/shared/i18n/translate';
 import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
 import type { Panel } from '../../cabinet/cabinet';
 import { colourOfSeat } from '../../theme/seats';
@@ -62,8 +63,10 @@ function QuestPanel(props: QuestProps): ReactNode {
         </div>
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
-      <section ref={logRef} className={styles.log} aria-label="Battle log" tabIndex={0}>
-        {(lines[0]?.id ?? 1) === 1 && <p data-new={!last}>{view.journey ? `${prologue} ${departure}` : prologue}</p>}
+      <section ref={logRef} className={styles.log} aria-label={t('Battle log')} tabIndex={0}>
+        {(lines[0]?.id ?? 1) === 1 && (
+          <p data-new={!last}>{view.journey ? `${t(prologue)} ${t(departure)}` : t(prologue)}</p>
+        )}
         {lines.map(({ id, turn, mood, text }, index) => (
           <p key={id} data-mood={mood} data-new={turn === last?.turn} data-first={turn !== lines[index - 1]?.turn}>
             {text}
@@ -75,7 +78,7 @@ function QuestPanel(props: QuestProps): ReactNode {
           </p>
         ))}
       </section>
-      <p className={layout.unseen} role="status" aria-label="This turn">
+      <p className={layout.unseen} role="status" aria-label={t('This turn')}>
         {[...news, ...situation(view, names), ...notes].join(' ')}
       </p>
     </div>
@@ -99,20 +102,24 @@ function Sheet({ view, seat }: { view: QuestView; seat: number }): ReactNode {
   const nextLevel = tuning.levelExperience[view.level];
   return (
     <div className={styles.sheet}>
-      <b data-mood="help">{`HP ${hero.hp}/${hero.maxHp}`}</b>
-      <b data-mood="hero">{`Mana ${hero.mana}/${hero.maxMana}`}</b>
-      <span>{`XP ${view.experience}${nextLevel ? `/${nextLevel}` : ''}`}</span>
+      <b data-mood="help">{t('HP {hp}/{maxHp}', { hp: hero.hp, maxHp: hero.maxHp })}</b>
+      <b data-mood="hero">{t('Mana {mana}/{maxMana}', { mana: hero.mana, maxMana: hero.maxMana })}</b>
+      <span>
+        {t('XP {experience}', { experience: nextLevel ? `${view.experience}/${nextLevel}` : view.experience })}
+      </span>
       <small>
         {[
-          upgraded(weapon.title, hero.weaponUpgrades),
-          upgraded(armour.title, hero.armourUpgrades),
-          ...(view.journey && view.stage === 'fight' ? [] : [`Flask ×${hero.flasks}`]),
-          view.journey ? `${hero.gold} gold` : `Turns ${view.rounds}`,
+          upgraded(t(weapon.title), hero.weaponUpgrades),
+          upgraded(t(armour.title), hero.armourUpgrades),
+          ...(view.journey && view.stage === 'fight' ? [] : [t('Flask ×{flasks}', { flasks: hero.flasks })]),
+          view.journey ? t('{gold} gold', { gold: hero.gold }) : t('Turns {rounds}', { rounds: view.rounds }),
         ].join(' · ')}
       </small>
       {view.journey && hero.relics.length > 0 && (
         <details className={styles.relics}>
-          <summary>{`Relics ${hero.relics.length}/${termsOf(view.journey).slots}`}</summary>
+          <summary>
+            {t('Relics {relics}/{slots}', { relics: hero.relics.length, slots: termsOf(view.journey).slots })}
+          </summary>
           {hero.relics.map((id) => (
             <p key={id}>{relicNote(id)}</p>
           ))}
@@ -124,11 +131,13 @@ function Sheet({ view, seat }: { view: QuestView; seat: number }): ReactNode {
 
 function Waiting({ view, names }: { view: QuestView; names: string[] }): ReactNode {
   const awaited = names.filter((_, seat) => !at(view.heroes, seat).choice && isStanding(at(view.heroes, seat)));
-  const lead = ['fight', 'spoils', 'shop'].includes(view.stage) ? 'Everyone chooses at once.' : 'The party votes.';
+  const lead = ['fight', 'spoils', 'shop'].includes(view.stage)
+    ? t('Everyone chooses at once.')
+    : t('The party votes.');
   const isWaiting = view.secondsLeft !== null && awaited.length > 0;
   return (
     <p className={styles.waiting} translate={isWaiting ? 'no' : undefined}>
-      {isWaiting ? `${view.secondsLeft} s · Waiting for ${awaited.join(', ')}` : lead}
+      {isWaiting ? t('{seconds} s · Waiting for {names}', { seconds: view.secondsLeft ?? 0, names: awaited }) : lead}
     </p>
   );
 }

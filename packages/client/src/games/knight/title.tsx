@@ -3,10 +3,13 @@ import { difficulties } from '@coinop/shared/games/knight/expedition/tuning';
 import { heroClasses, heroKinds } from '@coinop/shared/games/knight/heroes';
 import { roamers } from '@coinop/shared/games/knight/monsters';
 import { prologue } from '@coinop/shared/games/knight/story';
+import { t } from '@coinop/shared/i18n/translate';
 import type { ReactNode } from 'react';
 import type { TitleProps } from '../../cabinet/cabinet';
+import { rich } from '../../i18n/rich';
 import { useDigitKeys } from '../../input/shortcut';
 import { figures } from '../../theme/knight/figures';
+import { Condensed } from '../../ui/condensed';
 import { KeyCap } from '../../ui/key-cap';
 import { SpriteImage } from '../../ui/sprite-image';
 import styles from './title.module.css';
@@ -30,17 +33,17 @@ export function Title({ mode, options, loadout, isHost, setLoadout, start }: Tit
           ))}
         </div>
       </div>
-      <p className={styles.story}>{prologue}</p>
+      <p className={styles.story}>{t(prologue)}</p>
       {mode === 'expedition' && (
         <p className={styles.story}>
           {`${difficulties
             .slice(0, Number(options.difficulty) + 1)
-            .map(({ rule }) => rule)
+            .map(({ rule }) => t(rule))
             .join('. ')}.`}
         </p>
       )}
       {loadout && (
-        <fieldset className={styles.heroes} aria-label="Your hero">
+        <fieldset className={styles.heroes} aria-label={t('Your hero')}>
           {heroKinds.map((hero, index) => {
             const { title, hp, mana, special } = heroClasses[hero];
             const isChosen = hero === loadout.hero;
@@ -48,9 +51,12 @@ export function Title({ mode, options, loadout, isHost, setLoadout, start }: Tit
               <button key={hero} type="button" aria-pressed={isChosen} onClick={() => setLoadout({ hero })}>
                 <SpriteImage sprite={at(figures[hero], isChosen ? 1 : 0)} scale={4} />
                 <b>
-                  <KeyCap>{index + 1}</KeyCap> <span>{title}</span>
+                  <KeyCap>{index + 1}</KeyCap> <span>{t(title)}</span>
                 </b>{' '}
-                <span>{`${hp} HP, ${mana} mana`}</span> <small>{`${special.title}: ${special.blurb}`}</small>
+                <span>{t('{hp} HP, {mana} mana', { hp, mana })}</span>{' '}
+                <Condensed>
+                  <small>{`${t(special.title)}: ${t(special.blurb)}`}</small>
+                </Condensed>
               </button>
             );
           })}
@@ -58,7 +64,10 @@ export function Title({ mode, options, loadout, isHost, setLoadout, start }: Tit
       )}
       {isHost && (
         <p className={styles.begin}>
-          <KeyCap>{beginKey}</KeyCap> or <KeyCap>Enter</KeyCap> <span>begins the quest</span>
+          {rich('{key} or {enter} begins the quest', {
+            key: <KeyCap>{beginKey}</KeyCap>,
+            enter: <KeyCap>{t('Enter')}</KeyCap>,
+          })}
         </p>
       )}
     </section>

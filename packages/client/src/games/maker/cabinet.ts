@@ -9,6 +9,7 @@ import { actions, touchFor } from './controls';
 import { describeGoal, describeKeys } from './legend';
 import { seatColour } from './looks';
 import { createPainter } from './painter';
+import { shownDesign } from './stock-words';
 import { Title } from './title';
 
 const cabinet: Cabinet<Maker> = {
@@ -21,7 +22,7 @@ const cabinet: Cabinet<Maker> = {
   Title,
   ContentPicker,
   briefing({ content }) {
-    const game = designOf(content);
+    const game = shownDesign(content);
     return { goal: game.about ?? describeGoal(game), keys: describeKeys(game) };
   },
   controller: {

@@ -2,6 +2,7 @@ import { contentRefSchema } from '@coinop/shared/protocol/room';
 import { type ReactNode, useEffect, useState } from 'react';
 import * as z from 'zod';
 import type { ContentPickerProps } from '../../cabinet/cabinet';
+import { withWords } from '../../i18n/language';
 import { useLoading } from '../../state/loading';
 import { stored } from '../../state/stored';
 import { Button } from '../../ui/button';
@@ -14,7 +15,9 @@ const history = stored('room games', z.array(contentRefSchema.extend({ room: z.s
 export function ContentPicker({ room, content, token, label, disabled, choose }: ContentPickerProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const { hash, title } = content ?? {};
-  const { value: chooser, error } = useLoading(isOpen, async () => (isOpen ? import('./gallery/chooser') : null));
+  const { value: chooser, error } = useLoading(isOpen, async () =>
+    isOpen ? withWords(import('./gallery/chooser')) : null,
+  );
   useEffect(() => {
     if (hash === undefined || title === undefined) return;
     const others = history.get().filter((each) => each.hash !== hash || each.room !== room);

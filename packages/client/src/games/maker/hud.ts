@@ -7,6 +7,7 @@ import type { PublicView } from '@coinop/shared/games/maker/schemas';
 import { caps, ticksPerSecond, tuning } from '@coinop/shared/games/maker/tuning';
 import type { Maker } from '@coinop/shared/games/maker/types';
 import type { Program, World } from '@coinop/shared/games/maker/world';
+import { t } from '@coinop/shared/i18n/translate';
 import type { Pen, Size, Surroundings } from '../../cabinet/painter';
 import { device } from '../../input/device';
 import { hud } from '../../theme/maker/palette';
@@ -51,7 +52,7 @@ function paintTime(pen: Pen, { view, tick, arena, program, around }: Status, x: 
     return;
   const seconds = Math.ceil(view.ticksLeft / ticksPerSecond);
   const colour = seconds <= hurrySeconds && (program.isVersus || !arena.timeoutWins) ? hud.danger : hud.ink;
-  pen.text(`${seconds}s`, x, y, { ...large, colour });
+  pen.text(t('{seconds}s', { seconds }), x, y, { ...large, colour });
 }
 
 /** The counters that the author shows, in two small lines from the right of `x`, as far as `endX`. */
@@ -91,7 +92,7 @@ function paintSides(pen: Pen, status: Status): void {
   }
   paintCounters(pen, status, pen.width - 225, pen.width - 125);
   paintTime(pen, status, pen.width - 120);
-  pen.text(`R${world.level}`, pen.width - 6, y, { ...large, colour: hud.dim, align: 'right' });
+  pen.text(t('R{round}', { round: world.level }), pen.width - 6, y, { ...large, colour: hud.dim, align: 'right' });
 }
 
 /** Score, what is left of the goal, counters, time, level and lives, in a line above the field. */
@@ -106,7 +107,7 @@ export function paintStatus(pen: Pen, status: Status): void {
   }
   const score = String(view.players.reduce((sum, { score }) => sum + score, 0));
   pen.text(score, 8, y, large);
-  const level = last > 0 ? `L${view.level}/${last}` : `L${view.level}`;
+  const level = t('L{level}', { level: last > 0 ? `${view.level}/${last}` : view.level });
   let endX = pen.width - 88 - 16 * level.length;
   if (view.ticksLeft !== null) {
     endX -= 72;
@@ -132,11 +133,11 @@ export function paintStatus(pen: Pen, status: Status): void {
 
 function roundBanner({ world, around, seat }: Status): [title: string, detail: string] {
   const winners = world.players.filter(({ owner }) => (world.winners >> owner) & 1);
-  const names = winners.map(({ owner }) => (owner === seat ? 'You' : (around.seats[owner]?.name ?? ''))).join(', ');
-  const alone = `Score ${world.players[0]?.score}`;
+  const names = winners.map(({ owner }) => (owner === seat ? t('You') : (around.seats[owner]?.name ?? ''))).join(', ');
+  const alone = t('Score {score}', { score: at(world.players, 0).score });
   return [
-    world.phase === 'won' ? 'FINISHED' : `ROUND ${world.level}`,
-    world.players.length === 1 ? alone : names ? `${names} won the round` : 'A draw',
+    world.phase === 'won' ? t('FINISHED') : t('ROUND {round}', { round: world.level }),
+    world.players.length === 1 ? alone : names ? t('{names} won the round', { names }) : t('A draw'),
   ];
 }
 
@@ -146,30 +147,36 @@ function bannerOf(status: Status): [title: string, detail: string] | null {
   if (isVersus && view.phase !== 'playing') return roundBanner(status);
   switch (view.phase) {
     case 'won':
-      return ['YOU WIN', `All ${view.level} cleared`];
+      return [t('YOU WIN'), t('All {levels} cleared', { levels: view.level })];
     case 'lost':
-      return ['GAME OVER', `On level ${view.level}`];
+      return [t('GAME OVER'), t('On level {level}', { level: view.level })];
     case 'cleared':
-      return ['CLEARED', game.level.bonus === 0 ? '' : `Bonus ${game.level.bonus}`];
+      return [t('CLEARED'), game.level.bonus === 0 ? '' : t('Bonus {bonus}', { bonus: game.level.bonus })];
     case 'playing': {
       const waits = view.players.filter(({ lives }) => lives > 0).map(({ waitTicks }) => waitTicks);
       if (waits.includes(0)) return null;
       if (view.clock === 0)
-        return [`${isVersus ? 'ROUND' : 'LEVEL'} ${view.level}`, levelAt(game, view.level)?.text ?? 'Get ready'];
+        return [
+          isVersus ? t('ROUND {round}', { round: view.level }) : t('LEVEL {level}', { level: view.level }),
+          levelAt(game, view.level)?.text ?? t('Get ready'),
+        ];
       // The death is seen before the banner covers it.
       const isSeen = Math.min(...waits) < tuning.pauseTicks - tuning.unskippableTicks;
-      return isSeen ? ['READY', isVersus ? '' : 'Fire to go on'] : null;
+      return isSeen ? [t('READY'), isVersus ? '' : t('Fire to go on')] : null;
     }
   }
 }
 
 function noticesOf({ around: { keyLabel }, program: { game, isVersus }, view, world, seat }: Status): string[] {
-  if (world.stalled > 0) return [`Rule ${world.stalled} was stopped: the rules did too much in one frame.`];
-  if (view.full) return [`The limit of ${caps.objects} objects is reached: no more are created.`];
-  if (view.cramped && view.clock < hintTicks) return ['Some agents had no free spot, and were left out.'];
+  if (world.stalled > 0)
+    return [t('Rule {rule} was stopped: the rules did too much in one frame.', { rule: world.stalled })];
+  if (view.full) return [t('The limit of {most} objects is reached: no more are created.', { most: caps.objects })];
+  if (view.cramped && view.clock < hintTicks) return [t('Some agents had no free spot, and were left out.')];
   if (view.phase !== 'playing') return [];
   if (view.players[seat ?? -1]?.lives === 0) {
-    return [isVersus ? 'You are out of this round.' : 'Out of lives. You are back if the others finish the level.'];
+    return [
+      isVersus ? t('You are out of this round.') : t('Out of lives. You are back if the others finish the level.'),
+    ];
   }
   if (seat === null || view.level > 1 || world.beat > hintTicks) return [];
   const keys = describeKeys(game).map(({ actions, does }) => `${actions.map(keyLabel).join(' ')} ${does}`);

@@ -1,11 +1,12 @@
 import type { Agent, Design } from '@coinop/shared/games/maker/file';
 import { playerBulletType } from '@coinop/shared/games/maker/file-1';
-import { lookUp } from '@coinop/shared/games/maker/names';
+import { lookUp, shownName } from '@coinop/shared/games/maker/names';
 import { isAimed } from '@coinop/shared/games/maker/prediction';
 import { programOf } from '@coinop/shared/games/maker/program';
 import { surveyOf } from '@coinop/shared/games/maker/survey';
 import { hasGoal } from '@coinop/shared/games/maker/warnings';
-import { counted } from '../../ui/wording';
+import { t } from '@coinop/shared/i18n/translate';
+import { countPlayers } from '../../ui/wording';
 
 export function usesFire({ player, rules }: Design): boolean {
   return player.gun.mode !== 'off' || rules.some(({ when }) => 'button' in when && when.button === 'fire');
@@ -21,16 +22,16 @@ export function describeKeys(game: Design): { actions: string[]; does: string }[
   );
   const moves = {
     still: [],
-    straight: [{ actions: free, does: 'move' }],
-    free: [{ actions: changes ? [...sideways, 'up', 'down'] : free, does: 'move' }],
-    grid: [{ actions: [...sideways, 'up', 'down'], does: 'move' }],
+    straight: [{ actions: free, does: t('move') }],
+    free: [{ actions: changes ? [...sideways, 'up', 'down'] : free, does: t('move') }],
+    grid: [{ actions: [...sideways, 'up', 'down'], does: t('move') }],
     gravity: [
-      { actions: motion.speed > 0 ? sideways : [], does: 'run' },
-      { actions: programOf(game).fireJumps ? ['up', 'fire'] : ['up'], does: 'jump' },
+      { actions: motion.speed > 0 ? sideways : [], does: t('run') },
+      { actions: programOf(game).fireJumps ? ['up', 'fire'] : ['up'], does: t('jump') },
     ],
     thrust: [
-      { actions: sideways, does: 'turn' },
-      { actions: motion.reverses ? ['up', 'down'] : ['up'], does: 'go' },
+      { actions: sideways, does: t('turn') },
+      { actions: motion.reverses ? ['up', 'down'] : ['up'], does: t('go') },
     ],
   };
   const aims = ['aim-up', 'aim-left', 'aim-down', 'aim-right'].filter(
@@ -38,9 +39,12 @@ export function describeKeys(game: Design): { actions: string[]; does: string }[
   );
   return [
     ...moves[motion.preset],
-    { actions: usesFire(game) ? ['fire'] : [], does: 'fire' },
-    { actions: isAimed(game) ? aims : [], does: 'aim and fire' },
-    ...(game.level.turns ? ['undo', 'restart'] : []).map((action) => ({ actions: [action], does: action })),
+    { actions: usesFire(game) ? ['fire'] : [], does: t('fire') },
+    { actions: isAimed(game) ? aims : [], does: t('aim and fire') },
+    ...(game.level.turns ? ['undo', 'restart'] : []).map((action) => ({
+      actions: [action],
+      does: action === 'undo' ? t('undo') : t('restart'),
+    })),
   ].filter(({ actions }) => actions.length > 0);
 }
 
@@ -57,14 +61,14 @@ export function describeRole(game: Design, agent: Agent): string {
   const does = (pattern: RegExp): boolean => actions.some((action) => pattern.test(action));
   const hurts = type & player.objects.die || does(/^(hurt|destroy) this/);
   const roles = [
-    (type & player.objects.collect || (!hurts && does(/^destroy other 0/))) && 'collect',
-    hurts && 'avoid',
-    isTarget && 'shoot',
-    does(/^push/) && 'push',
-    does(/^carry/) && 'ride',
-    does(/^end/) && 'reach',
+    (type & player.objects.collect || (!hurts && does(/^destroy other 0/))) && t('collect'),
+    hurts && t('avoid'),
+    isTarget && t('shoot'),
+    does(/^push/) && t('push'),
+    does(/^carry/) && t('ride'),
+    does(/^end/) && t('reach'),
   ].filter(Boolean);
-  return roles.join(', ') || (rules.length === 0 ? 'harmless' : '');
+  return roles.join(', ') || (rules.length === 0 ? t('harmless') : '');
 }
 
 const casts = new WeakMap<Design, Set<number>>();
@@ -77,23 +81,30 @@ export function appears(game: Design, index: number): boolean {
 }
 
 export function describePlayers({ together: { mode, least, most } }: Design): string {
-  return `${least < most ? `${least} to ` : ''}${counted(most, 'player')}${mode === 'versus' ? ', versus' : ''}`;
+  const players = countPlayers(most, least);
+  return mode === 'versus' ? t('{players}, versus', { players }) : players;
 }
 
 export function describeGoal(game: Design): string {
   const { timeout, removed } = game.level;
   const { mode, wins, target, counter } = game.together;
   if (mode === 'versus')
-    return wins === 'last-alive' ? 'Be the last one left.' : `Be the first to reach ${target} ${counter}.`;
+    return wins === 'last-alive'
+      ? t('Be the last one left.')
+      : t('Be the first to reach {target} {counter}.', { target, counter: shownName(counter) });
   const goals = game.agents.filter(
     ({ type }, index) => removed.enabled && type & removed.types && appears(game, index),
   );
-  const verb = goals.every(({ type }) => type & game.player.objects.collect) ? 'Collect' : 'Get rid of';
-  const names = new Intl.ListFormat('en-GB').format(goals.map(({ name }) => name));
+  const isCollected = goals.every(({ type }) => type & game.player.objects.collect);
+  const names = goals.map(({ name }) => name);
   const isRuled = !removed.enabled && !(timeout.enabled && timeout.result === 'win') && hasGoal(game);
-  const clear = isRuled ? 'Finish each level' : names && `${verb} every ${names}`;
-  const time = counted(timeout.seconds, 'second');
-  if (!timeout.enabled) return clear ? `${clear}.` : 'Score as much as you can.';
-  if (timeout.result === 'lose') return `${clear || 'Score as much as you can'} within ${time}.`;
-  return clear ? `${clear}, or last ${time}.` : `Last ${time}.`;
+  const clear = isCollected ? t('Collect every {names}.', { names }) : t('Get rid of every {names}.', { names });
+  const task = isRuled ? t('Finish each level.') : names.length > 0 ? clear : null;
+  const { seconds } = timeout;
+  if (!timeout.enabled) return task ?? t('Score as much as you can.');
+  if (timeout.result === 'lose')
+    return `${task ?? t('Score as much as you can.')} ${t('You have {seconds, plural, one {# second} other {# seconds}}.', { seconds })}`;
+  return task
+    ? `${task} ${t('Or last {seconds, plural, one {# second} other {# seconds}}.', { seconds })}`
+    : t('Last {seconds, plural, one {# second} other {# seconds}}.', { seconds });
 }

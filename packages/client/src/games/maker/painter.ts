@@ -1,7 +1,6 @@
 import { pixel } from '@coinop/shared/engine/fixed';
 import { type Arena, kindAt } from '@coinop/shared/games/maker/arena';
 import type { SoundName } from '@coinop/shared/games/maker/art-names';
-import { designOf } from '@coinop/shared/games/maker/file';
 import { headings } from '@coinop/shared/games/maker/geometry';
 import { facing } from '@coinop/shared/games/maker/player';
 import { programOf } from '@coinop/shared/games/maker/program';
@@ -19,6 +18,7 @@ import { Ground } from './ground';
 import { hudHeight, leastWidth, paintMessages, paintStatus } from './hud';
 import { seatColour, wardrobeOf } from './looks';
 import { paintTags, type Tag } from './name-tags';
+import { shownDesign } from './stock-words';
 
 /** A whole scale keeps every pixel even. It is given up only where it would waste more of the room than this. */
 const leastWholeShare = 0.85;
@@ -28,7 +28,7 @@ const sayingMs = 3000;
 const fadingTicks = 50;
 
 export function createPainter(around: Surroundings<Maker>): Painter<Maker> {
-  const game = designOf(around.setup.content);
+  const game = shownDesign(around.setup.content);
   const program = programOf(game);
   const seats = around.setup.loadouts.length;
   const screen = screenOf(game);

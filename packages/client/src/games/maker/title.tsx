@@ -1,10 +1,12 @@
-import { type Design, designOf, type MadeGame } from '@coinop/shared/games/maker/file';
+import type { Design, MadeGame } from '@coinop/shared/games/maker/file';
+import { t } from '@coinop/shared/i18n/translate';
 import type { ReactNode } from 'react';
 import type { TitleProps } from '../../cabinet/cabinet';
 import { KeyCap } from '../../ui/key-cap';
 import { appears, describeGoal, describeKeys, describeRole } from './legend';
 import { spriteOf } from './looks';
 import { Picture } from './picture';
+import { shownDesign } from './stock-words';
 import { Thumbnail } from './thumbnail';
 import styles from './title.module.css';
 
@@ -15,8 +17,8 @@ export function HowToPlay({ game, keyLabel }: { game: Design; keyLabel(action: s
   const cast = [
     {
       look: game.player,
-      name: 'You',
-      role: game.level.turns ? '' : `${game.lives} ${game.lives === 1 ? 'life' : 'lives'}`,
+      name: t('You'),
+      role: game.level.turns ? '' : t('{lives, plural, one {# life} other {# lives}}', { lives: game.lives }),
     },
     ...game.agents
       .filter((_, index) => appears(game, index))
@@ -51,8 +53,8 @@ export function HowToPlay({ game, keyLabel }: { game: Design; keyLabel(action: s
 }
 
 export function Title({ content, keyLabel }: TitleProps): ReactNode {
-  if (!content) return <p>Loading the game…</p>;
-  const game = designOf(content as MadeGame);
+  if (!content) return <p>{t('Loading the game…')}</p>;
+  const game = shownDesign(content as MadeGame);
   return (
     <div className={styles.title}>
       <h2 translate="no">{game.name}</h2>

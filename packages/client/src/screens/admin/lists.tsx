@@ -12,12 +12,13 @@ import { urlOf } from '../../net/address';
 import { buttonClass } from '../../ui/button';
 import layout from '../../ui/layout.module.css';
 import { Name } from '../../ui/name';
-import { capitalised, counted, formatMoment, formatNumber } from '../../ui/wording';
+import { capitalised, formatMoment, formatNumber } from '../../ui/wording';
 import { useChoiceTitle } from '../choice-title';
 import { ActionButton, HideButton, People, Person } from './actions';
 import { Listing, Row } from './listing';
 import { Look } from './look';
 import { act } from './requests';
+import { counted } from './wording';
 
 const keyOf = <Row extends Labelled>({ kind, key }: Row): string => `${kind} ${key}`;
 const hiddenBadge = <span className={layout.badge}>Hidden</span>;

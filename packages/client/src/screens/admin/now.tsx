@@ -8,10 +8,11 @@ import { download } from '../../ui/download';
 import layout from '../../ui/layout.module.css';
 import { Loaded } from '../../ui/notice';
 import { toastError } from '../../ui/toasts';
-import { counted, formatNumber } from '../../ui/wording';
+import { formatNumber } from '../../ui/wording';
 import { ActionButton } from './actions';
 import styles from './admin.module.css';
 import { act, readFile } from './requests';
+import { counted } from './wording';
 
 const hourMs = 3_600_000;
 const megabytes = (bytes: number): string => `${formatNumber(Math.round((bytes / 2 ** 20) * 10) / 10)} MB`;

@@ -1,6 +1,7 @@
 import { type ArcadePolicy, arcadePolicySchema } from '@coinop/shared/protocol/admin';
 import { type ReactNode, useId, useState } from 'react';
 import { listings } from '../../games/registry';
+import { languageOptions } from '../../i18n/names';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/card';
 import { Picker, Toggle } from '../../ui/fields';
@@ -31,6 +32,13 @@ export function Policy(): ReactNode {
             <TextField policy={policy} name="name" label="The arcade's name" />
             <TextField policy={policy} name="rules" label="Its rules, in a line" />
             <TextField policy={policy} name="rulesLink" label="A link to its rules" />
+            <Picker
+              label="Language"
+              hint="For players who have chosen none, and whose browser asks first for one that the arcade lacks."
+              value={policy.language}
+              options={[{ value: null, label: 'Not set' }, ...languageOptions()]}
+              onChange={(language) => change({ language })}
+            />
           </Card>
           <Card title="What players write">
             <Picker<ArcadePolicy['gallery']>

@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { CupInfo } from '@coinop/shared/protocol/cup';
 import type { Choice } from '@coinop/shared/protocol/room';
 import type { ReactNode } from 'react';
@@ -7,7 +8,7 @@ import { useStore } from '../../state/store';
 import { Icon } from '../../ui/icon';
 import { KeyCap } from '../../ui/key-cap';
 import { Name } from '../../ui/name';
-import { counted } from '../../ui/wording';
+import { countVotes } from '../../ui/wording';
 import { accentOf } from '../accent';
 import { useChoiceTitle } from '../choice-title';
 import { Swatch } from '../room/couch';
@@ -25,7 +26,7 @@ export function Ballot({ context, cup }: { context: RoomContext; cup: CupInfo })
   };
   useDigitKeys((digit) => vote(digit - 1));
   return (
-    <fieldset className={styles.ballot} aria-label="Vote for the next game">
+    <fieldset className={styles.ballot} aria-label={t('Vote for the next game')}>
       {[...cup.ballot.entries()].map(([pick, choice]) => (
         <Candidate
           key={pick}
@@ -72,7 +73,7 @@ function Candidate({ context: { room, me }, choice, pick, votes, onVote }: Candi
         {isShared(room)
           ? voters.map((member) => <Swatch key={member.id} room={room} member={member} />)
           : voters.length > 0 && <Icon name="tick" />}
-        {counted(votes, 'vote')}
+        {countVotes(votes)}
       </span>
     </button>
   );

@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../ui/button';
 import { Icon } from '../../ui/icon';
@@ -15,7 +16,7 @@ export function CupButton({ context }: { context: RoomContext }): ReactNode {
     <>
       <Button onClick={() => setOpen(true)}>
         <Icon name="cup" />
-        Cup
+        {t('Cup')}
       </Button>
       {isOpen && <CupDialog context={context} onClose={() => setOpen(false)} />}
     </>

@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { CupInfo } from '@coinop/shared/protocol/cup';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../ui/button';
@@ -37,38 +38,40 @@ export default function CupPage({ context, cup, onWatch, onBack }: Props): React
       {cabinet && cup.phase === 'card' && <KeyboardOnly context={context} cabinet={cabinet} />}
       {!isOver && me?.role === 'spectator' && !me.benched && !me.queued && (
         <div className={layout.callout}>
-          <p>You are watching.</p>
-          <Button onClick={() => send({ type: 'role', role: 'player' })}>Play from the next round</Button>
+          <p>{t('You are watching.')}</p>
+          <Button onClick={() => send({ type: 'role', role: 'player' })}>{t('Play from the next round')}</Button>
         </div>
       )}
       <CupView context={context} cup={cup} size={{ most: isUnfolded ? Infinity : mostFolded, mostInOneColumn: 14 }} />
       <div className={layout.row}>
         {cup.phase === 'play' && (
           <Button kind="primary" data-first onClick={onWatch}>
-            Watch the others
+            {t('Watch the others')}
           </Button>
         )}
         {isOver && (
           <Button kind="primary" data-first onClick={onBack}>
-            Back to the room
+            {t('Back to the room')}
           </Button>
         )}
         {isOver && <CupButton context={context} />}
         {room.standings.length > mostFolded && cup.phase !== 'card' && (
           <Button aria-pressed={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
-            Whole table
+            {t('Whole table')}
           </Button>
         )}
-        {isOver && <Button onClick={save}>Save as CSV</Button>}
+        {isOver && <Button onClick={save}>{t('Save as CSV')}</Button>}
         {isHost && !isOver && (
           <>
             <Button onClick={() => send({ type: 'pause', paused: !cup.paused })}>
-              {cup.paused ? 'Resume' : 'Pause'}
+              {cup.paused ? t('Resume') : t('Pause')}
             </Button>
             {cup.phase !== 'play' && (
-              <Button onClick={() => send({ type: 'skip', phase: cup.phase })}>Skip the wait</Button>
+              <Button onClick={() => send({ type: 'skip', phase: cup.phase })}>{t('Skip the wait')}</Button>
             )}
-            <Button onClick={() => setEnding(true)}>{`End the ${cup.kind}`}</Button>
+            <Button onClick={() => setEnding(true)}>
+              {cup.kind === 'cup' ? t('End the cup') : t('End the tournament')}
+            </Button>
           </>
         )}
       </div>

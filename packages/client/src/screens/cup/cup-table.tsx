@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { EntrantInfo } from '@coinop/shared/protocol/cup';
 import type { RoomMessage } from '@coinop/shared/protocol/server-messages';
 import type { CSSProperties, ReactNode } from 'react';
@@ -26,7 +27,7 @@ export function CupTable({ room, size }: { room: RoomMessage; size: TableSize })
   const isLong = shown.length > mostInOneColumn;
   return (
     <div className={styles.table} data-long={isLong || undefined}>
-      <ol aria-label="Standings">
+      <ol aria-label={t('Standings')}>
         {shown.map((entrant, index) => {
           const { id, member, name, place, points, rounds } = entrant;
           const [climbed, gained] = [entrant.before - place, rounds.at(-1)];
@@ -52,7 +53,7 @@ export function CupTable({ room, size }: { room: RoomMessage; size: TableSize })
           );
         })}
       </ol>
-      {shown.length < table.length && <p>{`and ${table.length - shown.length} more`}</p>}
+      {shown.length < table.length && <p>{t('and {count} more', { count: table.length - shown.length })}</p>}
     </div>
   );
 }

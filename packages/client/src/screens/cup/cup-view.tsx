@@ -1,10 +1,12 @@
+import { en, listOf, t } from '@coinop/shared/i18n/translate';
 import type { Award, CupInfo } from '@coinop/shared/protocol/cup';
 import type { ReactNode } from 'react';
+import { rich } from '../../i18n/rich';
 import { useStore } from '../../state/store';
 import { Icon } from '../../ui/icon';
 import layout from '../../ui/layout.module.css';
 import { Name } from '../../ui/name';
-import { counted, formatClock, ordinal } from '../../ui/wording';
+import { formatClock, ordinal } from '../../ui/wording';
 import { useChoiceTitle } from '../choice-title';
 import { Predictions } from '../heats/audience';
 import { RaceBoard, useRacers } from '../heats/race-board';
@@ -23,10 +25,19 @@ export interface CupViewProps {
 }
 
 const awardWords: Record<Award['award'], [title: string, figure: (value: number) => string]> = {
-  wins: ['Most wins', (value) => `won ${counted(value, 'round')}`],
-  seconds: ['So close', (value) => `second in ${counted(value, 'round')}`],
-  comeback: ['Comeback', (value) => `climbed ${counted(value, 'place')}`],
-  steadiness: ['Steadiest', (value) => `never under ${value} points`],
+  wins: [en('Most wins'), (value) => t('won {rounds, plural, one {# round} other {# rounds}}', { rounds: value })],
+  seconds: [
+    en('So close'),
+    (value) => t('second in {rounds, plural, one {# round} other {# rounds}}', { rounds: value }),
+  ],
+  comeback: [
+    en('Comeback'),
+    (value) => t('climbed {places, plural, one {# place} other {# places}}', { places: value }),
+  ],
+  steadiness: [
+    en('Steadiest'),
+    (value) => t('never under {points, plural, one {# point} other {# points}}', { points: value }),
+  ],
 };
 
 /** A cup when no match is shown, for a page and for the big screen. */
@@ -50,12 +61,19 @@ export default function CupView(props: CupViewProps): ReactNode {
 
 function Heading({ context: { room, session }, cup }: CupViewProps): ReactNode {
   const roundLeft = useStore(session.progress)?.secondsLeft;
-  const doing = { vote: 'Vote for the game', card: 'Get ready', play: 'The others are still playing', over: '' };
+  const doing = {
+    vote: t('Vote for the game'),
+    card: t('Get ready'),
+    play: t('The others are still playing'),
+    over: '',
+  };
   const isStuck = cup.phase === 'card' && cup.secondsLeft === 0 && playersOf(room).every(({ link }) => link === 'away');
   return (
     <header className={styles.heading}>
       <h1>{nameOfRound(cup)}</h1>
-      <p role="status">{cup.paused ? 'Paused by the host' : isStuck ? 'Waiting for a player' : doing[cup.phase]}</p>
+      <p role="status">
+        {cup.paused ? t('Paused by the host') : isStuck ? t('Waiting for a player') : doing[cup.phase]}
+      </p>
       <strong role="timer">
         {cup.secondsLeft ?? (typeof roundLeft === 'number' && formatClock(1000 * roundLeft))}
       </strong>
@@ -66,7 +84,7 @@ function Heading({ context: { room, session }, cup }: CupViewProps): ReactNode {
 /** How the round that has just been scored went: for the viewer, or else who won it. */
 function LastRound({ context: { room }, cup }: CupViewProps): ReactNode {
   const title = useChoiceTitle()(room);
-  if (cup.round === 1) return <p>First gets 100 points, and last gets 10. The last round counts double.</p>;
+  if (cup.round === 1) return <p>{t('First gets 100 points, and last gets 10. The last round counts double.')}</p>;
   // After a round that was dropped, the room's game is not the one that was scored.
   if (room.finishes.length === 0) return null;
   const own = room.yours.length === 1 ? room.standings.find(({ member }) => member === room.you)?.last : null;
@@ -76,13 +94,11 @@ function LastRound({ context: { room }, cup }: CupViewProps): ReactNode {
       <Name>{room.content?.title ?? title}</Name>
       {': '}
       {own ? (
-        <strong>{`you came ${ordinal(own.place)} of ${own.of}.`}</strong>
+        <strong>{t('you came {place} of {of}.', { place: ordinal(own.place), of: own.of })}</strong>
       ) : winner && others.length === 0 ? (
-        <strong>
-          <Name>{winner.name}</Name> won.
-        </strong>
+        <strong>{rich('{name} won.', { name: <Name>{winner.name}</Name> })}</strong>
       ) : (
-        `round ${cup.round - 1} is over.`
+        t('round {round} is over.', { round: cup.round - 1 })
       )}
     </p>
   );
@@ -95,10 +111,13 @@ function Key({ context }: CupViewProps): ReactNode {
       <Predictions context={context} />
       {context.room.members.some(({ handicap }) => handicap > 0) && (
         <p className={layout.hint}>
-          <span className={layout.handicap}>
-            <Icon name="weight" />
-          </span>{' '}
-          is a handicap: a harder game.
+          {rich('{sign} is a handicap: a harder game.', {
+            sign: (
+              <span className={layout.handicap}>
+                <Icon name="weight" />
+              </span>
+            ),
+          })}
         </p>
       )}
     </div>
@@ -109,24 +128,25 @@ function Winners({ context: { room }, cup }: CupViewProps): ReactNode {
   const namesOf = (ids: string[]): string =>
     room.standings.flatMap(({ id, name }) => (ids.includes(id) ? name : [])).join(', ');
   const champions = room.standings.filter(({ place }) => place === 1);
+  const named = champions.length > 2 ? String(champions.length) : listOf(champions.map(({ name }) => name));
+  const winners = { count: champions.length, names: <Name>{named}</Name> };
   const awards = cup.awards.filter(({ entrants }) => namesOf(entrants) !== '');
   return (
     <>
       <header className={styles.heading}>
         <h1>
-          <Name>
-            {champions.length > 2 ? String(champions.length) : champions.map(({ name }) => name).join(' and ')}
-          </Name>
-          {` ${champions.length > 1 ? 'share' : 'wins'} the ${cup.kind}`}
+          {cup.kind === 'cup'
+            ? rich('{count, plural, =1 {{names} wins the cup} other {{names} share the cup}}', winners)
+            : rich('{count, plural, =1 {{names} wins the tournament} other {{names} share the tournament}}', winners)}
         </h1>
-        {cup.finalists.length > 0 && <p>The final decided the first places</p>}
+        {cup.finalists.length > 0 && <p>{t('The final decided the first places')}</p>}
       </header>
       <div className={styles.winners}>
-        <Podium table={room.standings} label="Podium" showsPoints={cup.finalists.length === 0} />
-        <dl aria-label="Awards">
+        <Podium table={room.standings} label={t('Podium')} showsPoints={cup.finalists.length === 0} />
+        <dl aria-label={t('Awards')}>
           {awards.map(({ award, entrants, value }) => (
             <div key={award}>
-              <dt>{awardWords[award][0]}</dt>
+              <dt>{t(awardWords[award][0])}</dt>
               <dd>
                 <Name>{namesOf(entrants)}</Name> <span>{awardWords[award][1](value)}</span>
               </dd>

@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import { type PoolEntry, poolEntrySchema } from '@coinop/shared/protocol/cup';
 import { limits } from '@coinop/shared/protocol/limits';
 import type { GameInfo } from '@coinop/shared/protocol/routes';
@@ -79,7 +80,7 @@ export function PoolChooser({ context, pool }: { context: RoomContext; pool: Poo
       </div>
       <div className={layout.row}>
         <Button size="small" onClick={() => leaveOut(chosen.length > 0 ? games : [])}>
-          {chosen.length > 0 ? 'None' : 'All'}
+          {chosen.length > 0 ? t('None') : t('All')}
         </Button>
         {makers.map((game) => (
           <AddContent key={game.id} context={context} info={game} />
@@ -98,7 +99,7 @@ function AddContent({ context, info }: { context: RoomContext; info: GameInfo })
     const made = poolGameOf(info, { content }, title);
     const { added, leftOut } = changes.get();
     changes.set({ added: [...added, made], leftOut: leftOut.filter((key) => key !== made.key) });
-    toast(`${made.title} is in the pool.`);
+    toast(t('{title} is in the pool.', { title: made.title }));
   };
   const choose = (content: string): void => void add(content).catch(toastError);
   return (
@@ -106,7 +107,7 @@ function AddContent({ context, info }: { context: RoomContext; info: GameInfo })
       room={context.room.id}
       token={token}
       content={null}
-      label="Add a made game"
+      label={t('Add a made game')}
       disabled={false}
       choose={choose}
     />

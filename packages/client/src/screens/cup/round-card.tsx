@@ -1,12 +1,14 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { CupInfo } from '@coinop/shared/protocol/cup';
 import type { ReactNode } from 'react';
+import { rich } from '../../i18n/rich';
 import { device } from '../../input/device';
 import { labelOnDevice } from '../../input/key-labels';
-import { everyDevice, isHalf, type Wiring } from '../../input/local-devices';
+import { everyDevice, isHalf, nameOfDevice, type Wiring } from '../../input/local-devices';
 import { useStore } from '../../state/store';
 import { KeyCap } from '../../ui/key-cap';
 import { Name } from '../../ui/name';
-import { capitalised, formatClock } from '../../ui/wording';
+import { formatClock } from '../../ui/wording';
 import { useChoiceTitle } from '../choice-title';
 import { wiringFor } from '../room/local-seats';
 import type { RoomContext } from '../room/room-context';
@@ -18,9 +20,9 @@ const gamepad: Wiring = { keyboard: null, pad: 'any', pointer: false };
 
 function howItIsWon({ mode }: Played, { seconds }: CupInfo): string {
   const time = formatClock(1000 * seconds);
-  if (mode.isContest) return `Each for themselves, for at most ${time}.`;
-  if (mode.maxSeats === 1) return `A race: the same game for everyone. Get furthest in ${time}.`;
-  return `Together, for at most ${time}. Your team's score counts, and so does your own.`;
+  if (mode.isContest) return t('Each for themselves, for at most {time}.', { time });
+  if (mode.maxSeats === 1) return t('A race: the same game for everyone. Get furthest in {time}.', { time });
+  return t("Together, for at most {time}. Your team's score counts, and so does your own.", { time });
 }
 
 /** Each kind of device that is played with on this page, by its name. A big screen shows the two usual ones. */
@@ -32,7 +34,7 @@ function useDevices(context: RoomContext): Map<string, Wiring> {
       ? yours.map((member) => wiringFor(context, member))
       : { keyboard: [everyDevice], gamepad: [gamepad], touch: [] }[used];
   const nameOf = ({ keyboard }: Wiring): string =>
-    isHalf(keyboard) ? `${capitalised(keyboard)} keys` : keyboard ? 'Keyboard' : 'Gamepad';
+    isHalf(keyboard) ? nameOfDevice(keyboard) : keyboard ? t('Keyboard') : t('Gamepad');
   return new Map((yours.length === 0 ? [everyDevice, gamepad] : wirings).map((wiring) => [nameOf(wiring), wiring]));
 }
 
@@ -50,17 +52,17 @@ export function RoundCard({ context, cup }: { context: RoomContext; cup: CupInfo
       <Preview played={played} />
       {played && (
         <div className={styles.words}>
-          <p className={styles.goal}>{briefing?.goal ?? played.mode.blurb}</p>
+          <p className={styles.goal}>{briefing?.goal ?? t(played.mode.blurb)}</p>
           <p>{howItIsWon(played, cup)}</p>
           {finalists.length > 0 ? (
             <p className={styles.stakes}>
-              In the final: <Name>{finalists.map(({ name }) => name).join(', ')}</Name>
+              {rich('In the final: {names}', { names: <Name>{finalists.map(({ name }) => name).join(', ')}</Name> })}
             </p>
           ) : (
-            cup.round === cup.rounds && <p className={styles.stakes}>Double points!</p>
+            cup.round === cup.rounds && <p className={styles.stakes}>{t('Double points!')}</p>
           )}
           {devices.size === 0 && (
-            <p>{`The buttons on your screen: ${briefing?.keys.map(({ does }) => does).join(', ')}.`}</p>
+            <p>{t('The buttons on your screen: {deeds}.', { deeds: briefing?.keys.map(({ does }) => does) ?? [] })}</p>
           )}
           {[...devices].map(([name, wiring]) => (
             <ul key={name} className={styles.keys} aria-label={name}>

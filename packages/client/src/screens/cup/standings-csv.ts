@@ -1,4 +1,5 @@
 import { times } from '@coinop/shared/engine/lists';
+import { inContext, t } from '@coinop/shared/i18n/translate';
 import type { EntrantInfo } from '@coinop/shared/protocol/cup';
 import { dsvFormat } from 'd3-dsv';
 
@@ -13,10 +14,12 @@ function asText(name: string, locale: string): string {
 
 /** As a spreadsheet in that locale expects: with a byte order mark, and with semicolons where a comma is the decimal sign. */
 export function standingsCsv(table: readonly EntrantInfo[], locale: string): string {
-  const rounds = times(Math.max(0, ...table.map((entrant) => entrant.rounds.length)), (round) => `Round ${round + 1}`);
+  const rounds = times(Math.max(0, ...table.map((entrant) => entrant.rounds.length)), (round) =>
+    t('Round {round}', { round: round + 1 }),
+  );
   const rows = table.map(({ place, name, points, rounds: gains }) => [place, asText(name, locale), points, ...gains]);
   const { formatRow } = dsvFormat((0.5).toLocaleString(locale).includes(',') ? ';' : ',');
-  const lines = [['Place', 'Name', 'Points', ...rounds], ...rows].map((row) =>
+  const lines = [[inContext('rank', 'Place'), t('Name'), t('Points'), ...rounds], ...rows].map((row) =>
     formatRow(row.map((cell) => String(cell ?? ''))),
   );
   return `\ufeff${lines.join('\r\n')}\r\n`;

@@ -1,6 +1,8 @@
+import { en, t } from '@coinop/shared/i18n/translate';
 import { type Reaction, reactions } from '@coinop/shared/protocol/cup';
 import type { RoomMessage } from '@coinop/shared/protocol/server-messages';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { rich } from '../../i18n/rich';
 import { useStore } from '../../state/store';
 import { Icon, IconButton } from '../../ui/icon';
 import layout from '../../ui/layout.module.css';
@@ -9,7 +11,12 @@ import type { RoomContext } from '../room/room-context';
 import styles from './heats.module.css';
 import { racersOf } from './race-board';
 
-const labels: Record<Reaction, string> = { clap: 'Well played', wow: 'Wow', laugh: 'Ha ha', love: 'Love it' };
+const labels: Record<Reaction, string> = {
+  clap: en('Well played'),
+  wow: en('Wow'),
+  laugh: en('Ha ha'),
+  love: en('Love it'),
+};
 const shownForMs = 3000;
 /** So that a held or hammered button stays within the server's limit. */
 const reactEveryMs = 1500;
@@ -44,7 +51,7 @@ export function ReactionButtons({ context }: { context: RoomContext }): ReactNod
   return (
     <div className={styles.reactions}>
       {reactions.map((each) => (
-        <IconButton key={each} icon={each} label={labels[each]} data-reaction={each} onClick={() => react(each)}>
+        <IconButton key={each} icon={each} label={t(labels[each])} data-reaction={each} onClick={() => react(each)}>
           {totals[each] || null}
         </IconButton>
       ))}
@@ -61,7 +68,7 @@ export function ReactionTotals({ context }: { context: RoomContext }): ReactNode
         (each) =>
           Boolean(totals[each]) && (
             <span key={`${each} ${totals[each]}`} data-reaction={each}>
-              <Icon name={each} label={labels[each]} /> {totals[each]}
+              <Icon name={each} label={t(labels[each])} /> {totals[each]}
             </span>
           ),
       )}
@@ -92,12 +99,12 @@ export function Predictions({ context }: { context: RoomContext }): ReactNode {
   const backed = own ?? favourite;
   const name = nameOf(room, backed);
   if (!backed || name === undefined || !room.policy.audience) return null;
+  const picked = { backers, name: <Name>{name}</Name> };
   const won = room.matches.length > 0 ? undefined : hasWon(context, backed);
   return (
     <p className={layout.hint} data-testid="predictions">
-      {own ? 'Your pick: ' : `Picked by ${backers} watching: `}
-      <Name>{name}</Name>
-      {won !== undefined && (won ? '. Right!' : '. Wrong this time.')}
+      {own ? rich('Your pick: {name}.', picked) : rich('Picked by {backers} watching: {name}.', picked)}{' '}
+      {won !== undefined && (won ? t('Right!') : t('Wrong this time.'))}
     </p>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { MatchInfo } from '@coinop/shared/protocol/room';
 import type { ReactNode } from 'react';
 import { Name } from '../../ui/name';
@@ -7,7 +8,7 @@ import styles from './heats.module.css';
 
 export function nameOfHeat({ heat, seats }: MatchInfo): string {
   const names = seats.map(({ name }) => name).join(', ');
-  return seats.length > 1 ? `Heat ${heat + 1}: ${names}` : names;
+  return seats.length > 1 ? t('Heat {heat}: {names}', { heat: heat + 1, names }) : names;
 }
 
 /** The match that the page plays or watches, or several side by side. */

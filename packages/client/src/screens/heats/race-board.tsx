@@ -1,3 +1,4 @@
+import { en, t } from '@coinop/shared/i18n/translate';
 import { type Finish, raceOrder, ranked } from '@coinop/shared/protocol/cup';
 import type { ProgressMessage, RoomMessage } from '@coinop/shared/protocol/server-messages';
 import type { CSSProperties, ReactNode } from 'react';
@@ -6,6 +7,12 @@ import { Name } from '../../ui/name';
 import { formatNumber, formatRecord } from '../../ui/wording';
 import { isLocal, type RoomContext } from '../room/room-context';
 import styles from './heats.module.css';
+
+const headings = {
+  points: en('The race, by points'),
+  lines: en('The race, by lines'),
+  rounds: en('The race, by rounds'),
+};
 
 export type Racer = Pick<Finish, 'member' | 'name' | 'progress' | 'wonMs' | 'unit'> & { place: number };
 
@@ -35,8 +42,11 @@ export function RaceBoard({ context, most }: { context: RoomContext; most: numbe
   const shown = racers.filter(({ member }, index) => index < most || isLocal(context.room, member));
   return (
     <div className={styles.race}>
-      <p>{`The race, by ${leader.unit}${shown.length < racers.length ? `: the first ${most} of ${racers.length}` : ''}`}</p>
-      <ol aria-label="The race">
+      <p>
+        {t(headings[leader.unit])}
+        {shown.length < racers.length && `: ${t('the first {most} of {all}', { most, all: racers.length })}`}
+      </p>
+      <ol aria-label={t('The race')}>
         {shown.map((racer) => (
           <li
             key={racer.member}

@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { CupInfo } from '@coinop/shared/protocol/cup';
 import type { CSSProperties, ReactNode } from 'react';
 import { useStore } from '../../state/store';
@@ -9,8 +10,8 @@ import { useRacers } from './race-board';
 import { useIsClosing } from './use-director';
 
 export function nameOfRound({ kind, round, rounds }: CupInfo): string {
-  if (round < rounds) return `Round ${round} of ${rounds}`;
-  return kind === 'tournament' ? 'The final' : 'Last round';
+  if (round < rounds) return t('Round {round} of {rounds}', { round, rounds });
+  return kind === 'tournament' ? t('The final') : t('Last round');
 }
 
 /** Above the picture: a cup's round and its time, and in a race a track with a mark for each racer. */
@@ -30,8 +31,12 @@ export function RoundBar({ context }: { context: RoomContext }): ReactNode {
   return (
     <div className={styles.bar}>
       {cup?.phase === 'play' && <span>{nameOfRound(cup)}</span>}
-      {showsClosest && <span>{match?.info.seats.length === 1 ? 'The leaders' : 'Closest finish'}</span>}
-      {own && <strong data-testid="race-place">{`${ordinal(own.place)} of ${racers.length}`}</strong>}
+      {showsClosest && <span>{match?.info.seats.length === 1 ? t('The leaders') : t('Closest finish')}</span>}
+      {own && (
+        <strong data-testid="race-place">
+          {t('{place} of {all}', { place: ordinal(own.place), all: racers.length })}
+        </strong>
+      )}
       <div className={styles.track} aria-hidden>
         {racers.map(({ member, progress }) => (
           <i

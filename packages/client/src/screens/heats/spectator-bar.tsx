@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import { limits } from '@coinop/shared/protocol/limits';
 import { type ReactNode, useState } from 'react';
 import { useStore } from '../../state/store';
@@ -22,12 +23,12 @@ export function SpectatorBar({ context }: { context: RoomContext }): ReactNode {
     <div className={styles.spectator}>
       {room.matches.length > 1 && (
         <select
-          aria-label="Heat to watch"
+          aria-label={t('Heat to watch')}
           translate="no"
           value={room.matches.some(({ id }) => id === chosen) ? (chosen ?? '') : ''}
           onChange={({ target }) => choose(target.value || null)}
         >
-          <option value="">Every heat</option>
+          <option value="">{t('Every heat')}</option>
           {room.matches.map((match) => (
             <option key={match.id} value={match.id}>
               {nameOfHeat(match)}
@@ -37,7 +38,7 @@ export function SpectatorBar({ context }: { context: RoomContext }): ReactNode {
       )}
       {takesPart && takesPredictions && (
         <select
-          aria-label="Predict the winner"
+          aria-label={t('Predict the winner')}
           translate="no"
           value={prediction ?? ''}
           onChange={({ target: { value } }) =>
@@ -45,7 +46,7 @@ export function SpectatorBar({ context }: { context: RoomContext }): ReactNode {
           }
         >
           <option value="" disabled>
-            Who will win?
+            {t('Who will win?')}
           </option>
           {room.matches.flatMap(({ seats }) =>
             seats.map(({ member, name }) => (

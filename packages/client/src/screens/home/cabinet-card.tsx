@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import { type ReactNode, useId, useState } from 'react';
 import { Link } from 'wouter';
 import { playSound } from '../../audio/speaker';
@@ -10,6 +11,7 @@ import { useStore } from '../../state/store';
 import { deck } from '../../theme/icons';
 import { sounds } from '../../theme/sounds';
 import { Button } from '../../ui/button';
+import { Condensed } from '../../ui/condensed';
 import { IconButton } from '../../ui/icon';
 import { onDemand } from '../../ui/on-demand';
 import { SpriteImage } from '../../ui/sprite-image';
@@ -50,7 +52,7 @@ export function CabinetCard({ listing: { id, title, blurb, pages } }: { listing:
       </h2>
       <div className={styles.bezel}>
         <div ref={setScreen} className={styles.screen} aria-hidden>
-          {preview.value ?? <p>{preview.error ? 'Out of order' : 'Insert coin'}</p>}
+          {preview.value ?? <p>{preview.error ? t('Out of order') : t('Insert coin')}</p>}
         </div>
       </div>
       <div className={styles.deck}>
@@ -61,24 +63,33 @@ export function CabinetCard({ listing: { id, title, blurb, pages } }: { listing:
           <Button
             kind="primary"
             size="large"
-            aria-label={`Play ${title}`}
+            aria-label={t('Play {title}', { title })}
             aria-describedby={lastId}
             data-first
             onClick={() => insertCoin(() => playAlone(id, last))}
           >
-            Play
-            <small id={lastId}>{hasChoice && last?.title}</small>
+            <Condensed>{t('Play')}</Condensed>
+            <Condensed>
+              <small id={lastId}>{hasChoice && last?.title}</small>
+            </Condensed>
           </Button>
           {hasChoice && (
-            <IconButton icon="more" label={`Other ways to play: ${title}`} onClick={() => setChoosing(true)} />
+            <IconButton
+              icon="more"
+              label={t('Other ways to play: {title}', { title })}
+              onClick={() => setChoosing(true)}
+            />
           )}
         </div>
         {isChoosing && game && <ModeDialog game={game} onChoose={insertCoin} onClose={() => setChoosing(false)} />}
-        <Button aria-label={`With friends: ${title}`} onClick={() => insertCoin(() => openRoom({ game: id }))}>
-          With friends
+        <Button
+          aria-label={t('With friends: {title}', { title })}
+          onClick={() => insertCoin(() => openRoom({ game: id }))}
+        >
+          {t('With friends')}
         </Button>
-        <p>{blurb}</p>
-        {pages && <Link href={`/${id}`}>{pages.label}</Link>}
+        <p>{t(blurb)}</p>
+        {pages && <Link href={`/${id}`}>{t(pages.label)}</Link>}
       </div>
     </li>
   );

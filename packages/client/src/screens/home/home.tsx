@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { ReactNode } from 'react';
 import { arcade } from '../../net/arcade';
 import { loadProfile } from '../../net/profile';
@@ -30,9 +31,9 @@ export function Home(): ReactNode {
       <div className={styles.hero}>
         <div className={styles.pitch}>
           <h1>
-            <span>Pick a game.</span> <span>Share a code.</span>
+            <span>{t('Pick a game.')}</span> <span>{t('Share a code.')}</span>
           </h1>
-          <p>Friends play or watch in their browsers. No account, nothing to install.</p>
+          <p>{t('Friends play or watch in their browsers. No account, nothing to install.')}</p>
         </div>
         <NameField />
         <CodeForm />
@@ -41,7 +42,7 @@ export function Home(): ReactNode {
       <SavedRuns profile={profile} />
       {isKnown && (
         <>
-          <ul className={styles.cabinets} aria-label="Games">
+          <ul className={styles.cabinets} aria-label={t('Games')}>
             {listings.map((listing) => (
               <CabinetCard key={listing.id} listing={listing} />
             ))}
@@ -58,38 +59,40 @@ function ListedRooms(): ReactNode {
   const titleOf = useChoiceTitle();
   return (
     <Card
-      title={rooms.value?.some(({ code }) => code) ? 'Join or watch' : 'Watch'}
+      title={rooms.value?.some(({ code }) => code) ? t('Join or watch') : t('Watch')}
       aside={
         <LinkButton size="small" href="/tv">
-          Big screen
+          {t('Big screen')}
         </LinkButton>
       }
     >
       <Loaded from={rooms}>
         {(listed) =>
           listed.length === 0 ? (
-            <p className={layout.hint}>No room is listed right now. A host can list or open theirs under Host tools.</p>
+            <p className={layout.hint}>
+              {t('No room is listed right now. A host can list or open theirs under Host tools.')}
+            </p>
           ) : (
             <ul className={layout.list}>
               {listed.map((room) => (
                 <li key={room.watch}>
                   <div className={layout.grows}>
                     <strong>{titleOf(room, room.title)}</strong>{' '}
-                    {room.playing && <span className={styles.live}>Live</span>}
+                    {room.playing && <span className={styles.live}>{t('Live')}</span>}
                     <p className={layout.hint}>
                       <Name>{room.players.join(', ')}</Name>
                     </p>
                   </div>
                   <span className={layout.hint}>
-                    <Icon name="eye" label="Watching" /> {room.viewers}
+                    <Icon name="eye" label={t('Watching')} /> {room.viewers}
                   </span>
                   {room.code && (
                     <LinkButton size="small" kind="primary" href={`/r/${room.code}`}>
-                      Join
+                      {t('Join')}
                     </LinkButton>
                   )}
                   <LinkButton size="small" href={`/w/${room.watch}`}>
-                    Watch
+                    {t('Watch')}
                   </LinkButton>
                 </li>
               ))}

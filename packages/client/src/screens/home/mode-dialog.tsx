@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { GameInfo } from '@coinop/shared/protocol/routes';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
@@ -24,20 +25,22 @@ export default function ModeDialog({ game, onChoose, onClose }: Props): ReactNod
           </li>
         ))}
         <li>
-          <Button onClick={() => onChoose(() => playAlone(game.id, { daily: true }))}>Daily challenge</Button>
-          <p className={layout.hint}>The same luck for everyone today, and a board of its own.</p>
+          <Button onClick={() => onChoose(() => playAlone(game.id, { daily: true }))}>{t('Daily challenge')}</Button>
+          <p className={layout.hint}>{t('The same luck for everyone today, and a board of its own.')}</p>
         </li>
         {rated && (
           <li>
             <Button kind="primary" onClick={() => onChoose(() => playStrangers(game.id, rated.id))}>
-              Find a match
+              {t('Find a match')}
             </Button>
-            <p className={layout.hint}>Play whoever is waiting, for a rating. A bot fills in until someone comes.</p>
+            <p className={layout.hint}>
+              {t('Play whoever is waiting, for a rating. A bot fills in until someone comes.')}
+            </p>
           </li>
         )}
       </ul>
       <Actions>
-        <Button onClick={onClose}>Close</Button>
+        <Button onClick={onClose}>{t('Close')}</Button>
       </Actions>
     </Dialog>
   );

@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { Profile } from '@coinop/shared/protocol/routes';
 import { type ReactNode, useState } from 'react';
 import { request } from '../../net/api';
@@ -19,7 +20,7 @@ export function SavedRuns({ profile }: { profile: Loading<Profile> }): ReactNode
   const runs = profile.value?.runs ?? [];
   if (runs.length === 0) return null;
   return (
-    <Card title="Saved runs">
+    <Card title={t('Saved runs')}>
       <ul className={layout.list}>
         {runs.map(({ room, game, names, at }) => (
           <li key={room}>
@@ -30,20 +31,20 @@ export function SavedRuns({ profile }: { profile: Loading<Profile> }): ReactNode
               </p>
             </div>
             <Button kind="primary" onClick={() => continueRun(room).catch(toastError)}>
-              Continue
+              {t('Continue')}
             </Button>
-            <IconButton icon="close" label="Give up this run" onClick={() => setDoomed(room)} />
+            <IconButton icon="close" label={t('Give up this run')} onClick={() => setDoomed(room)} />
           </li>
         ))}
       </ul>
       {doomed !== null && (
         <Confirm
-          title="Give up this run?"
-          action="Give up"
+          title={t('Give up this run?')}
+          action={t('Give up')}
           onClose={() => setDoomed(null)}
           onConfirm={() => request('DELETE', `/api/v1/profile/runs/${doomed}`).then(profile.reload, toastError)}
         >
-          You will not be able to continue it.
+          {t('You will not be able to continue it.')}
         </Confirm>
       )}
     </Card>

@@ -1,3 +1,4 @@
+import { en, t } from '@coinop/shared/i18n/translate';
 import { isRecoveryCode, readCode, recoveryGroups } from '@coinop/shared/protocol/codes';
 import { type ReactNode, useState } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
@@ -9,7 +10,7 @@ import { Actions, Dialog } from '../../ui/dialog';
 import layout from '../../ui/layout.module.css';
 import { toast } from '../../ui/toasts';
 
-const replacing = 'This browser has a profile of its own, and will lose it.';
+const replacing = en('This browser has a profile of its own, and will lose it.');
 
 function fromLink(field: 'key' | 'name'): string | null {
   return new URLSearchParams(location.hash.slice(1)).get(field);
@@ -32,17 +33,17 @@ export function Claim({ replaces }: { replaces: boolean }): ReactNode {
   const close = (): void => goTo('/profile', { replace: true });
   if (key === null) return null;
   return (
-    <Dialog title="Use this profile here?" onClose={close}>
-      <p>{replaces ? replacing : 'This link brings a profile from another device.'}</p>
+    <Dialog title={t('Use this profile here?')} onClose={close}>
+      <p>{replaces ? t(replacing) : t('This link brings a profile from another device.')}</p>
       <Problem text={problem} />
       <Actions>
         <Button
           kind="primary"
           onClick={() => claimProfile(key, fromLink('name')).then(close, (error) => setProblem(messageOf(error)))}
         >
-          Use it here
+          {t('Use it here')}
         </Button>
-        <Button onClick={close}>Cancel</Button>
+        <Button onClick={close}>{t('Cancel')}</Button>
       </Actions>
     </Dialog>
   );
@@ -55,15 +56,17 @@ export function Recover({ replaces, onClose }: { replaces: boolean; onClose(): v
   async function recover(): Promise<void> {
     const code = readCode(text);
     if (!isRecoveryCode(code))
-      return setProblem(`A recovery code has ${recoveryGroups} groups of five letters, with no vowel or digit.`);
+      return setProblem(
+        t('A recovery code has {recoveryGroups} groups of five letters, with no vowel or digit.', { recoveryGroups }),
+      );
     await claimProfile(code);
-    toast('Your profile is back.');
+    toast(t('Your profile is back.'));
     onClose();
   }
 
   return (
-    <Dialog title="Bring a profile back" onClose={onClose}>
-      {replaces && <p>{replacing}</p>}
+    <Dialog title={t('Bring a profile back')} onClose={onClose}>
+      {replaces && <p>{t(replacing)}</p>}
       <form
         className={layout.stack}
         onSubmit={(event) => {
@@ -72,8 +75,8 @@ export function Recover({ replaces, onClose }: { replaces: boolean; onClose(): v
         }}
       >
         <input
-          aria-label="Recovery code"
-          placeholder="Recovery code"
+          aria-label={t('Recovery code')}
+          placeholder={t('Recovery code')}
           autoCapitalize="characters"
           autoComplete="off"
           spellCheck={false}
@@ -87,9 +90,9 @@ export function Recover({ replaces, onClose }: { replaces: boolean; onClose(): v
         <Problem text={problem} />
         <Actions>
           <Button kind="primary" type="submit">
-            Use it here
+            {t('Use it here')}
           </Button>
-          <Button onClick={onClose}>Cancel</Button>
+          <Button onClick={onClose}>{t('Cancel')}</Button>
         </Actions>
       </form>
     </Dialog>

@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import { limits } from '@coinop/shared/protocol/limits';
 import { type ReactNode, useState } from 'react';
 import { createRecoveryCode, createTransferLink, deleteProfile } from '../../net/profile';
@@ -41,65 +42,77 @@ export function Keeping({ hasProfile, hasCode, onChange }: Props): ReactNode {
   const makeLink = (): void => begin(async () => ({ is: 'moving', link: await createTransferLink() }));
 
   return (
-    <Card title="This browser">
+    <Card title={t('This browser')}>
       <p>
-        There are no accounts. Your matches, records, saved runs and made games belong to a secret that this browser
-        keeps. A recovery code brings them back in any browser.
+        {t(
+          'There are no accounts. Your matches, records, saved runs and made games belong to a secret that this browser keeps. A recovery code brings them back in any browser.',
+        )}
       </p>
       <Actions>
         <Button disabled={!hasProfile} onClick={hasCode ? () => setStep({ is: 'renewing' }) : makeCode}>
-          {hasCode ? 'Get a new recovery code' : 'Get a recovery code'}
+          {hasCode ? t('Get a new recovery code') : t('Get a recovery code')}
         </Button>
-        <Button onClick={() => setStep({ is: 'recovering' })}>Enter a recovery code</Button>
+        <Button onClick={() => setStep({ is: 'recovering' })}>{t('Enter a recovery code')}</Button>
         <Button disabled={!hasProfile} onClick={makeLink}>
-          Move to another device
+          {t('Move to another device')}
         </Button>
         <Button kind="danger" disabled={!hasProfile} onClick={() => setStep({ is: 'deleting' })}>
-          Delete everything
+          {t('Delete everything')}
         </Button>
       </Actions>
       {step?.is === 'renewing' && (
-        <Confirm title="Get a new recovery code?" action="Get a new one" onClose={close} onConfirm={makeCode}>
-          The one that you have will stop working.
+        <Confirm title={t('Get a new recovery code?')} action={t('Get a new one')} onClose={close} onConfirm={makeCode}>
+          {t('The one that you have will stop working.')}
         </Confirm>
       )}
       {step?.is === 'noting' && (
-        <Dialog title="Your recovery code" onClose={close}>
+        <Dialog title={t('Your recovery code')} onClose={close}>
           <p className={styles.code} translate="no" data-testid="recovery-code">
             {step.code}
           </p>
-          <p>Write it down now: it cannot be shown again. Whoever has it gets your profile.</p>
+          <p>{t('Write it down now: it cannot be shown again. Whoever has it gets your profile.')}</p>
           <Actions>
             <CopyButton kind="primary" text={step.code}>
-              Copy code
+              {t('Copy code')}
             </CopyButton>
-            <Button onClick={close}>Close</Button>
+            <Button onClick={close}>{t('Close')}</Button>
           </Actions>
         </Dialog>
       )}
       {step?.is === 'recovering' && <Recover replaces={hasProfile} onClose={close} />}
       {step?.is === 'moving' && (
-        <Dialog title="Move your profile" onClose={close}>
-          <p>{`Open this link on the other device. It works once, for ${limits.transferMinutes} minutes, and whoever opens it gets your profile.`}</p>
-          <QrCode link={step.link} label="QR code of the transfer link" className={layout.centred} />
-          <input aria-label="Transfer link" readOnly value={step.link} onFocus={(event) => event.target.select()} />
+        <Dialog title={t('Move your profile')} onClose={close}>
+          <p>
+            {t(
+              'Open this link on the other device. It works once, for {transferMinutes} minutes, and whoever opens it gets your profile.',
+              { transferMinutes: limits.transferMinutes },
+            )}
+          </p>
+          <QrCode link={step.link} label={t('QR code of the transfer link')} className={layout.centred} />
+          <input
+            aria-label={t('Transfer link')}
+            readOnly
+            value={step.link}
+            onFocus={(event) => event.target.select()}
+          />
           <Actions>
             <CopyButton kind="primary" text={step.link}>
-              Copy link
+              {t('Copy link')}
             </CopyButton>
-            <Button onClick={close}>Close</Button>
+            <Button onClick={close}>{t('Close')}</Button>
           </Actions>
         </Dialog>
       )}
       {step?.is === 'deleting' && (
         <Confirm
-          title="Delete everything?"
-          action="Delete"
+          title={t('Delete everything?')}
+          action={t('Delete')}
           onClose={close}
-          onConfirm={() => deleteProfile().then(() => toast('Your profile is deleted.'), toastError)}
+          onConfirm={() => deleteProfile().then(() => toast(t('Your profile is deleted.')), toastError)}
         >
-          Your matches, records, saved runs and made games are removed from this arcade for good. A match that others
-          played in stays, without your name.
+          {t(
+            'Your matches, records, saved runs and made games are removed from this arcade for good. A match that others played in stays, without your name.',
+          )}
         </Confirm>
       )}
     </Card>

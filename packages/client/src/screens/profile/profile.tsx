@@ -1,3 +1,4 @@
+import { en, t } from '@coinop/shared/i18n/translate';
 import type { Profile as ProfileData } from '@coinop/shared/protocol/routes';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -11,7 +12,7 @@ import { Card } from '../../ui/card';
 import layout from '../../ui/layout.module.css';
 import { Loaded } from '../../ui/notice';
 import { Page } from '../../ui/page';
-import { capitalised, counted, formatDate, formatNumber, formatRecord, ordinal } from '../../ui/wording';
+import { countPlayers, formatDate, formatNumber, formatRecord, ordinal } from '../../ui/wording';
 import { boardPath } from '../board-address';
 import { modeOf, useChoiceTitle } from '../choice-title';
 import { SavedRuns } from '../home/saved-runs';
@@ -19,18 +20,21 @@ import { Claim } from './claim';
 import { Keeping } from './keeping';
 import { ProgressCards } from './progress';
 
+// biome-ignore format: a table
+const endings = { won: en('Won'), lost: en('Lost'), finished: en('Finished'), timeout: en('Time is up'), abandoned: en('Stopped') };
+
 export default function Profile(): ReactNode {
   const secret = useStore(profileSecret);
   const profile = useLoading(secret, loadProfile);
   const progress = useLoading(secret, loadProgress).value;
   return (
-    <Page heading="Profile">
+    <Page heading={t('Profile')}>
       <SavedRuns profile={profile} />
       <div className={layout.columns}>
-        <Card title="Matches">
+        <Card title={t('Matches')}>
           <Loaded from={profile}>{({ matches }) => <Matches matches={matches} />}</Loaded>
         </Card>
-        <Card title="Bests">
+        <Card title={t('Bests')}>
           <Loaded from={profile}>{({ bests }) => <Bests bests={bests} />}</Loaded>
         </Card>
         {progress && <ProgressCards progress={progress} />}
@@ -44,23 +48,31 @@ export default function Profile(): ReactNode {
 function Matches({ matches }: Pick<ProfileData, 'matches'>): ReactNode {
   const titleOf = useChoiceTitle();
   if (matches.length === 0)
-    return <p className={layout.hint}>The matches that you finish appear here, each with its replay.</p>;
+    return <p className={layout.hint}>{t('The matches that you finish appear here, each with its replay.')}</p>;
   return (
-    <ul className={layout.list} aria-label="Matches">
+    <ul className={layout.list} aria-label={t('Matches')}>
       {matches.map((match) => {
         const { place = 0, score = 0 } = match.seats[match.seat] ?? {};
         const isContest = match.result === 'finished' && match.seats.length > 1;
-        const played = isContest ? `${ordinal(place)} of ${match.seats.length}` : capitalised(match.result);
-        const outcome = match.seats[match.seat]?.forfeited ? 'Forfeited' : played;
+        const played = isContest
+          ? t('{place} of {all}', { place: ordinal(place), all: match.seats.length })
+          : t(endings[match.result]);
+        const outcome = match.seats[match.seat]?.forfeited ? t('Forfeited') : played;
         return (
           <li key={`${match.match} ${match.seat}`}>
             <div className={layout.grows}>
               <strong>{titleOf(match, match.content?.title)}</strong>
-              <p className={layout.hint}>{`${outcome} · score ${formatNumber(score)} · ${formatDate(match.at)}`}</p>
+              <p className={layout.hint}>
+                {t('{outcome} · score {score} · {date}', {
+                  outcome,
+                  score: formatNumber(score),
+                  date: formatDate(match.at),
+                })}
+              </p>
             </div>
             {match.replay && (
               <LinkButton size="small" href={`/replay/${match.match}`}>
-                Replay
+                {t('Replay')}
               </LinkButton>
             )}
           </li>
@@ -74,9 +86,9 @@ function Bests({ bests }: Pick<ProfileData, 'bests'>): ReactNode {
   const titleOf = useChoiceTitle();
   const games = useLoading('games', loadGames).value ?? [];
   if (bests.length === 0)
-    return <p className={layout.hint}>Finish a match with no bots and standard options to set one.</p>;
+    return <p className={layout.hint}>{t('Finish a match with no bots and standard options to set one.')}</p>;
   return (
-    <ul className={layout.list} aria-label="Bests">
+    <ul className={layout.list} aria-label={t('Bests')}>
       {bests.map((best) => (
         <li key={boardPath(best)}>
           <div className={layout.grows}>
@@ -84,12 +96,12 @@ function Bests({ bests }: Pick<ProfileData, 'bests'>): ReactNode {
             <p className={layout.hint}>
               <Link
                 href={boardPath(best)}
-              >{`${titleOf(best, best.content?.title)} · ${counted(best.players, 'player')}`}</Link>
+              >{`${titleOf(best, best.content?.title)} · ${countPlayers(best.players)}`}</Link>
             </p>
           </div>
           {best.replay && (
             <LinkButton size="small" href={`/replay/${best.match}`}>
-              Replay
+              {t('Replay')}
             </LinkButton>
           )}
         </li>

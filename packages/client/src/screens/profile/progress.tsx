@@ -1,5 +1,7 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { Progress } from '@coinop/shared/protocol/routes';
 import { type ReactNode, useState } from 'react';
+import { worded } from '../../i18n/tables';
 import { loadGames } from '../../net/catalogue';
 import { useLoading } from '../../state/loading';
 import { Card } from '../../ui/card';
@@ -7,7 +9,7 @@ import { Chart } from '../../ui/chart';
 import { Picker } from '../../ui/fields';
 import { Icon } from '../../ui/icon';
 import layout from '../../ui/layout.module.css';
-import { counted, formatDate, formatRecord } from '../../ui/wording';
+import { countPlayers, formatDate, formatRecord } from '../../ui/wording';
 import { boardPath } from '../board-address';
 import { titleOf } from '../cabinets';
 import { modeOf, useChoiceTitle } from '../choice-title';
@@ -18,18 +20,18 @@ export function ProgressCards({ progress: { bests, streak, achievements } }: { p
   return (
     <>
       {(bests.length > 0 || streak.longest > 0) && (
-        <Card title="Progress">
+        <Card title={t('Progress')}>
           <Streak streak={streak} />
           <BestsOverTime bests={bests} />
         </Card>
       )}
-      <Card title="Achievements" aside={`${earned.length} of ${achievements.length}`}>
-        <Achievements label="Earned" achievements={earned} />
+      <Card title={t('Achievements')} aside={t('{count} of {all}', { count: earned.length, all: achievements.length })}>
+        <Achievements label={t('Earned')} achievements={earned} />
         {earned.length < achievements.length && (
           <details>
-            <summary>The others</summary>
-            <p className={layout.hint}>They count with standard options, and no bot on your side.</p>
-            <Achievements label="The others" achievements={achievements.filter((each) => !each.earned)} />
+            <summary>{t('The others')}</summary>
+            <p className={layout.hint}>{t('They count with standard options, and no bot on your side.')}</p>
+            <Achievements label={t('The others')} achievements={achievements.filter((each) => !each.earned)} />
           </details>
         )}
       </Card>
@@ -40,9 +42,9 @@ export function ProgressCards({ progress: { bests, streak, achievements } }: { p
 function Achievements({ label, achievements }: Pick<Progress, 'achievements'> & { label: string }): ReactNode {
   return (
     <ul className={layout.list} aria-label={label}>
-      {achievements.map(({ id, game, title, blurb, earned }) => (
+      {achievements.map(worded).map(({ id, game, title, blurb, earned }) => (
         <li key={id}>
-          {earned && <Icon name="tick" label="Earned" />}
+          {earned && <Icon name="tick" label={t('Earned')} />}
           <div className={layout.grows}>
             <strong>{title}</strong>
             <p className={layout.hint}>
@@ -67,13 +69,13 @@ function BestsOverTime({ bests }: Pick<Progress, 'bests'>): ReactNode {
   const unit = modeOf(games, best)?.ranking.unit ?? '';
   const options = bests.map((each) => ({
     value: boardPath(each),
-    label: `${nameOf(each, each.content?.title)} · ${counted(each.players, 'player')}`,
+    label: nameOf(each, each.content?.title) + (each.players > 1 ? ` · ${countPlayers(each.players)}` : ''),
   }));
   return (
     <>
-      <Picker label="Board" value={boardPath(best)} options={options} onChange={choose} />
+      <Picker label={t('Board')} value={boardPath(best)} options={options} onChange={choose} />
       <Chart
-        title="Your best"
+        title={t('Your best')}
         figure={formatRecord(last.record, unit)}
         lines={[{ name: '', points: best.steps.map(({ at, record }) => [at, record]) }]}
         from={{ x: first.at, label: formatDate(first.at) }}

@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { Result } from '@coinop/shared/protocol/room';
 import type { ReactNode } from 'react';
 import { ghost } from '../../state/ghost';
@@ -15,7 +16,7 @@ export function RaceButton({
   }
   return (
     <ActionButton size="small" action={race}>
-      Race it
+      {t('Race it')}
     </ActionButton>
   );
 }

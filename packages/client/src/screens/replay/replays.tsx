@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import { replayExtension } from '@coinop/shared/replay/file';
 import { type ReactNode, useRef, useState } from 'react';
 import { useParams } from 'wouter';
@@ -24,14 +25,14 @@ export default function Replays(): ReactNode {
   const actions = (
     <>
       <Button kind="primary" onClick={() => inputRef.current?.click()}>
-        Open a file
+        {t('Open a file')}
       </Button>
-      <LinkButton href="/profile">Your matches</LinkButton>
-      <LinkButton href="/leaderboards">Leaderboards</LinkButton>
+      <LinkButton href="/profile">{t('Your matches')}</LinkButton>
+      <LinkButton href="/leaderboards">{t('Leaderboards')}</LinkButton>
     </>
   );
   return (
-    <Page heading="Replays">
+    <Page heading={t('Replays')}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: dropping a file is a shortcut for the button within. */}
       <div
         className={styles.drop}
@@ -42,15 +43,20 @@ export default function Replays(): ReactNode {
         }}
       >
         {error ? (
-          <Notice title="Cannot play this" actions={actions}>
+          <Notice title={t('Cannot play this')} actions={actions}>
             <p className={layout.problem}>{error}</p>
           </Notice>
         ) : source === null ? (
-          <Notice title="Watch it again" actions={actions}>
-            <p>{`Every finished match has a replay. Follow its link, or drop a ${replayExtension} file here. The file stays on your device.`}</p>
+          <Notice title={t('Watch it again')} actions={actions}>
+            <p>
+              {t(
+                'Every finished match has a replay. Follow its link, or drop a {replayExtension} file here. The file stays on your device.',
+                { replayExtension },
+              )}
+            </p>
           </Notice>
         ) : (
-          <Notice title="Rewinding" busy />
+          <Notice title={t('Rewinding')} busy />
         )}
         <input ref={inputRef} type="file" hidden onChange={(event) => setFile(event.target.files?.[0] ?? null)} />
       </div>

@@ -1,3 +1,4 @@
+import { inContext, t } from '@coinop/shared/i18n/translate';
 import { limits } from '@coinop/shared/protocol/limits';
 import { takeoverSchema } from '@coinop/shared/protocol/room';
 import { type ReactNode, useState } from 'react';
@@ -21,9 +22,9 @@ interface Props {
 /** What can be known without asking the server. */
 function obstacleTo({ header, cabinet, file }: Opened, isLinked: boolean): string | null {
   if (header.rulesVersion !== cabinet.game.rulesVersion)
-    return 'The rules have changed since this match, so it can be watched but not played on.';
+    return t('The rules have changed since this match, so it can be watched but not played on.');
   return !isLinked && file.size > limits.takeoverFileBytes
-    ? 'This file is too long to play on from: the limit is 1 MB.'
+    ? t('This file is too long to play on from: the limit is 1 MB.')
     : null;
 }
 
@@ -47,13 +48,13 @@ export function TakeoverDialog({ opened, isLinked, onClose }: Props): ReactNode 
   }
 
   return (
-    <Dialog title="Play from here" onClose={onClose}>
-      <p>{obstacle ?? 'The match goes on from this moment, with new luck. It sets no record.'}</p>
-      {!obstacle && !isLinked && <p className={layout.hint}>This sends the file to the arcade.</p>}
+    <Dialog title={t('Play from here')} onClose={onClose}>
+      <p>{obstacle ?? t('The match goes on from this moment, with new luck. It sets no record.')}</p>
+      {!obstacle && !isLinked && <p className={layout.hint}>{t('This sends the file to the arcade.')}</p>}
       {!obstacle && seats.length > 1 && (
         <Picker
-          label="Take the place of"
-          hint="Bots play the seats that nobody takes."
+          label={t('Take the place of')}
+          hint={t('Bots play the seats that nobody takes.')}
           value={seat}
           options={seats.map(({ name }, value) => ({ value, label: name }))}
           onChange={setSeat}
@@ -68,12 +69,12 @@ export function TakeoverDialog({ opened, isLinked, onClose }: Props): ReactNode 
         {!obstacle && (
           <>
             <ActionButton kind="primary" data-first action={() => play(true)}>
-              Play
+              {inContext('replay', 'Play')}
             </ActionButton>
-            <ActionButton action={() => play(false)}>With friends</ActionButton>
+            <ActionButton action={() => play(false)}>{t('With friends')}</ActionButton>
           </>
         )}
-        <Button onClick={onClose}>Close</Button>
+        <Button onClick={onClose}>{t('Close')}</Button>
       </Actions>
     </Dialog>
   );

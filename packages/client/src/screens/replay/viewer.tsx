@@ -1,4 +1,5 @@
 import { findMode } from '@coinop/shared/engine/options';
+import { inContext, t } from '@coinop/shared/i18n/translate';
 import { isRemote } from '@coinop/shared/protocol/room';
 import { replayExtension } from '@coinop/shared/replay/file';
 import type { ReplayPlayer } from '@coinop/shared/replay/player';
@@ -19,7 +20,7 @@ import { ReportButton } from '../../ui/report-button';
 import { CopyButton } from '../../ui/share';
 import { toastError } from '../../ui/toasts';
 import { useWakeLock } from '../../ui/wake-lock';
-import { formatClock, formatDate } from '../../ui/wording';
+import { formatClock, formatDate, formatNumber, reasonOf } from '../../ui/wording';
 import { accentOf } from '../accent';
 import { useChoiceTitle, useMadeGame } from '../choice-title';
 import { ResultTable } from '../room/standings';
@@ -50,16 +51,16 @@ export function Viewer({
   const isRace = findMode(cabinet.game, result.mode)?.ranking.unit === 'ms' && result.result === 'won';
   const game = useMadeGame(result);
   const names = result.seats.flatMap(({ name, bot }) => (isRemote({ bot }) ? name : []));
-  useTitle('Replay');
+  useTitle(t('Replay'));
   useWakeLock();
   return (
     <div className={styles.viewer} style={accentOf(result.game)} data-screen="replay">
       <header className={styles.head}>
-        <Link href="/" aria-label="Coinop home" className={styles.home}>
+        <Link href="/" aria-label={t('{name} home', { name: 'Coinop' })} className={styles.home}>
           <Logo />
         </Link>
         <div className={styles.about}>
-          <h1>{`Replay: ${titleOf(result, result.content?.title)}`}</h1>
+          <h1>{t('Replay: {title}', { title: titleOf(result, result.content?.title) })}</h1>
           <p className={layout.hint}>
             <Name>{result.seats.map(({ name }) => name).join(', ')}</Name> · {formatDate(header.endedAt)}
           </p>
@@ -72,35 +73,35 @@ export function Viewer({
             setTakingOver(true);
           }}
         >
-          Play from here
+          {t('Play from here')}
         </Button>
         {isLinked && isRace && <RaceButton result={result} />}
         <Button size="small" onClick={() => setShowsResult(true)}>
-          Result
+          {t('Result')}
         </Button>
         {isLinked && link ? (
           <CopyButton size="small" text={link}>
-            Copy link
+            {t('Copy link')}
           </CopyButton>
         ) : (
           <Button size="small" onClick={onClose}>
-            Close
+            {t('Close')}
           </Button>
         )}
         <Button size="small" onClick={() => download(opened.file, `${result.game}-${result.match}${replayExtension}`)}>
-          Download
+          {t('Download')}
         </Button>
         <MuteButton />
       </header>
       <Playback opened={opened} />
       {isTakingOver && <TakeoverDialog opened={opened} isLinked={isLinked} onClose={() => setTakingOver(false)} />}
       {showsResult && (
-        <Dialog title="Result" wide onClose={() => setShowsResult(false)}>
-          <p>{result.reason}</p>
+        <Dialog title={t('Result')} wide onClose={() => setShowsResult(false)}>
+          <p>{reasonOf(result)}</p>
           <ResultTable result={result} seat={-1} />
           <Actions>
             <Button data-first onClick={() => setShowsResult(false)}>
-              Close
+              {t('Close')}
             </Button>
             {isLinked && <ReportButton size="normal" about={{ game, record: result.match, names }} />}
           </Actions>
@@ -184,18 +185,18 @@ function Transport({ player, onSeek }: { player: ReplayPlayer; onSeek(): void })
   const clock = `${formatClock(frame * player.frameMs)} / ${formatClock(last * player.frameMs)}`;
   return (
     <div className={styles.transport}>
-      <IconButton kind="plain" icon="stepBack" label="Step back" onClick={() => step(-1)} />
+      <IconButton kind="plain" icon="stepBack" label={t('Step back')} onClick={() => step(-1)} />
       <IconButton
         kind="primary"
         icon={player.playing ? 'pause' : 'play'}
-        label={player.playing ? 'Pause' : 'Play'}
+        label={player.playing ? t('Pause') : inContext('replay', 'Play')}
         data-first
         onClick={toggle}
       />
-      <IconButton kind="plain" icon="stepOn" label="Step forward" onClick={() => step(1)} />
+      <IconButton kind="plain" icon="stepOn" label={t('Step forward')} onClick={() => step(1)} />
       <input
         type="range"
-        aria-label="Position"
+        aria-label={t('Position')}
         aria-valuetext={clock}
         min={0}
         max={last}
@@ -206,7 +207,7 @@ function Transport({ player, onSeek }: { player: ReplayPlayer; onSeek(): void })
         {clock}
       </span>
       <select
-        aria-label="Speed"
+        aria-label={t('Speed')}
         value={player.speed}
         onChange={(event) => {
           player.speed = Number(event.target.value);
@@ -214,7 +215,7 @@ function Transport({ player, onSeek }: { player: ReplayPlayer; onSeek(): void })
         }}
       >
         {speeds.map((speed) => (
-          <option key={speed} value={speed}>{`${speed}×`}</option>
+          <option key={speed} value={speed}>{`${formatNumber(speed)}×`}</option>
         ))}
       </select>
     </div>

@@ -1,4 +1,6 @@
+import { t } from '@coinop/shared/i18n/translate';
 import { type ReactNode, useId, useState } from 'react';
+import { rich } from '../../i18n/rich';
 import { baseUrl } from '../../net/address';
 import { addressChoice, type Reach, readAddress } from '../../net/reach';
 import { Button } from '../../ui/button';
@@ -15,16 +17,13 @@ export function NoAddress({ reach, mayAsk }: { reach: Reach; mayAsk: boolean }):
   if (reach.is === 'unknown' && mayAsk) return <AddressForm />;
   return (
     <p role="note">
-      {reach.is === 'closed' ? (
-        <>
-          Only this computer can reach the arcade. To let others in, start it with{' '}
-          <code translate="no">--host&nbsp;0.0.0.0</code>
-        </>
-      ) : reach.is === 'offline' ? (
-        'This computer is on no network. Connect it to the wifi that the others use.'
-      ) : (
-        'The arcade does not know its address on your network. Give it under Share in a room.'
-      )}
+      {reach.is === 'closed'
+        ? rich('Only this computer can reach the arcade. To let others in, start it with {flag}', {
+            flag: <code translate="no">--host&nbsp;0.0.0.0</code>,
+          })
+        : reach.is === 'offline'
+          ? t('This computer is on no network. Connect it to the wifi that the others use.')
+          : t('The arcade does not know its address on your network. Give it under Share in a room.')}
     </p>
   );
 }
@@ -39,20 +38,20 @@ export function AddressChoice({ reach }: { reach: Reach }): ReactNode {
     <>
       {offered.length > 1 && !isTyped && (
         <Picker
-          label="Address"
-          hint="Choose the network that the others are on."
+          label={t('Address')}
+          hint={t('Choose the network that the others are on.')}
           value={home}
           options={options}
           onChange={(url) => addressChoice.set({ url, isTyped: false })}
         />
       )}
       {isTyped ? (
-        <Button onClick={() => addressChoice.set(null)}>{`Forget ${spoken(home)}`}</Button>
+        <Button onClick={() => addressChoice.set(null)}>{t('Forget {address}', { address: spoken(home) })}</Button>
       ) : is === 'unknown' ? (
         <AddressForm />
       ) : (
         <details>
-          <summary>Use another address</summary>
+          <summary>{t('Use another address')}</summary>
           <AddressForm />
         </details>
       )}
@@ -73,7 +72,7 @@ function AddressForm(): ReactNode {
         else setProblem(read.problem);
       }}
     >
-      <label htmlFor={id}>This computer's address on your network</label>
+      <label htmlFor={id}>{t("This computer's address on your network")}</label>
       <div className={layout.joined}>
         <input
           id={id}
@@ -89,10 +88,10 @@ function AddressForm(): ReactNode {
             setProblem(null);
           }}
         />
-        <Button type="submit">Use it</Button>
+        <Button type="submit">{t('Use it')}</Button>
       </div>
       <p id={`${id}-help`} className={problem ? layout.problem : layout.hint} aria-live="polite">
-        {problem ?? 'Other devices need it to join. Your wifi or network settings show it.'}
+        {problem ?? t('Other devices need it to join. Your wifi or network settings show it.')}
       </p>
     </form>
   );

@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { ChatMessage } from '@coinop/shared/protocol/server-messages';
 import { chatSchema } from '@coinop/shared/protocol/text';
 import { type ReactNode, useEffect, useRef } from 'react';
@@ -47,16 +48,16 @@ export function Chat({ context, onSent }: { context: RoomContext; onSent?(): voi
   useChime(newest);
   useEffect(() => newest && lastRead.set(newest.id), [newest]);
 
-  if (!room.policy.chat) return <p className={layout.hint}>The host has turned chat off.</p>;
+  if (!room.policy.chat) return <p className={layout.hint}>{t('The host has turned chat off.')}</p>;
 
   // A friend who types a hidden code must not put it on a streamer's screen.
   const censor = ({ text: said }: ChatMessage): string =>
     room.code && !shownCode(room) ? said.replace(new RegExp(room.code, 'gi'), '••••••') : said;
 
   return (
-    <Card title="Chat">
+    <Card title={t('Chat')}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard must be able to scroll it. */}
-      <div ref={logRef} className={styles.log} role="log" aria-label="Chat lines" tabIndex={0}>
+      <div ref={logRef} className={styles.log} role="log" aria-label={t('Chat lines')} tabIndex={0}>
         <div>
           {chat.map((line) => (
             <p key={line.id}>
@@ -83,8 +84,8 @@ export function Chat({ context, onSent }: { context: RoomContext; onSent?(): voi
       >
         <input
           ref={draft.ref}
-          aria-label="Chat message"
-          placeholder={me?.muted ? 'The host has muted you' : 'Say something'}
+          aria-label={t('Chat message')}
+          placeholder={me?.muted ? t('The host has muted you') : t('Say something')}
           autoComplete="off"
           enterKeyHint="send"
           disabled={me?.muted}
@@ -92,7 +93,7 @@ export function Chat({ context, onSent }: { context: RoomContext; onSent?(): voi
           onChange={(event) => draft.set(event.target.value)}
         />
         <Button type="submit" disabled={me?.muted}>
-          Send
+          {t('Send')}
         </Button>
       </form>
     </Card>

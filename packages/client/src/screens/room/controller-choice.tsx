@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { ScreenInfo } from '@coinop/shared/protocol/room';
 import type { ReactNode } from 'react';
 import { device } from '../../input/device';
@@ -16,22 +17,22 @@ export function ControllerChoice({ context: { room, me, send } }: { context: Roo
   const ownerOf = ({ member }: ScreenInfo): string | undefined => room.members.find(({ id }) => id === member)?.name;
   const offered = isController(room) ? [] : room.screens;
   return (
-    <section className={layout.callout} aria-label="Controller">
+    <section className={layout.callout} aria-label={t('Controller')}>
       {me.screen !== null && <StaysAwake />}
       <p>
         {me.screen === null
-          ? 'Can you see the big screen? Then this phone can be all buttons.'
+          ? t('Can you see the big screen? Then this phone can be all buttons.')
           : isController(room)
-            ? 'This phone is a controller. Watch the big screen.'
-            : 'The big screen has gone. Until it is back, you play on this phone.'}
+            ? t('This phone is a controller. Watch the big screen.')
+            : t('The big screen has gone. Until it is back, you play on this phone.')}
       </p>
       {offered.map((screen, index) => (
         <Button key={screen.id} kind="primary" onClick={() => choose(screen.id)}>
-          Use as a controller
-          {offered.length > 1 && <Name>{`(${ownerOf(screen) ?? `screen ${index + 1}`})`}</Name>}
+          {t('Use as a controller')}
+          {offered.length > 1 && <Name>{`(${ownerOf(screen) ?? t('screen {number}', { number: index + 1 })})`}</Name>}
         </Button>
       ))}
-      {me.screen !== null && <Button onClick={() => choose(null)}>Play on this phone</Button>}
+      {me.screen !== null && <Button onClick={() => choose(null)}>{t('Play on this phone')}</Button>}
     </section>
   );
 }

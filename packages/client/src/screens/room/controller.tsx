@@ -1,4 +1,5 @@
 import type { Seat } from '@coinop/shared/engine/game';
+import { t } from '@coinop/shared/i18n/translate';
 import type { Snapshot } from '@coinop/shared/snapshot/frames';
 import { type CSSProperties, type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { Controls } from '../../input/controls';
@@ -52,7 +53,7 @@ export function Controller({ context, match, load: { cabinet, local, players }, 
   const style = { '--colour': controller.colour?.(setup, seat) ?? colourOfSeat(seat) } as CSSProperties;
   const panelNode = panel && shown && shown.selected !== null && (
     <div className={styles[panel.place]}>
-      <Boundary what="The game" resetKey={match}>
+      <Boundary resetKey={match}>
         <panel.Component
           selected={shown.selected}
           setup={setup}
@@ -65,11 +66,11 @@ export function Controller({ context, match, load: { cabinet, local, players }, 
     </div>
   );
   return (
-    <section className={styles.controller} style={style} aria-label="Controller" data-phase={shown?.phase}>
+    <section className={styles.controller} style={style} aria-label={t('Controller')} data-phase={shown?.phase}>
       <SeatInput cabinet={cabinet} controls={controls} keyboard={everyDevice.keyboard} pad={everyDevice.pad} />
       <header className={styles.plate}>
         <Name>{match.info.seats[seat]?.name ?? ''}</Name>
-        <span data-testid="score">{shown?.phase === 'countdown' ? 'Get ready' : shown?.score}</span>
+        <span data-testid="score">{shown?.phase === 'countdown' ? t('Get ready') : shown?.score}</span>
       </header>
       <div className={styles.body}>
         {panel?.place === 'beside' && panelNode}

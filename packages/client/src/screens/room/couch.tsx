@@ -1,3 +1,4 @@
+import { listOf, t } from '@coinop/shared/i18n/translate';
 import type { MemberInfo } from '@coinop/shared/protocol/room';
 import type { CSSProperties, ReactNode } from 'react';
 import { device } from '../../input/device';
@@ -50,12 +51,12 @@ export function CouchCard({ context }: { context: RoomContext }): ReactNode {
     if (own === null && me && guests.length === 0) send({ type: 'role', role: isScreen ? 'player' : 'spectator' });
   };
   return (
-    <Card title="On this screen" aside={isScreen && <FullScreenButton />}>
+    <Card title={t('On this screen')} aside={isScreen && <FullScreenButton />}>
       <Places context={context} />
       <JoinHint context={context} />
       {room.matches.length === 0 && session.admitter.kind === 'member' && (
         <Button size="small" aria-pressed={isScreen} onClick={toggle}>
-          Let phones be controllers
+          {t('Let phones be controllers')}
         </Button>
       )}
     </Card>
@@ -67,9 +68,11 @@ export function JoinHint({ context: { session } }: { context: RoomContext }): Re
   const taken = [own, ...guests.map((guest) => guest.device)];
   const keys = (['left', 'right'] as const).flatMap((half) => (taken.includes(half) ? [] : keyOf(half, 'a')));
   return (
-    <p
-      className={layout.hint}
-    >{`To join in, press A on a gamepad${keys.length > 0 ? `, or ${keys.join(' or ')} on the keyboard` : ''}.`}</p>
+    <p className={layout.hint}>
+      {keys.length > 0
+        ? t('To join in, press A on a gamepad, or {keys} on the keyboard.', { keys: listOf(keys, 'disjunction') })
+        : t('To join in, press A on a gamepad.')}
+    </p>
   );
 }
 
@@ -87,7 +90,7 @@ export function Places({ context }: { context: RoomContext }): ReactNode {
   return (
     places.length > 0 && (
       <>
-        <ul className={styles.places} aria-label="On this screen">
+        <ul className={styles.places} aria-label={t('On this screen')}>
           {places.map(({ info, device }) => (
             <Place key={info.id} context={context} member={info} device={device} isGuest={device !== own} />
           ))}
@@ -104,7 +107,7 @@ function HalfKeys({ game }: { game: string }): ReactNode {
   const { actions = {} } = useLoading(game, () => loadCabinet(game)).value ?? {};
   const [left, right] = [bindingsOfHalf(actions, 'left'), bindingsOfHalf(actions, 'right')];
   return (
-    <ul className={styles.keys} aria-label="Keys of the left and the right half">
+    <ul className={styles.keys} aria-label={t('Keys of the left and the right half')}>
       {Object.entries(actions).map(([action, { label }]) => {
         const [one, other] = [left[action]?.[0], right[action]?.[0]];
         return (
@@ -137,9 +140,9 @@ function Place({ context, member, device, isGuest }: PlaceProps): ReactNode {
   const [back, on] = isHalf(device) ? [keyOf(device, 'left'), keyOf(device, 'right')] : ['◀', '▶'];
   const worksPlace = (isGuest || !isHalf(device)) && menus !== device && !keepsMenus(context, device);
   const hints = [
-    member.id !== room.host && !runningCup(room) && `${button('a')} ${member.ready ? 'not ready' : 'ready'}`,
-    isGuest && `${button('y')} name · ${button('b')} leave`,
-    !isHalf(device) && 'Start for the menus',
+    member.id !== room.host && !runningCup(room) && `${button('a')} ${member.ready ? t('not ready') : t('ready')}`,
+    isGuest && t('{rename} name · {leave} leave', { rename: button('y'), leave: button('b') }),
+    !isHalf(device) && t('Start for the menus'),
   ];
   return (
     <li className={styles.place} style={colourStyle(room, member)}>
@@ -149,15 +152,15 @@ function Place({ context, member, device, isGuest }: PlaceProps): ReactNode {
         </strong>
         {chosen && <span>{worksPlace ? `${back} ${chosen} ${on}` : chosen}</span>}
         <span className={layout.hint}>
-          {keyboard === 'whole' && isHalf(device) ? 'Keyboard' : nameOfDevice(device)}
+          {keyboard === 'whole' && isHalf(device) ? t('Keyboard') : nameOfDevice(device)}
         </span>
       </div>
       {leaving === device ? (
-        <p className={layout.problem}>{`Press ${button('b')} again to leave.`}</p>
+        <p className={layout.problem}>{t('Press {button} again to leave.', { button: button('b') })}</p>
       ) : worksPlace ? (
         <p className={layout.hint}>{hints.filter(Boolean).join(' · ')}</p>
       ) : (
-        menus === device && <p className={layout.hint}>Works the menus. Start gives them back.</p>
+        menus === device && <p className={layout.hint}>{t('Works the menus. Start gives them back.')}</p>
       )}
     </li>
   );

@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { ResultMessage } from '@coinop/shared/protocol/server-messages';
 import type { ReactNode } from 'react';
 import { loadGames } from '../../net/catalogue';
@@ -16,7 +17,9 @@ export function Earnings({ result }: { result: ResultMessage }): ReactNode {
   const earned = progress?.achievements.filter((each) => each.earned?.match === result.match) ?? [];
   return (
     <>
-      {earned.length > 0 && <p className={layout.hint}>{`Achieved: ${earned.map(({ title }) => title).join(', ')}`}</p>}
+      {earned.length > 0 && (
+        <p className={layout.hint}>{t('Achieved: {titles}', { titles: earned.map(({ title }) => t(title)) })}</p>
+      )}
       {result.daily && progress && <Streak streak={progress.streak} />}
       {result.daily && result.record !== null && <ShareLine result={result} record={result.record} />}
     </>
@@ -27,14 +30,16 @@ function ShareLine({ result, record }: { result: ResultMessage; record: number }
   const title = useChoiceTitle()(result, result.content?.title);
   const unit = modeOf(useLoading('games', loadGames).value ?? [], result)?.ranking.unit ?? '';
   const link = useLoading('daily', () => publicUrlOf('/daily')).value;
-  const line = [`Daily challenge ${result.daily}`, title, formatRecord(record, unit), link].filter(Boolean).join(' · ');
+  const line = [t('Daily challenge {day}', { day: result.daily ?? '' }), title, formatRecord(record, unit), link]
+    .filter(Boolean)
+    .join(' · ');
   return (
     <div>
       <p className={layout.hint} data-testid="share-line">
         {line}
       </p>
       <CopyButton size="small" text={line}>
-        Copy to share
+        {t('Copy to share')}
       </CopyButton>
     </div>
   );

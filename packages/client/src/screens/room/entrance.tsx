@@ -1,3 +1,4 @@
+import { en, t } from '@coinop/shared/i18n/translate';
 import type { LinkState } from '@coinop/shared/room-client/link';
 import type { ReactNode } from 'react';
 import { urlOf } from '../../net/address';
@@ -18,30 +19,25 @@ interface Props {
 }
 
 const refusalTitles: Readonly<Record<string, string>> = {
-  'room-not-found': 'Room not found',
-  'not-found': 'Room not found',
-  'room-full': 'Room full',
-  'room-locked': 'Room locked',
-  kicked: 'Removed from the room',
-  replaced: 'Open in another tab',
-  left: 'You have left',
+  'room-not-found': en('Room not found'),
+  'not-found': en('Room not found'),
+  'room-full': en('Room full'),
+  'room-locked': en('Room locked'),
+  kicked: en('Removed from the room'),
+  replaced: en('Open in another tab'),
+  left: en('You have left'),
 };
 
 /** The server's own page, which the client's router does not know. */
-const setup = (
-  <a className={buttonClass({ kind: 'primary' })} href={urlOf('/setup')}>
-    Check the set-up
-  </a>
-);
 
 /** Shows the room once it has been entered, and every state of the connection before, during and after. */
 export function Entrance({ session, onRetry, children }: Props): ReactNode {
   const link = useStore(session.link.state);
   const state = useStore(session.state);
-  const home = <LinkButton href="/">Back to the arcade</LinkButton>;
+  const home = <LinkButton href="/">{t('Back to the arcade')}</LinkButton>;
 
   if (link.is === 'ended') {
-    const title = refusalTitles[link.code] ?? 'Cannot enter';
+    const title = t(refusalTitles[link.code] ?? en('Cannot enter'));
     const retry = (label: string): ReactNode => (
       <Button kind="primary" onClick={onRetry}>
         {label}
@@ -49,18 +45,20 @@ export function Entrance({ session, onRetry, children }: Props): ReactNode {
     );
     const actions = (
       <>
-        {link.code === 'bad-origin' && setup}
-        {(link.code === 'room-locked' || link.code === 'room-full') && retry('Try again')}
-        {link.code === 'replaced' && retry('Play here instead')}
-        {link.code === 'replaced' && state.room && <LinkButton href={`/w/${state.room.watch}`}>Watch here</LinkButton>}
+        {link.code === 'bad-origin' && <SetupLink />}
+        {(link.code === 'room-locked' || link.code === 'room-full') && retry(t('Try again'))}
+        {link.code === 'replaced' && retry(t('Play here instead'))}
+        {link.code === 'replaced' && state.room && (
+          <LinkButton href={`/w/${state.room.watch}`}>{t('Watch here')}</LinkButton>
+        )}
         {home}
       </>
     );
     return (
       <Page title={title}>
         <Notice title={title} actions={actions}>
-          <p>{link.message}</p>
-          {title === refusalTitles['room-not-found'] && (
+          <p>{t(link.message)}</p>
+          {link.code.endsWith('not-found') && (
             <div className={styles.code}>
               <CodeForm />
             </div>
@@ -72,7 +70,7 @@ export function Entrance({ session, onRetry, children }: Props): ReactNode {
 
   if (!state.room) {
     return (
-      <Page title="Connecting">
+      <Page title={t('Connecting')}>
         <Waiting link={link} hasEntered={false} home={home} />
       </Page>
     );
@@ -82,13 +80,13 @@ export function Entrance({ session, onRetry, children }: Props): ReactNode {
     <>
       {children(contextOf(session, state, state.room))}
       {link.is !== 'open' && (
-        <aside className={styles.veil} aria-label="Connection">
+        <aside className={styles.veil} aria-label={t('Connection')}>
           <Waiting link={link} hasEntered home={home} />
         </aside>
       )}
       {state.notSaving && (
-        <aside className={styles.warning} aria-label="Saving">
-          <p role="alert">{state.notSaving}</p>
+        <aside className={styles.warning} aria-label={t('Saving')}>
+          <p role="alert">{t(state.notSaving)}</p>
         </aside>
       )}
     </>
@@ -100,36 +98,47 @@ function Waiting({ link, hasEntered, home }: { link: LinkState; hasEntered: bool
   if (link.is === 'blocked') {
     return (
       <Notice
-        title="The game socket is blocked"
+        title={t('The game socket is blocked')}
         actions={
           <>
-            {setup}
+            <SetupLink />
             {home}
           </>
         }
       >
         <p>
           {detail ??
-            'The page loads, but its WebSocket does not connect. Most often a reverse proxy is not passing on the Upgrade and Connection headers, or this network forbids WebSockets.'}
+            t(
+              'The page loads, but its WebSocket does not connect. Most often a reverse proxy is not passing on the Upgrade and Connection headers, or this network forbids WebSockets.',
+            )}
         </p>
-        <p className={layout.hint}>Still trying.</p>
+        <p className={layout.hint}>{t('Still trying.')}</p>
       </Notice>
     );
   }
   if (link.is === 'restarting') {
     return (
-      <Notice title="Server restarting" busy actions={home}>
-        <p>Stay here. The room comes back with it, and play goes on where it stopped.</p>
+      <Notice title={t('Server restarting')} busy actions={home}>
+        <p>{t('Stay here. The room comes back with it, and play goes on where it stopped.')}</p>
       </Notice>
     );
   }
   return (
-    <Notice title={hasEntered ? 'Reconnecting' : 'Connecting'} busy actions={link.is === 'lost' && home}>
+    <Notice title={hasEntered ? t('Reconnecting') : t('Connecting')} busy actions={link.is === 'lost' && home}>
       {link.is === 'lost' && (
         <p>
-          {detail ?? (hasEntered ? 'The connection dropped. Your place is kept.' : 'The arcade does not answer yet.')}
+          {detail ??
+            (hasEntered ? t('The connection dropped. Your place is kept.') : t('The arcade does not answer yet.'))}
         </p>
       )}
     </Notice>
+  );
+}
+
+function SetupLink(): ReactNode {
+  return (
+    <a className={buttonClass({ kind: 'primary' })} href={urlOf('/setup')}>
+      {t('Check the set-up')}
+    </a>
   );
 }

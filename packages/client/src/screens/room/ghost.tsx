@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { SceneSource } from '@coinop/shared/netcode/scene';
 import { type ReactNode, useMemo } from 'react';
 import type { LiveMatch } from '../../net/live-match';
@@ -14,7 +15,7 @@ import styles from './ghost.module.css';
 export default function Ghost({ id, match }: { id: string; match: LiveMatch }): ReactNode {
   const replay = useLoading(id, () => openById(id));
   return (
-    <aside className={styles.ghost} aria-label="Ghost">
+    <aside className={styles.ghost} aria-label={t('Ghost')}>
       <Loaded from={replay}>{(opened) => <Rival opened={opened} match={match} />}</Loaded>
     </aside>
   );
@@ -37,14 +38,16 @@ function Rival({ opened: { header, cabinet, player }, match }: { opened: Opened;
       <p>
         <Name>{seats[0]?.name ?? ''}</Name> {record !== null && formatRecord(record, 'ms')}
       </p>
-      {header.rulesVersion !== cabinet.game.rulesVersion && <p className={layout.hint}>Set under earlier rules</p>}
+      {header.rulesVersion !== cabinet.game.rulesVersion && (
+        <p className={layout.hint}>{t('Set under earlier rules')}</p>
+      )}
       <div className={styles.board}>
         <PlayArea
           cabinet={cabinet}
           setup={player.setup}
           source={source}
           players={[]}
-          seats={[{ name: 'Ghost', bot: null }]}
+          seats={[{ name: t('Ghost'), bot: null }]}
           use="play"
           keys="none"
           isSilent

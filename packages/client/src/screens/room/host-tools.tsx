@@ -1,5 +1,7 @@
+import { en, t } from '@coinop/shared/i18n/translate';
 import type { Policy } from '@coinop/shared/protocol/room';
 import { type ReactNode, useState } from 'react';
+import { worded } from '../../i18n/tables';
 import { useArcade } from '../../net/arcade';
 import { useEcho } from '../../state/echo';
 import { Button } from '../../ui/button';
@@ -14,43 +16,49 @@ const switches: readonly {
   label: string;
   hint: string;
 }[] = [
-  { name: 'autoHandicaps', label: 'Automatic handicaps', hint: 'Winners get a harder game in the next round.' },
-  { name: 'audience', label: 'Reactions and predictions', hint: 'For those who watch. They change no play.' },
-  { name: 'listed', label: 'List the room', hint: 'Anyone can watch from the home page.' },
-  { name: 'open', label: 'Open to anyone', hint: 'Anyone can join from the home page, unless the code is hidden.' },
-  { name: 'locked', label: 'Lock the room', hint: 'Newcomers are refused, even with the code.' },
-  { name: 'hideCode', label: 'Hide the code', hint: 'Keeps it off every screen, for streaming.' },
-  { name: 'chat', label: 'Chat', hint: 'Members can write to each other.' },
-  { name: 'generatedNames', label: 'Generated names only', hint: 'Nobody goes by a name they typed.' },
-  { name: 'shelf', label: 'Shelf', hint: 'Members can bring made games, which only this room sees.' },
-  { name: 'outsideBots', label: 'Outside bots', hint: 'Programs may join with the code.' },
+  { name: 'autoHandicaps', label: en('Automatic handicaps'), hint: en('Winners get a harder game in the next round.') },
+  { name: 'audience', label: en('Reactions and predictions'), hint: en('For those who watch. They change no play.') },
+  { name: 'listed', label: en('List the room'), hint: en('Anyone can watch from the home page.') },
+  {
+    name: 'open',
+    label: en('Open to anyone'),
+    hint: en('Anyone can join from the home page, unless the code is hidden.'),
+  },
+  { name: 'locked', label: en('Lock the room'), hint: en('Newcomers are refused, even with the code.') },
+  { name: 'hideCode', label: en('Hide the code'), hint: en('Keeps it off every screen, for streaming.') },
+  { name: 'chat', label: en('Chat'), hint: en('Members can write to each other.') },
+  { name: 'generatedNames', label: en('Generated names only'), hint: en('Nobody goes by a name they typed.') },
+  { name: 'shelf', label: en('Shelf'), hint: en('Members can bring made games, which only this room sees.') },
+  { name: 'outsideBots', label: en('Outside bots'), hint: en('Programs may join with the code.') },
 ];
 
 const seatings = [
-  { value: 'fixed', label: 'They wait' },
-  { value: 'rotate', label: 'Take turns' },
-  { value: 'heats', label: 'Play in heats' },
+  { value: 'fixed', label: en('They wait') },
+  { value: 'rotate', label: en('Take turns') },
+  { value: 'heats', label: en('Play in heats') },
 ] as const;
 
 /** Each takes something away for good. */
 const deeds = [
   {
     type: 'new-code',
-    label: 'New code',
-    loss: 'The old code and invite link will let nobody in. Everyone here stays, but big screens must be opened again.',
-    done: 'The old code lets nobody in now.',
+    label: en('New code'),
+    loss: en(
+      'The old code and invite link will let nobody in. Everyone here stays, but big screens must be opened again.',
+    ),
+    done: en('The old code lets nobody in now.'),
   },
   {
     type: 'new-watch-key',
-    label: 'New watch link',
-    loss: 'The old watch link will let nobody in, and everyone who came by it is sent away.',
-    done: 'The old watch link lets nobody in now.',
+    label: en('New watch link'),
+    loss: en('The old watch link will let nobody in, and everyone who came by it is sent away.'),
+    done: en('The old watch link lets nobody in now.'),
   },
   {
     type: 'reset-points',
-    label: 'Reset points',
-    loss: 'Everyone goes back to 0 points.',
-    done: "The evening's score starts again.",
+    label: en('Reset points'),
+    loss: en('Everyone goes back to 0 points.'),
+    done: en("The evening's score starts again."),
   },
 ] as const;
 
@@ -60,7 +68,7 @@ export function HostTools({ context }: { context: RoomContext }): ReactNode {
   return (
     <>
       <Button size="small" onClick={() => setOpen(true)}>
-        Host tools
+        {t('Host tools')}
       </Button>
       {isOpen && <Tools context={context} onClose={() => setOpen(false)} />}
     </>
@@ -72,31 +80,31 @@ function Tools({ context: { room, send }, onClose }: { context: RoomContext; onC
   const { generatedNames } = useArcade();
   const [asked, ask] = useState<(typeof deeds)[number] | null>(null);
   if (asked) {
-    const { type, label, loss, done } = asked;
+    const { type, label, loss, done } = worded(asked);
     return (
       <Confirm
-        title={`${label}?`}
+        title={t('{deed}?', { deed: label })}
         action={label}
-        onConfirm={() => send({ type }) && toast(done)}
+        onConfirm={() => send({ type }) && toast(t(done))}
         onClose={() => ask(null)}
       >
-        {loss}
+        {t(loss)}
       </Confirm>
     );
   }
   return (
-    <Dialog title="Host tools" onClose={onClose}>
+    <Dialog title={t('Host tools')} onClose={onClose}>
       <Picker<Policy['seating']>
-        label="More players than seats"
+        label={t('More players than seats')}
         value={policy.seating}
-        options={seatings}
+        options={seatings.map(worded)}
         disabled={isBusy(room)}
         onChange={(seating) => change({ ...policy, seating })}
       />
       {switches.map(({ name, ...words }) => (
         <Toggle
           key={name}
-          {...words}
+          {...worded(words)}
           value={policy[name] ?? name === 'shelf'}
           disabled={name === 'generatedNames' && generatedNames}
           onChange={(value) => change({ ...policy, [name]: value })}
@@ -105,11 +113,11 @@ function Tools({ context: { room, send }, onClose }: { context: RoomContext; onC
       <Actions>
         {deeds.map((deed) => (
           <Button key={deed.type} onClick={() => ask(deed)}>
-            {deed.label}
+            {t(deed.label)}
           </Button>
         ))}
         <Button kind="primary" onClick={onClose}>
-          Done
+          {t('Done')}
         </Button>
       </Actions>
     </Dialog>

@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { RoomMessage } from '@coinop/shared/protocol/server-messages';
 import { type ReactNode, useState } from 'react';
 import { urlOf } from '../../net/address';
@@ -23,7 +24,7 @@ export function shownCode({ code, policy }: RoomMessage): string | null {
 function ScreenLink({ context: { room, session }, home }: { context: RoomContext; home: string }): ReactNode {
   const token = useLoading(room.code, async () => session.admitter.screenToken?.()).value;
   const link = token && urlOf(`/room/${room.id}/tv#${new URLSearchParams({ token })}`, home);
-  return link && <CopyButton text={link}>Copy big screen link</CopyButton>;
+  return link && <CopyButton text={link}>{t('Copy big screen link')}</CopyButton>;
 }
 
 export function Invite({ context }: { context: RoomContext }): ReactNode {
@@ -40,21 +41,23 @@ export function Invite({ context }: { context: RoomContext }): ReactNode {
 
   if (room.code === null) {
     return (
-      <section className={styles.invite} aria-label="Invite">
-        <p className={layout.grows}>You are watching.</p>
+      <section className={styles.invite} aria-label={t('Invite')}>
+        <p className={layout.grows}>{t('You are watching.')}</p>
         <CopyButton size="small" text={watch}>
-          Copy watch link
+          {t('Copy watch link')}
         </CopyButton>
       </section>
     );
   }
 
   return (
-    <section className={styles.invite} aria-label="Invite">
+    <section className={styles.invite} aria-label={t('Invite')}>
       <div className={styles.words}>
-        <p className={layout.hint}>Room code {room.policy.locked && <Icon name="lock" label="Locked" />}</p>
+        <p className={layout.hint}>
+          {t('Room code')} {room.policy.locked && <Icon name="lock" label={t('Locked')} />}
+        </p>
         <p className={styles.code} data-testid="code">
-          {code ? <RoomCode code={code} /> : 'Hidden'}
+          {code ? <RoomCode code={code} /> : t('Hidden')}
         </p>
         {(showsLink || reach.is === 'public') && (
           <p className={styles.link} translate="no">
@@ -64,7 +67,7 @@ export function Invite({ context }: { context: RoomContext }): ReactNode {
           </p>
         )}
       </div>
-      {showsLink && <QrCode link={invite} label="QR code of the invite link" className={styles.qr} />}
+      {showsLink && <QrCode link={invite} label={t('QR code of the invite link')} className={styles.qr} />}
       {!canInvite(reach) && !isSharing && (
         <div className={styles.cure}>
           <NoAddress reach={reach} mayAsk={isHost} />
@@ -72,23 +75,25 @@ export function Invite({ context }: { context: RoomContext }): ReactNode {
       )}
       <div className={styles.buttons}>
         <CopyButton size="small" text={invite}>
-          Copy invite
+          {t('Copy invite')}
         </CopyButton>
         <Button size="small" onClick={() => setSharing(true)}>
-          Share
+          {t('Share')}
         </Button>
         {isHost && <HostTools context={context} />}
       </div>
       {isSharing && (
-        <Dialog title="Share this room" onClose={() => setSharing(false)}>
-          {showsLink && <QrCode link={invite} label="Large QR code of the invite link" className={styles.poster} />}
+        <Dialog title={t('Share this room')} onClose={() => setSharing(false)}>
+          {showsLink && (
+            <QrCode link={invite} label={t('Large QR code of the invite link')} className={styles.poster} />
+          )}
           {(reach.is === 'closed' || reach.is === 'offline') && <NoAddress reach={reach} mayAsk={false} />}
           {(code !== null || !canInvite(reach)) && <AddressChoice reach={reach} />}
           <p className={layout.hint}>
-            The watch link never gives a seat, the code or the chat. The big screen shows the room on a TV.
+            {t('The watch link never gives a seat, the code or the chat. The big screen shows the room on a TV.')}
           </p>
           <Actions>
-            <CopyButton text={watch}>Copy watch link</CopyButton>
+            <CopyButton text={watch}>{t('Copy watch link')}</CopyButton>
             {isHost && <ScreenLink context={context} home={home} />}
             {/* A new tab would leave this page's players behind. */}
             {room.yours.length > 1 ? (
@@ -100,11 +105,11 @@ export function Invite({ context }: { context: RoomContext }): ReactNode {
                 target="_blank"
                 rel="noopener"
               >
-                Open big screen
+                {t('Open big screen')}
               </a>
             )}
             <Button data-first onClick={() => setSharing(false)}>
-              Close
+              {t('Close')}
             </Button>
           </Actions>
         </Dialog>

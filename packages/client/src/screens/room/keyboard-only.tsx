@@ -1,9 +1,12 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { ReactNode } from 'react';
 import type { Cabinet } from '../../cabinet/cabinet';
+import { rich } from '../../i18n/rich';
 import { allowsDevices } from '../../input/device';
 import { Button } from '../../ui/button';
 import layout from '../../ui/layout.module.css';
 import { Name } from '../../ui/name';
+import { someOf } from '../../ui/wording';
 import { playersOf, type RoomContext } from './room-context';
 
 const maxNamed = 3;
@@ -18,23 +21,26 @@ export function KeyboardOnly({ context, cabinet }: { context: RoomContext; cabin
   );
   if (leftOut.length === 0 || allowsDevices(cabinet, room.options)) return null;
   const others = leftOut.filter((each) => each !== me || leftOut.length > 1);
-  const names = others.slice(0, maxNamed).map(({ name }) => name);
-  if (others.length > maxNamed) names.push(`${others.length - maxNamed} more`);
+  const names = (
+    <Name>
+      {someOf(
+        others.map(({ name }) => name),
+        maxNamed,
+      )}
+    </Name>
+  );
   return (
     <div className={layout.callout} role="status">
       <p>
-        This game is set to keyboards only.
-        {others.length > 0 && (
-          <>
-            {' '}
-            <Name>{new Intl.ListFormat('en-GB').format(names)}</Name> would have no controls.
-          </>
-        )}
-        {!canSwitch && !room.policy.matchmaking && ' The host can allow touch and gamepads between matches.'}
+        {t('This game is set to keyboards only.')}{' '}
+        {others.length > 0 && rich('{names} would have no controls.', { names })}{' '}
+        {!canSwitch && !room.policy.matchmaking && t('The host can allow touch and gamepads between matches.')}
       </p>
-      {canSwitch && <Button onClick={() => send({ type: 'policy', devices: true })}>Allow touch and gamepads</Button>}
+      {canSwitch && (
+        <Button onClick={() => send({ type: 'policy', devices: true })}>{t('Allow touch and gamepads')}</Button>
+      )}
       {asks && others.length > 0 && (
-        <Button onClick={() => send({ type: 'policy', devices: false })}>Keep keyboards only</Button>
+        <Button onClick={() => send({ type: 'policy', devices: false })}>{t('Keep keyboards only')}</Button>
       )}
     </div>
   );

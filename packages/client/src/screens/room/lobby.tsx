@@ -1,5 +1,6 @@
 import type { Mode } from '@coinop/shared/engine/game';
 import { findMode } from '@coinop/shared/engine/options';
+import { t } from '@coinop/shared/i18n/translate';
 import type { Choices } from '@coinop/shared/protocol/room';
 import type { ReactNode } from 'react';
 import type { Cabinet } from '../../cabinet/cabinet';
@@ -15,7 +16,7 @@ import { ChoiceForm } from '../../ui/choice-form';
 import { Tabs } from '../../ui/fields';
 import layout from '../../ui/layout.module.css';
 import { Loaded } from '../../ui/notice';
-import { counted } from '../../ui/wording';
+import { countPlayers, reasonOf } from '../../ui/wording';
 import { loadCabinet, titleOf, useListings } from '../cabinets';
 import { modeOf } from '../choice-title';
 import { CupButton } from '../cup/cup-button';
@@ -44,9 +45,9 @@ export function Lobby({ context, onWatch, onResults }: Props): ReactNode {
 
   return (
     <>
-      <h1 className={layout.unseen}>Lobby</h1>
+      <h1 className={layout.unseen}>{t('Lobby')}</h1>
       <Tabs
-        label="Game"
+        label={t('Game')}
         value={room.game}
         options={listings
           .filter((listing) => listing.id === room.game || (isHost && offered.includes(listing)))
@@ -56,13 +57,13 @@ export function Lobby({ context, onWatch, onResults }: Props): ReactNode {
       />
       {result?.result === 'abandoned' && (
         <div className={layout.callout} role="status">
-          <p>{result.reason}</p>
+          <p>{reasonOf(result)}</p>
         </div>
       )}
       {cabinet.value && <KeyboardOnly context={context} cabinet={cabinet.value} />}
       <SeatingOffer context={context} />
       <section className={styles.title} aria-label={titleOf(room.game)}>
-        <Boundary what="The title screen" resetKey={room.game}>
+        <Boundary resetKey={room.game}>
           <Loaded from={cabinet}>
             {(loaded) => <TitleScreen key={room.game} context={context} cabinet={loaded} />}
           </Loaded>
@@ -81,16 +82,18 @@ export function Lobby({ context, onWatch, onResults }: Props): ReactNode {
         <div className={styles.start}>
           {room.matches.length > 0 ? (
             <>
-              <p className={layout.grows}>A match is on.</p>
+              <p className={layout.grows}>{t('A match is on.')}</p>
               <Button kind="primary" size="large" data-first onClick={onWatch}>
-                Watch
+                {t('Watch')}
               </Button>
             </>
           ) : (
             <>
-              {(room.cup || (result && result.result !== 'abandoned')) && <Button onClick={onResults}>Results</Button>}
+              {(room.cup || (result && result.result !== 'abandoned')) && (
+                <Button onClick={onResults}>{t('Results')}</Button>
+              )}
               <CupButton context={context} />
-              <StartButton context={context} label="Start" />
+              <StartButton context={context} label={t('Start')} />
             </>
           )}
         </div>
@@ -155,9 +158,9 @@ function ModePicker({
     <div className={styles.mode}>
       {game.modes.length > 1 && (
         <Tabs
-          label="Mode"
+          label={t('Mode')}
           value={mode.id}
-          options={game.modes.map(({ id, title }) => ({ value: id, label: title }))}
+          options={game.modes.map(({ id, title }) => ({ value: id, label: t(title) }))}
           disabled={disabled}
           onChange={onChoose}
         />
@@ -167,14 +170,14 @@ function ModePicker({
           room={room.id}
           content={room.content}
           token={token}
-          label={isHost ? 'Choose another game' : 'Bring a game'}
+          label={isHost ? t('Choose another game') : t('Bring a game')}
           disabled={isHost && disabled}
           choose={isHost ? (content) => send({ type: 'choose', content }) : undefined}
         />
       )}
       <p
         className={layout.hint}
-      >{`${mode.blurb} For ${minSeats < maxSeats ? `${minSeats} to ` : ''}${counted(maxSeats, 'player')}.`}</p>
+      >{`${t(mode.blurb)} ${t('For {players}.', { players: countPlayers(maxSeats, minSeats) })}`}</p>
       <OpeningNote context={context} />
       <UnusualOptions context={context} cabinet={cabinet} />
     </div>
@@ -199,12 +202,12 @@ function Forms({
   return (
     <div className={styles.forms} data-last>
       {hasFields(mode.options) && (
-        <Card title="Options" className={styles.options}>
+        <Card title={t('Options')} className={styles.options}>
           <ChoiceForm schema={described.options} choices={room.options} disabled={disabled} onChange={setOptions} />
         </Card>
       )}
       {me?.role === 'player' && hasFields(mode.loadout) && (
-        <Card title="Your set-up">
+        <Card title={t('Your set-up')}>
           <ChoiceForm
             schema={described.loadout}
             beside={room.options}

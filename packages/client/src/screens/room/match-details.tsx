@@ -1,5 +1,6 @@
 import type { Game } from '@coinop/shared/engine/game';
 import { findMode } from '@coinop/shared/engine/options';
+import { t } from '@coinop/shared/i18n/translate';
 import type { ResultMessage } from '@coinop/shared/protocol/server-messages';
 import type { ReactNode } from 'react';
 import { loadRatings } from '../../net/profile';
@@ -28,7 +29,7 @@ export function MatchDetails({
       {chart && (
         <div className={styles.details}>
           <Chart
-            title={chart.label}
+            title={t(chart.label)}
             lines={chart.lines.map((values, seat) => ({
               name: seats[seat]?.name ?? '',
               points: values.map((value, index) => [Math.min(durationMs, index * chart.everyMs), value]),
@@ -51,8 +52,8 @@ function Splits({ game, result, isCompared }: { game: Game; result: ResultMessag
   const unit = findMode(game, mode)?.ranking.unit === 'ms' ? 'ms' : null;
   return (
     splits.length > 0 && (
-      <section aria-label="Splits">
-        <p className={layout.hint}>{gaps.length > 0 ? 'Splits, against your best' : 'Splits'}</p>
+      <section aria-label={t('Splits')}>
+        <p className={layout.hint}>{gaps.length > 0 ? t('Splits, against your best') : t('Splits')}</p>
         <ol className={styles.splits}>
           {splits.map((split, index) => (
             <li key={index}>
@@ -74,6 +75,12 @@ function OwnRating({ result }: { result: ResultMessage }): ReactNode {
   if (you?.match !== result.match) return null;
   const change = `${you.change < 0 ? '' : '+'}${you.change}`;
   return (
-    <p role="status">{`Your rating is ${formatNumber(you.rating)} (${change}), ${ordinal(you.place)} in this arcade.`}</p>
+    <p role="status">
+      {t('Your rating is {rating} ({change}), {place} in this arcade.', {
+        rating: formatNumber(you.rating),
+        change,
+        place: ordinal(you.place),
+      })}
+    </p>
   );
 }

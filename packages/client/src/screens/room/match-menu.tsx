@@ -1,4 +1,5 @@
 import { policiesOf } from '@coinop/shared/engine/policies';
+import { t } from '@coinop/shared/i18n/translate';
 import type { ClientMessage } from '@coinop/shared/protocol/client-messages';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useStrayGuard } from '../../input/presses';
@@ -97,30 +98,32 @@ export function useMatchMenu(context: RoomContext, match: LiveMatch, onBack: () 
 
   const dialogs = {
     menu: (
-      <Dialog title={isPaused ? 'Paused' : 'Menu'} onClose={close}>
+      <Dialog title={isPaused ? t('Paused') : t('Menu')} onClose={close}>
         <MissingPads context={context} />
-        {!isConnected && <p role="status">Not connected. The match may be going on without you.</p>}
+        {!isConnected && <p role="status">{t('Not connected. The match may be going on without you.')}</p>}
         {isConnected && isSeated && !pausesItself && !canBeSaved && room.match?.pause === null && (
-          <p>The match goes on.</p>
+          <p>{t('The match goes on.')}</p>
         )}
         <div className={layout.stack}>
           <Button kind="primary" size="large" onClick={isPaused && mayPause ? resume : close}>
-            {(isPaused ? mayPause : isSeated) ? 'Resume' : 'Back'}
+            {(isPaused ? mayPause : isSeated) ? t('Resume') : t('Back')}
           </Button>
-          {mayRestart && <Button onClick={canBeSaved ? () => show('restart') : restart}>Restart</Button>}
+          {mayRestart && <Button onClick={canBeSaved ? () => show('restart') : restart}>{t('Restart')}</Button>}
           {!isSolo && !pausesItself && !isPaused && mayPause && (
-            <Button onClick={() => pause(true, send)}>Pause for everyone</Button>
+            <Button onClick={() => pause(true, send)}>{t('Pause for everyone')}</Button>
           )}
           {me?.screen !== null && <ControllerChoice context={context} />}
-          <Button onClick={() => show('settings')}>Keys and sound</Button>
-          {canSave && <Button onClick={() => goTo('/')}>Save and leave</Button>}
-          {isHost && cup && <Button onClick={() => show('skip')}>Skip this round</Button>}
+          <Button onClick={() => show('settings')}>{t('Keys and sound')}</Button>
+          {canSave && <Button onClick={() => goTo('/')}>{t('Save and leave')}</Button>}
+          {isHost && cup && <Button onClick={() => show('skip')}>{t('Skip this round')}</Button>}
           {isHost && (cup || !isSolo || room.matches.length > 1) && (
-            <Button onClick={() => show('stop')}>{cup ? `End the ${cup.kind}` : 'Stop the match'}</Button>
+            <Button onClick={() => show('stop')}>
+              {cup ? (cup.kind === 'cup' ? t('End the cup') : t('End the tournament')) : t('Stop the match')}
+            </Button>
           )}
           {(isSeated || !playsForOthers(room, match.info)) && (
             <Button kind={isSeated ? 'danger' : 'plain'} onClick={isSeated && isRunning ? () => show('quit') : quit}>
-              {isSeated || !me || (isAlone && !cup) ? 'Quit' : 'Back to the room'}
+              {isSeated || !me || (isAlone && !cup) ? t('Quit') : t('Back to the room')}
             </Button>
           )}
         </div>
@@ -130,12 +133,12 @@ export function useMatchMenu(context: RoomContext, match: LiveMatch, onBack: () 
     skip: (
       <Confirm
         key="skip"
-        title="Skip this round?"
-        action="Skip it"
+        title={t('Skip this round?')}
+        action={t('Skip it')}
         onConfirm={() => send({ type: 'skip', phase: 'play' })}
         onClose={toMenu}
       >
-        Nobody gets points for it, and there is a new vote.
+        {t('Nobody gets points for it, and there is a new vote.')}
       </Confirm>
     ),
     stop: cup ? (
@@ -143,32 +146,32 @@ export function useMatchMenu(context: RoomContext, match: LiveMatch, onBack: () 
     ) : (
       <Confirm
         key="stop"
-        title="Stop the match?"
-        action="Stop it"
+        title={t('Stop the match?')}
+        action={t('Stop it')}
         onConfirm={() => send({ type: 'stop' })}
         onClose={toMenu}
       >
         {canBeSaved && !isSeated
-          ? 'The run is put aside. Its players can continue it from their saved runs.'
-          : 'It ends for everyone, with no result.'}
+          ? t('The run is put aside. Its players can continue it from their saved runs.')
+          : t('It ends for everyone, with no result.')}
       </Confirm>
     ),
     restart: (
-      <Confirm title="Start a new run?" action="Restart" onConfirm={restart} onClose={toMenu}>
-        You will not be able to continue this one.
+      <Confirm title={t('Start a new run?')} action={t('Restart')} onConfirm={restart} onClose={toMenu}>
+        {t('You will not be able to continue this one.')}
       </Confirm>
     ),
     quit: canSave ? (
-      <Confirm title="Give up this run?" action="Give up" onConfirm={quit} onClose={toMenu}>
-        You will not be able to continue it.
+      <Confirm title={t('Give up this run?')} action={t('Give up')} onConfirm={quit} onClose={toMenu}>
+        {t('You will not be able to continue it.')}
       </Confirm>
     ) : (
-      <Confirm title="Quit the match?" action="Quit" onConfirm={quit} onClose={toMenu}>
+      <Confirm title={t('Quit the match?')} action={t('Quit')} onConfirm={quit} onClose={toMenu}>
         {isSolo && !cup
-          ? 'Unless it is over already, it counts for nothing.'
+          ? t('Unless it is over already, it counts for nothing.')
           : seated.length > 1
-            ? 'Everyone on this screen who is still in comes last, with no points.'
-            : 'Unless you are out already, you come last, with no points.'}
+            ? t('Everyone on this screen who is still in comes last, with no points.')
+            : t('Unless you are out already, you come last, with no points.')}
       </Confirm>
     ),
   };

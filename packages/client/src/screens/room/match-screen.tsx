@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import { type ReactNode, useState } from 'react';
 import { useShortcut } from '../../input/shortcut';
 import type { LiveMatch } from '../../net/live-match';
@@ -46,8 +47,8 @@ export function MatchScreen({ context, match, onBack }: Props): ReactNode {
   return (
     <div className={styles.screen} data-screen="match" data-seated={isSeated}>
       <header className={styles.rail}>
-        <IconButton icon={menu.pausesItself ? 'pause' : 'menu'} label="Menu" onClick={menu.open} />
-        <IconButton icon="chat" label="Players and chat" aria-expanded={drawer.isOpen} onClick={drawer.toggle}>
+        <IconButton icon={menu.pausesItself ? 'pause' : 'menu'} label={t('Menu')} onClick={menu.open} />
+        <IconButton icon="chat" label={t('Players and chat')} aria-expanded={drawer.isOpen} onClick={drawer.toggle}>
           {drawer.unread > 0 && <span className={styles.unread}>{drawer.unread}</span>}
         </IconButton>
         <MuteButton />
@@ -58,13 +59,13 @@ export function MatchScreen({ context, match, onBack }: Props): ReactNode {
               {me?.role === 'player' &&
               (me.ready || !room.policy.matchmaking) &&
               ![...room.matches.flatMap(({ seats }) => seats), ...room.finishes].some(({ member }) => member === me.id)
-                ? 'You play next'
-                : 'Watching'}
+                ? t('You play next')
+                : t('Watching')}
             </span>
           )}
           {room.viewers > 0 && (
-            <span title="Watching">
-              <Icon name="eye" label="Viewers" /> <span>{room.viewers}</span>
+            <span title={t('Watching')}>
+              <Icon name="eye" label={t('Viewers')} /> <span>{room.viewers}</span>
             </span>
           )}
           {me && <LinkLight link={me.link} />}
@@ -77,7 +78,7 @@ export function MatchScreen({ context, match, onBack }: Props): ReactNode {
           <div className={styles.looking} role="status">
             {isSeated &&
               match.info.seats.some(({ bot }) => bot) &&
-              'Looking for an opponent. You play a bot meanwhile.'}
+              t('Looking for an opponent. You play a bot meanwhile.')}
             <PlayNext context={context} />
           </div>
         )}
@@ -101,7 +102,7 @@ export function MatchScreen({ context, match, onBack }: Props): ReactNode {
       {drawer.isOpen && (
         <aside
           className={styles.drawer}
-          aria-label="Room"
+          aria-label={t('Room')}
           onKeyDown={(event) => {
             if (event.key !== 'Escape' || event.defaultPrevented) return;
             event.preventDefault();

@@ -1,6 +1,8 @@
+import { listOf, t } from '@coinop/shared/i18n/translate';
 import type { MatchInfo } from '@coinop/shared/protocol/room';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import type { Cabinet } from '../../cabinet/cabinet';
+import { rich } from '../../i18n/rich';
 import { catchButtons } from '../../input/gamepad';
 import type { LiveMatch } from '../../net/live-match';
 import { PlayArea } from '../../stage/play-area';
@@ -33,7 +35,7 @@ export function MatchView({
   if (load.is === 'loading') return <Spinner />;
   if (load.is === 'failed') {
     return (
-      <Notice title="Out of order" actions={<Button onClick={() => location.reload()}>Reload</Button>}>
+      <Notice title={t('Out of order')} actions={<Button onClick={() => location.reload()}>{t('Reload')}</Button>}>
         <p>{load.message}</p>
       </Notice>
     );
@@ -116,10 +118,12 @@ function StandIn({ context: { room, session }, match }: { context: RoomContext; 
   return (
     <div className={layout.callout} role="status">
       {listens ? (
-        <p>A bot is choosing for you. Press any key, or tap, to play again.</p>
+        <p>{t('A bot is choosing for you. Press any key, or tap, to play again.')}</p>
       ) : (
         <p>
-          A bot is choosing for <Name>{idle.map(({ name }) => name).join(', ')}</Name>, until they choose again.
+          {rich('A bot is choosing for {names}, until they choose again.', {
+            names: <Name>{listOf(idle.map(({ name }) => name))}</Name>,
+          })}
         </p>
       )}
     </div>
@@ -135,19 +139,15 @@ function Pause({
 }): ReactNode {
   const resume = cause === 'player' && onResume && (
     <Button kind="primary" size="large" onClick={onResume}>
-      Resume
+      {t('Resume')}
     </Button>
   );
   return (
     <div className={styles.pause}>
-      <Notice title="Paused" busy={cause !== 'player'} actions={resume}>
-        {cause === 'player' && by !== null && (
-          <p>
-            by <Name>{by}</Name>
-          </p>
-        )}
-        {cause === 'absence' && <p>Waiting for a player to come back.</p>}
-        {cause === 'restart' && <p>The server is back. Play goes on when everyone is here.</p>}
+      <Notice title={t('Paused')} busy={cause !== 'player'} actions={resume}>
+        {cause === 'player' && by !== null && <p>{rich('by {name}', { name: <Name>{by}</Name> })}</p>}
+        {cause === 'absence' && <p>{t('Waiting for a player to come back.')}</p>}
+        {cause === 'restart' && <p>{t('The server is back. Play goes on when everyone is here.')}</p>}
       </Notice>
     </div>
   );

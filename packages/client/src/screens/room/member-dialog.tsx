@@ -1,4 +1,5 @@
 import { maxHandicap } from '@coinop/shared/engine/handicap';
+import { t } from '@coinop/shared/i18n/translate';
 import type { MemberInfo } from '@coinop/shared/protocol/room';
 import type { ReactNode } from 'react';
 import { loadGames } from '../../net/catalogue';
@@ -36,11 +37,11 @@ function OwnDialog({ context, member, guest, onClose }: Props & { guest: Guest |
     onClose();
   };
   return (
-    <Dialog title={guest ? 'Player' : 'You'} onClose={onClose}>
+    <Dialog title={guest ? t('Player') : t('You')} onClose={onClose}>
       {room.policy.generatedNames ? (
-        <p>In this room everyone goes by a generated name.</p>
+        <p>{t('In this room everyone goes by a generated name.')}</p>
       ) : member.muted || me?.muted ? (
-        <p>You cannot change your name while you are muted.</p>
+        <p>{t('You cannot change your name while you are muted.')}</p>
       ) : (
         <NameField
           guest={guest && member}
@@ -53,16 +54,16 @@ function OwnDialog({ context, member, guest, onClose }: Props & { guest: Guest |
       {context.isHost && room.members.length > 1 && <Handicap context={context} member={member} />}
       <Actions>
         <Button kind="primary" onClick={onClose}>
-          Done
+          {t('Done')}
         </Button>
         {role === 'player' || queued ? (
-          <Button onClick={act({ type: 'role', member: id, role: 'spectator' })}>Just watch</Button>
+          <Button onClick={act({ type: 'role', member: id, role: 'spectator' })}>{t('Just watch')}</Button>
         ) : (
-          guest && <Button onClick={act({ type: 'role', member: id, role: 'player' })}>Take a seat</Button>
+          guest && <Button onClick={act({ type: 'role', member: id, role: 'player' })}>{t('Take a seat')}</Button>
         )}
         {guest && (
           <Button kind="danger" onClick={act({ type: 'leave', member: id })}>
-            Leave the room
+            {t('Leave the room')}
           </Button>
         )}
       </Actions>
@@ -74,8 +75,8 @@ function Handicap({ context: { send }, member }: Omit<Props, 'onClose'>): ReactN
   const [handicap, change] = useEcho(member.handicap, (value) =>
     send({ type: 'handicap', member: member.id, handicap: value }),
   );
-  const hint = 'The higher, the harder their game. A match with a handicap sets no record.';
-  return <Slider label="Handicap" hint={hint} min={0} max={maxHandicap} value={handicap} onChange={change} />;
+  const hint = t('The higher, the harder their game. A match with a handicap sets no record.');
+  return <Slider label={t('Handicap')} hint={hint} min={0} max={maxHandicap} value={handicap} onChange={change} />;
 }
 
 function HostDialog({ context, member, onClose }: Props): ReactNode {
@@ -88,7 +89,7 @@ function HostDialog({ context, member, onClose }: Props): ReactNode {
   };
   const isServerBot = bot !== null && bot !== 'outside';
   return (
-    <Dialog title={isServerBot ? 'Bot' : 'Member'} onClose={onClose}>
+    <Dialog title={isServerBot ? t('Bot') : t('Member')} onClose={onClose}>
       <strong>
         <Name>{name}</Name>
       </strong>
@@ -96,25 +97,27 @@ function HostDialog({ context, member, onClose }: Props): ReactNode {
       <Actions>
         {!isServerBot && (
           <Button onClick={act({ type: 'seat', member: id, role: role === 'player' ? 'spectator' : 'player' })}>
-            {role === 'player' ? 'Bench' : 'Give a seat'}
+            {role === 'player' ? t('Bench') : t('Give a seat')}
           </Button>
         )}
         {mayAppoint && (
           <Button onClick={act({ type: 'co-host', member: id, cohost: !cohost })}>
-            {cohost ? 'End co-hosting' : 'Make co-host'}
+            {cohost ? t('End co-hosting') : t('Make co-host')}
           </Button>
         )}
-        {mayAppoint && link !== 'away' && <Button onClick={act({ type: 'make-host', member: id })}>Make host</Button>}
+        {mayAppoint && link !== 'away' && (
+          <Button onClick={act({ type: 'make-host', member: id })}>{t('Make host')}</Button>
+        )}
         {!isServerBot && id !== room.host && (
-          <Button onClick={act({ type: 'mute', member: id, muted: !muted })}>{muted ? 'Unmute' : 'Mute'}</Button>
+          <Button onClick={act({ type: 'mute', member: id, muted: !muted })}>{muted ? t('Unmute') : t('Mute')}</Button>
         )}
         {id !== room.host && (
           <Button kind="danger" onClick={act({ type: 'kick', member: id })}>
-            {isServerBot ? 'Remove' : 'Kick'}
+            {isServerBot ? t('Remove') : t('Kick')}
           </Button>
         )}
         <Button data-first onClick={onClose}>
-          Close
+          {t('Close')}
         </Button>
       </Actions>
     </Dialog>

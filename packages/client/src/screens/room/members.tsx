@@ -1,4 +1,5 @@
 import { botLevels, commonLevels } from '@coinop/shared/engine/game';
+import { en, t } from '@coinop/shared/i18n/translate';
 import { isRemote, type MemberInfo } from '@coinop/shared/protocol/room';
 import { type ReactNode, useState } from 'react';
 import { useLoading } from '../../state/loading';
@@ -10,7 +11,7 @@ import layout from '../../ui/layout.module.css';
 import { BotBadge, Name } from '../../ui/name';
 import { ReportButton } from '../../ui/report-button';
 import { TeamBadge } from '../../ui/team-badge';
-import { capitalised } from '../../ui/wording';
+import { levelNames } from '../../ui/wording';
 import { loadCabinet } from '../cabinets';
 import { useMadeGame } from '../choice-title';
 import { usePlayed } from '../use-played';
@@ -19,17 +20,29 @@ import { MemberDialog } from './member-dialog';
 import styles from './members.module.css';
 import { isShared, playersOf, type RoomContext, runningCup } from './room-context';
 
-const linkLabels = { good: 'Good connection', fair: 'Fair connection', poor: 'Poor connection', away: 'Away' };
+const linkLabels = {
+  good: en('Good connection'),
+  fair: en('Fair connection'),
+  poor: en('Poor connection'),
+  away: en('Away'),
+};
 /** More spectators than this are folded away. */
 const maxUnfolded = 5;
 
 export function LinkLight({ link }: Pick<MemberInfo, 'link'>): ReactNode {
   return (
-    <span className={styles[link]} title={linkLabels[link]}>
-      <Icon name={link} label={linkLabels[link]} />
+    <span className={styles[link]} title={t(linkLabels[link])}>
+      <Icon name={link} label={t(linkLabels[link])} />
     </span>
   );
 }
+
+const addWords = {
+  easy: en('Add easy bot'),
+  normal: en('Add normal bot'),
+  hard: en('Add hard bot'),
+  expert: en('Add expert bot'),
+};
 
 export function Members({ context }: { context: RoomContext }): ReactNode {
   const { room, me, isHost, send } = context;
@@ -61,38 +74,38 @@ export function Members({ context }: { context: RoomContext }): ReactNode {
 
   const viewers = (
     <span className={layout.hint} data-testid="viewers">
-      <Icon name="eye" /> <span>{`${room.viewers} watching`}</span>
+      <Icon name="eye" /> <span>{t('{viewers} watching', { viewers: room.viewers })}</span>
     </span>
   );
   return (
-    <Card title="Players" aside={viewers}>
-      <ul aria-label="Players">{players.map(row)}</ul>
+    <Card title={t('Players')} aside={viewers}>
+      <ul aria-label={t('Players')}>{players.map(row)}</ul>
       {isHost && !isFull && room.matches.length === 0 && (
         <div className={styles.bots}>
-          <span className={layout.hint}>Add a bot</span>
+          <span className={layout.hint}>{t('Add a bot')}</span>
           {(game?.createExpert ? botLevels : commonLevels).map((level) => (
             <Button
               key={level}
               size="small"
-              aria-label={`Add ${level} bot`}
+              aria-label={t(addWords[level])}
               onClick={() => send({ type: 'add-bot', level })}
             >
-              {capitalised(level)}
+              {t(levelNames[level])}
             </Button>
           ))}
         </div>
       )}
       {spectators.length > 0 && (
         <details open={spectators.length <= maxUnfolded}>
-          <summary className={layout.hint}>{`Spectators (${spectators.length})`}</summary>
-          <ul className={styles.spectators} aria-label="Spectators">
+          <summary className={layout.hint}>{t('Spectators ({count})', { count: spectators.length })}</summary>
+          <ul className={styles.spectators} aria-label={t('Spectators')}>
             {spectators.map(row)}
           </ul>
         </details>
       )}
       {me?.role === 'spectator' && !me.queued && (!me.benched || isHost) && (
         <Button onClick={() => send({ type: 'role', role: 'player' })}>
-          {isFull ? 'Queue for a seat' : 'Take a seat'}
+          {isFull ? t('Queue for a seat') : t('Take a seat')}
         </Button>
       )}
       <ReportButton about={{ game: madeGame, names: others.map(({ name }) => name) }} className={styles.report} />
@@ -122,29 +135,29 @@ function MemberRow({
       <span className={member === me ? styles.me : styles.name}>
         <Name>{name}</Name>
       </span>
-      {member === me && !isShared(room) && <span className={styles.you}>You</span>}
-      {room.screens.some((each) => each.id === screen) && <Icon name="phone" label="Controller" />}
-      {id === room.host && <Icon name="crown" label="Host" />}
-      {cohost && id !== room.host && <span className={layout.badge}>Co-host</span>}
+      {member === me && !isShared(room) && <span className={styles.you}>{t('You')}</span>}
+      {room.screens.some((each) => each.id === screen) && <Icon name="phone" label={t('Controller')} />}
+      {id === room.host && <Icon name="crown" label={t('Host')} />}
+      {cohost && id !== room.host && <span className={layout.badge}>{t('Co-host')}</span>}
       {bot && <BotBadge />}
       <TeamBadge team={team} />
       <HandicapBadge handicap={handicap} />
-      {benched && <span className={layout.badge}>Benched</span>}
-      {queued && <span className={layout.badge}>Queued</span>}
-      {muted && <Icon name="muted" label="Muted" />}
+      {benched && <span className={layout.badge}>{t('Benched')}</span>}
+      {queued && <span className={layout.badge}>{t('Queued')}</span>}
+      {muted && <Icon name="muted" label={t('Muted')} />}
       {ready && !bot && (
         <span className={styles.good}>
-          <Icon name="tick" label="Ready" />
+          <Icon name="tick" label={t('Ready')} />
         </span>
       )}
       <span className={styles.points}>
-        {!runningCup(room) && room.members.some((each) => each.points > 0) && `${points} pt`}
+        {!runningCup(room) && room.members.some((each) => each.points > 0) && t('{points} pt', { points })}
       </span>
       {(isHost || isYours) && (
         <IconButton
           size="small"
           icon={isYours ? 'pencil' : 'more'}
-          label={member === me ? 'Your name and role' : `Manage ${name}`}
+          label={member === me ? t('Your name and role') : t('Manage {name}', { name })}
           onClick={onChoose}
         />
       )}

@@ -1,5 +1,7 @@
+import { listOf, t } from '@coinop/shared/i18n/translate';
 import type { MemberInfo } from '@coinop/shared/protocol/room';
 import { type ReactNode, useSyncExternalStore } from 'react';
+import { rich } from '../../i18n/rich';
 import { connectedPads } from '../../input/gamepad';
 import { isHalf } from '../../input/local-devices';
 import { useStore } from '../../state/store';
@@ -33,11 +35,12 @@ export function MissingPads({ context }: { context: RoomContext }): ReactNode {
     <div className={layout.callout} role="status">
       {hasFocus ? (
         <p>
-          No gamepad for <Name>{padless.map(({ name }) => name).join(', ')}</Name>. Press a button on it, or on a spare
-          one.
+          {rich('No gamepad for {names}. Press a button on it, or on a spare one.', {
+            names: <Name>{listOf(padless.map(({ name }) => name))}</Name>,
+          })}
         </p>
       ) : (
-        <p>Click this window, so that it gets the keys and the gamepads.</p>
+        <p>{t('Click this window, so that it gets the keys and the gamepads.')}</p>
       )}
     </div>
   );

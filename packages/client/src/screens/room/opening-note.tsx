@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import layout from '../../ui/layout.module.css';
@@ -12,12 +13,12 @@ export function OpeningNote({ context: { room, isHost, send } }: { context: Room
     <div className={layout.row} role="note">
       <strong className={layout.grows}>
         {takeover
-          ? `Playing on from ${formatClock(takeover.atMs)} of a replay.`
-          : 'Daily challenge: the same luck for everyone today.'}
+          ? t('Playing on from {time} of a replay.', { time: formatClock(takeover.atMs) })
+          : t('Daily challenge: the same luck for everyone today.')}
       </strong>
       {isHost && !isBusy(room) && (
         <Button size="small" onClick={() => send({ type: 'choose', daily: false })}>
-          Play as usual
+          {t('Play as usual')}
         </Button>
       )}
     </div>

@@ -1,4 +1,5 @@
 import { findMode, unusualOptions } from '@coinop/shared/engine/options';
+import { t } from '@coinop/shared/i18n/translate';
 import type { ReactNode } from 'react';
 import type { Cabinet } from '../../cabinet/cabinet';
 import { loadGames } from '../../net/catalogue';
@@ -22,14 +23,14 @@ export function UnusualOptions({ context, cabinet }: { context: RoomContext; cab
     <div className={layout.row} role="note">
       <p className={layout.grows}>
         <strong>{fields.map((field) => describeChoice(field, room.options[field.name])).join(' · ')}</strong>{' '}
-        <span className={layout.hint}>With these options, a match sets no record.</span>
+        <span className={layout.hint}>{t('With these options, a match sets no record.')}</span>
       </p>
       {isHost && !isBusy(room) && (
         <Button
           size="small"
           onClick={() => send({ type: 'choose', options: { ...mode?.options.parse({}), ...usual } })}
         >
-          Reset options
+          {t('Reset options')}
         </Button>
       )}
     </div>

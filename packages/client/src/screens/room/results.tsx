@@ -1,8 +1,10 @@
 import { findMode } from '@coinop/shared/engine/options';
+import { t } from '@coinop/shared/i18n/translate';
 import type { Result } from '@coinop/shared/protocol/room';
 import type { ResultMessage } from '@coinop/shared/protocol/server-messages';
 import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
 import type { Cabinet } from '../../cabinet/cabinet';
+import { rich } from '../../i18n/rich';
 import { device, isTyping } from '../../input/device';
 import { labelsOfAction } from '../../input/key-labels';
 import { useShortcut } from '../../input/shortcut';
@@ -13,7 +15,7 @@ import { Button } from '../../ui/button';
 import { KeyCap } from '../../ui/key-cap';
 import layout from '../../ui/layout.module.css';
 import { Loaded } from '../../ui/notice';
-import { formatClock, formatNumber, formatRecord } from '../../ui/wording';
+import { formatClock, formatNumber, formatRecord, reasonOf } from '../../ui/wording';
 import { boardPath } from '../board-address';
 import { loadCabinet } from '../cabinets';
 import { useChoiceTitle } from '../choice-title';
@@ -70,22 +72,22 @@ export function Results({
         <RaceBoard context={context} most={30} />
         <Predictions context={context} />
         {!isAlone && <EveningPodium members={room.members} />}
-        {result.unrated && <p className={layout.hint}>{result.unrated}</p>}
+        {result.unrated && <p className={layout.hint}>{result.phrase ? t(result.unrated) : result.unrated}</p>}
         {isOn ? null : result.saved ? (
           // In another tab, so that the room is not left.
           <p className={styles.links}>
             <a href={urlOf(`/replay/${result.match}`)} target="_blank" rel="noopener">
-              Watch the replay
+              {t('Watch the replay')}
             </a>
             {!isPractice && !result.takeover && (
               <a href={urlOf(board)} target="_blank" rel="noopener">
-                Leaderboard
+                {t('Leaderboard')}
               </a>
             )}
           </p>
         ) : (
           <p className={layout.callout} role="alert">
-            This result is not saved yet, so it has no replay or record. The server keeps trying.
+            {t('This result is not saved yet, so it has no replay or record. The server keeps trying.')}
           </p>
         )}
       </div>
@@ -93,22 +95,18 @@ export function Results({
       {cabinet.value && isHost && <UnusualOptions context={context} cabinet={cabinet.value} />}
       <SeatingOffer context={context} />
       <div className={styles.actions}>
-        {isAlone && <Button onClick={context.leave}>Quit</Button>}
-        <Button onClick={onBack}>{isAlone ? 'Lobby' : 'Quit to the room'}</Button>
+        {isAlone && <Button onClick={context.leave}>{t('Quit')}</Button>}
+        <Button onClick={onBack}>{isAlone ? t('Lobby') : t('Quit to the room')}</Button>
         <div className={styles.again}>
-          {retryKey && (
-            <p className={layout.hint}>
-              or <KeyCap>{retryKey}</KeyCap>
-            </p>
-          )}
+          {retryKey && <p className={layout.hint}>{rich('or {key}', { key: <KeyCap>{retryKey}</KeyCap> })}</p>}
           {isOn ? (
             <Button kind="primary" size="large" data-first onClick={onWatch}>
-              Watch the others
+              {t('Watch the others')}
             </Button>
           ) : (
             <StartButton
               context={context}
-              label={isAlone ? 'Restart' : room.policy.seating === 'rotate' ? 'Next match' : 'Rematch'}
+              label={isAlone ? t('Restart') : room.policy.seating === 'rotate' ? t('Next match') : t('Rematch')}
             />
           )}
         </div>
@@ -145,18 +143,18 @@ export function Verdict({ cabinet, result, seat }: { cabinet: Cabinet; result: R
         >
           {headline}
         </h1>
-        <p>{result.reason}</p>
+        <p>{reasonOf(result)}</p>
       </div>
       <dl className={styles.figures}>
         {score !== undefined && (isTeam || !seats[seat]?.forfeited) && (
           <div>
-            <dt>{isTeam || seats.length === 1 ? 'Final score' : 'Your score'}</dt>
+            <dt>{isTeam || seats.length === 1 ? t('Final score') : t('Your score')}</dt>
             <dd data-testid="final-score">{formatNumber(score)}</dd>
           </div>
         )}
         {record !== null && record !== score && unit !== undefined && (
           <div>
-            <dt>{unit === 'ms' ? 'Time' : isTeam ? 'For the leaderboard' : "The winner's record"}</dt>
+            <dt>{unit === 'ms' ? t('Time') : isTeam ? t('For the leaderboard') : t("The winner's record")}</dt>
             <dd>{formatRecord(record, unit)}</dd>
           </div>
         )}

@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import { type ReactNode, useState } from 'react';
 import { useStrayGuard } from '../../input/presses';
 import { useShortcut } from '../../input/shortcut';
@@ -39,9 +40,9 @@ export function RoomFrame({ context, screen, children }: Props): ReactNode {
       </div>
       <p className={styles.code}>{code && <RoomCode code={code} />}</p>
       <MuteButton />
-      <IconButton icon="sliders" label="Settings" onClick={() => setDialog('settings')} />
+      <IconButton icon="sliders" label={t('Settings')} onClick={() => setDialog('settings')} />
       <Button size="small" onClick={() => setDialog('quit')}>
-        Leave
+        {t('Leave')}
       </Button>
     </>
   );
@@ -67,13 +68,15 @@ export function RoomFrame({ context, screen, children }: Props): ReactNode {
       {screen !== 'results' && <QuitKey onPress={() => setDialog('quit')} />}
       {dialog === 'settings' && <SettingsDialog game={room.game} onClose={close} />}
       {dialog === 'quit' && (
-        <Dialog title="Leave the room?" onClose={close}>
-          <p>{me && !isAlone ? 'The others play on, and you give up your points.' : 'You go back to the arcade.'}</p>
+        <Dialog title={t('Leave the room?')} onClose={close}>
+          <p>
+            {me && !isAlone ? t('The others play on, and you give up your points.') : t('You go back to the arcade.')}
+          </p>
           <Actions>
             <Button kind="primary" onClick={context.leave}>
-              Quit
+              {t('Quit')}
             </Button>
-            <Button onClick={close}>Stay</Button>
+            <Button onClick={close}>{t('Stay')}</Button>
           </Actions>
         </Dialog>
       )}

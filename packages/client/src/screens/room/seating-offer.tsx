@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import layout from '../../ui/layout.module.css';
@@ -9,9 +10,9 @@ export function SeatingOffer({ context: { room, isHost, send } }: { context: Roo
   if (!isHost || isBusy(room) || room.policy.seating !== 'fixed' || waiting === 0) return null;
   return (
     <div className={layout.callout} role="status">
-      <p>{`${waiting === 1 ? '1 person has' : `${waiting} people have`} no seat in this game.`}</p>
-      <Button onClick={() => send({ type: 'policy', seating: 'heats' })}>Everyone plays at once</Button>
-      <Button onClick={() => send({ type: 'policy', seating: 'rotate' })}>Take turns</Button>
+      <p>{t('{waiting, plural, one {# person has} other {# people have}} no seat in this game.', { waiting })}</p>
+      <Button onClick={() => send({ type: 'policy', seating: 'heats' })}>{t('Everyone plays at once')}</Button>
+      <Button onClick={() => send({ type: 'policy', seating: 'rotate' })}>{t('Take turns')}</Button>
     </div>
   );
 }

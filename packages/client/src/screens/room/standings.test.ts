@@ -26,9 +26,9 @@ it('puts everyone who shares a place on its step of the podium', () => {
 it('names the winning team, and calls a tie between teams a draw', () => {
   const result = (places) => ({ result: 'finished', seats: places.map((place, seat) => ({ place, team: seat % 2 })) });
   expect([0, 1, -1].map((seat) => headlineOf(result([3, 1, 3, 1]), seat))).toEqual([
-    'Blue wins',
+    'Team Blue wins',
     'Your team wins',
-    'Blue wins',
+    'Team Blue wins',
   ]);
   expect(headlineOf(result([1, 1, 1, 1]), 0)).toBe('A draw');
 });

@@ -1,5 +1,6 @@
+import { t, translated } from '@coinop/shared/i18n/translate';
 import { ranked } from '@coinop/shared/protocol/cup';
-import type { MemberInfo, Result } from '@coinop/shared/protocol/room';
+import type { MemberInfo, Result, SeatResult } from '@coinop/shared/protocol/room';
 import type { ReactNode } from 'react';
 import { teams } from '../../theme/seats';
 import { classNames } from '../../ui/class-names';
@@ -14,17 +15,22 @@ const mostOnAStep = 4;
 
 /** `seat` is the viewer's, or -1. */
 export function headlineOf({ result, seats }: Result, seat: number): string {
-  if (result === 'won') return seat < 0 || seats[seat]?.forfeited ? 'Victory' : 'You win';
-  if (result === 'timeout') return 'Time is up';
-  if (result !== 'finished') return 'Game over';
+  if (result === 'won') return seat < 0 || seats[seat]?.forfeited ? t('Victory') : t('You win');
+  if (result === 'timeout') return t('Time is up');
+  if (result !== 'finished') return t('Game over');
   const winners = seats.filter(({ place }) => place === 1);
   const [winner] = winners;
-  if (!winner || seats.length === 1) return 'Finished';
+  if (!winner || seats.length === 1) return t('Finished');
   const team = teams[winner.team ?? -1];
   if (team && winners.every((each) => each.team === winner.team))
-    return seats[seat]?.team === winner.team ? 'Your team wins' : `${team.name} wins`;
-  if (winners.length > 1) return 'A draw';
-  return winner === seats[seat] ? 'You win' : `${winner.name} wins`;
+    return seats[seat]?.team === winner.team ? t('Your team wins') : t('Team {team} wins', { team: t(team.name) });
+  if (winners.length > 1) return t('A draw');
+  return winner === seats[seat] ? t('You win') : t('{name} wins', { name: winner.name });
+}
+
+function figureOf(stat: SeatResult['stats'][number] | undefined): string | undefined {
+  const decimals = /^\d+\.(\d+)$/.exec(stat?.value ?? '')?.[1]?.length;
+  return stat && (decimals ? formatNumber(Number(stat.value), decimals) : translated(stat.value, stat.phrase));
 }
 
 export function ResultTable({ result: { seats }, seat }: { result: Result; seat: number }): ReactNode {
@@ -37,13 +43,13 @@ export function ResultTable({ result: { seats }, seat }: { result: Result; seat:
         one.place - other.place || Number(one.forfeited ?? 0) - Number(other.forfeited ?? 0) || other.score - one.score,
     );
   return (
-    <section className={styles.scores} aria-label="Scores">
+    <section className={styles.scores} aria-label={t('Scores')}>
       <table className={layout.table}>
         <thead>
           <tr>
-            {isContest && <th>Place</th>}
-            <th>Player</th>
-            {['Score', ...labels].map((label) => (
+            {isContest && <th>{inContext('rank', 'Place')}</th>}
+            <th>{t('Player')}</th>
+            {[t('Score'), ...labels.map((label) => t(label))].map((label) => (
               <th key={label} className={layout.number}>
                 {label}
               </th>
@@ -65,11 +71,11 @@ export function ResultTable({ result: { seats }, seat }: { result: Result; seat:
                 </div>
               </td>
               <td className={classNames(layout.number, styles.score)}>
-                {forfeited ? 'Forfeited' : formatNumber(score)}
+                {forfeited ? t('Forfeited') : formatNumber(score)}
               </td>
               {labels.map((label) => (
-                <td key={label} className={layout.number} data-label={label}>
-                  {stats.find((stat) => stat.label === label)?.value}
+                <td key={label} className={layout.number} data-label={t(label)}>
+                  {figureOf(stats.find((stat) => stat.label === label))}
                 </td>
               ))}
             </tr>
@@ -105,7 +111,9 @@ export function podiumOf(table: readonly Placed[]): { place: number; points: num
 export function EveningPodium({ members }: { members: readonly MemberInfo[] }): ReactNode {
   const table = rankEvening(members);
   return (
-    table.length > 1 && <Podium table={table} label="Tonight's podium" caption="Tonight's score, over all games" />
+    table.length > 1 && (
+      <Podium table={table} label={t("Tonight's podium")} caption={t("Tonight's score, over all games")} />
+    )
   );
 }
 
@@ -131,10 +139,10 @@ export function Podium({
               {people.slice(0, mostOnAStep).map(({ id, name }) => (
                 <Name key={id}>{name}</Name>
               ))}
-              {people.length > mostOnAStep && <span>{`${people.length - mostOnAStep} more`}</span>}
+              {people.length > mostOnAStep && <span>{t('{count} more', { count: people.length - mostOnAStep })}</span>}
             </div>
             <div className={styles.step}>
-              <strong>{ordinal(place)}</strong> {showsPoints && <span>{`${points} pt`}</span>}
+              <strong>{ordinal(place)}</strong> {showsPoints && <span>{t('{points} pt', { points })}</span>}
             </div>
           </li>
         ))}

@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { Icon } from '../../ui/icon';
@@ -17,12 +18,11 @@ export function StartButton({
     return (
       <>
         {others.length > 0 && (
-          <p
-            className={layout.hint}
-            role="status"
-          >{`${others.filter(({ ready }) => ready).length} of ${others.length} ready`}</p>
+          <p className={layout.hint} role="status">
+            {t('{count} of {all} ready', { count: others.filter(({ ready }) => ready).length, all: others.length })}
+          </p>
         )}
-        <Button kind="primary" size="large" className={layout.grows} data-first onClick={() => send({ type: 'start' })}>
+        <Button kind="primary" size="large" className={layout.fills} data-first onClick={() => send({ type: 'start' })}>
           {label}
         </Button>
       </>
@@ -31,7 +31,11 @@ export function StartButton({
   return (
     <>
       <p className={layout.hint} role="status">
-        {!room.policy.matchmaking ? 'Waiting for the host' : me?.ready ? 'Starting in a moment' : 'Ready to play?'}
+        {!room.policy.matchmaking
+          ? t('Waiting for the host')
+          : me?.ready
+            ? t('Starting in a moment')
+            : t('Ready to play?')}
       </p>
       {me?.role === 'player' && (
         <Button
@@ -42,7 +46,7 @@ export function StartButton({
           onClick={() => send({ type: 'ready', ready: !me.ready })}
         >
           {me.ready && <Icon name="tick" />}
-          Ready
+          {t('Ready')}
         </Button>
       )}
     </>
@@ -57,7 +61,7 @@ export function PlayNext({ context }: { context: RoomContext }): ReactNode {
     return null;
   return (
     <Button kind="primary" onClick={() => send({ type: 'ready', ready: true })}>
-      Play in the next match
+      {t('Play in the next match')}
     </Button>
   );
 }

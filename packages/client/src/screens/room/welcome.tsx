@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { ReactNode } from 'react';
 import { unconfirmedName } from '../../net/admission';
 import { useStore } from '../../state/store';
@@ -16,20 +17,24 @@ export function Welcome({ context: { room, me, send } }: { context: RoomContext 
   return (
     <>
       {(isUnconfirmed || me.renamed) && !room.policy.generatedNames && !me.muted && (
-        <section className={styles.welcome} aria-label="Welcome">
+        <section className={styles.welcome} aria-label={t('Welcome')}>
           {me.renamed && (
-            <p role="status">{`This arcade does not allow your name. You are ${me.name} until you choose another.`}</p>
+            <p role="status">
+              {t('This arcade does not allow your name. You are {name} until you choose another.', { name: me.name })}
+            </p>
           )}
           <NameField onChange={(name) => send({ type: 'name', name })} onEnter={() => unconfirmedName.set(null)}>
             <Button kind="primary" type="submit">
-              That's me
+              {t("That's me")}
             </Button>
           </NameField>
         </section>
       )}
       {me.queued && (
         <p className={layout.callout} role="status">
-          {`Every seat is taken. You watch for now, and are ${ordinal(Math.max(0, queue.indexOf(me)) + 1)} in the queue.`}
+          {t('Every seat is taken. You watch for now, and are {place} in the queue.', {
+            place: ordinal(Math.max(0, queue.indexOf(me)) + 1),
+          })}
         </p>
       )}
     </>

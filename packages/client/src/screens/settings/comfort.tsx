@@ -1,22 +1,34 @@
+import { en, t } from '@coinop/shared/i18n/translate';
 import type { ReactNode } from 'react';
 import { playSound } from '../../audio/speaker';
+import { languageOptions } from '../../i18n/names';
+import { worded } from '../../i18n/tables';
 import { type Settings, settings } from '../../state/settings';
 import { useStore } from '../../state/store';
 import { sounds } from '../../theme/sounds';
 import { type Option, Picker, Slider, Toggle } from '../../ui/fields';
 
 const motions: Option<Settings['motion']>[] = [
-  { value: 'system', label: 'Automatic' },
-  { value: 'reduced', label: 'Reduced' },
-  { value: 'full', label: 'Full' },
+  { value: 'system', label: en('Automatic') },
+  { value: 'reduced', label: en('Reduced') },
+  { value: 'full', label: en('Full') },
 ];
 
 export function Comfort(): ReactNode {
-  const { volume, musicVolume, muted, motion } = useStore(settings);
+  const { language, volume, musicVolume, muted, motion } = useStore(settings);
   return (
     <>
+      <Picker
+        label={t('Language')}
+        value={language}
+        options={[{ value: null, label: t('Automatic') }, ...languageOptions()]}
+        onChange={(value) => {
+          settings.patch({ language: value });
+          location.reload();
+        }}
+      />
       <Slider
-        label="Volume"
+        label={t('Volume')}
         min={0}
         max={100}
         step={5}
@@ -27,19 +39,19 @@ export function Comfort(): ReactNode {
         }}
       />
       <Slider
-        label="Music"
+        label={t('Music')}
         min={0}
         max={100}
         step={5}
         value={Math.round(musicVolume * 100)}
         onChange={(percent) => settings.patch({ musicVolume: percent / 100 })}
       />
-      <Toggle label="Mute" value={muted} onChange={(value) => settings.patch({ muted: value })} />
+      <Toggle label={t('Mute')} value={muted} onChange={(value) => settings.patch({ muted: value })} />
       <Picker
-        label="Motion"
-        hint="Reduced has no flashes and no shaking. Automatic follows your system."
+        label={t('Motion')}
+        hint={t('Reduced has no flashes and no shaking. Automatic follows your system.')}
         value={motion}
-        options={motions}
+        options={motions.map(worded)}
         onChange={(value) => settings.patch({ motion: value })}
       />
     </>

@@ -1,9 +1,10 @@
+import { en, t } from '@coinop/shared/i18n/translate';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { Cabinet } from '../../cabinet/cabinet';
 import { bindingsOf, isBindable, onGamepad, rebind } from '../../input/bindings';
 import { device } from '../../input/device';
 import { catchButtons } from '../../input/gamepad';
-import { layout as keyboardLayout, labelOfKey } from '../../input/key-labels';
+import { layout as keyboardLayout, labelOfButton, labelOfKey } from '../../input/key-labels';
 import { useLoading } from '../../state/loading';
 import { settings } from '../../state/settings';
 import { useStore } from '../../state/store';
@@ -12,7 +13,7 @@ import { Tabs, Toggle } from '../../ui/fields';
 import layout from '../../ui/layout.module.css';
 import { Loaded } from '../../ui/notice';
 import { toast } from '../../ui/toasts';
-import { capitalised } from '../../ui/wording';
+
 import { loadCabinet } from '../cabinets';
 import styles from './settings.module.css';
 
@@ -21,16 +22,26 @@ const maxKeys = 3;
 /** By the setting that holds its bindings. */
 const devices = {
   keys: {
-    label: 'Keyboard',
-    noun: 'key',
+    label: en('Keyboard'),
+    heading: en('Keys'),
+    add: en('add a key'),
+    press: en('Press a key'),
+    none: en('No key'),
+    reset: en('Reset keys'),
+    lost: en('{action} has no key now.'),
     labelOf: labelOfKey,
-    help: 'Choose a key, then press its replacement. Backspace clears it, and Esc keeps it.',
+    help: en('Choose a key, then press its replacement. Backspace clears it, and Esc keeps it.'),
   },
   buttons: {
-    label: 'Gamepad',
-    noun: 'button',
-    labelOf: capitalised,
-    help: 'Choose a button, then press its replacement. Backspace clears it, and Start keeps it.',
+    label: en('Gamepad'),
+    heading: en('Buttons'),
+    add: en('add a button'),
+    press: en('Press a button'),
+    none: en('No button'),
+    reset: en('Reset buttons'),
+    lost: en('{action} has no button now.'),
+    labelOf: labelOfButton,
+    help: en('Choose a button, then press its replacement. Backspace clears it, and Start keeps it.'),
   },
 };
 type Kind = keyof typeof devices;
@@ -39,14 +50,14 @@ export function KeyTable({ game }: { game: string }): ReactNode {
   const [kind, setKind] = useState<Kind>(device.get() === 'gamepad' ? 'buttons' : 'keys');
   const { gamepads } = useStore(settings);
   const cabinet = useLoading(game, () => loadCabinet(game));
-  const kinds = (['keys', 'buttons'] as const).map((value) => ({ value, label: devices[value].label }));
+  const kinds = (['keys', 'buttons'] as const).map((value) => ({ value, label: t(devices[value].label) }));
   return (
     <>
-      <Tabs label="Device" value={kind} options={kinds} onChange={setKind} />
+      <Tabs label={t('Device')} value={kind} options={kinds} onChange={setKind} />
       {kind === 'buttons' && (
         <Toggle
-          label="Use gamepads"
-          hint="Turn this off if something that is plugged in presses by itself."
+          label={t('Use gamepads')}
+          hint={t('Turn this off if something that is plugged in presses by itself.')}
           value={gamepads}
           onChange={(value) => settings.patch({ gamepads: value })}
         />
@@ -59,7 +70,7 @@ export function KeyTable({ game }: { game: string }): ReactNode {
 }
 
 function Keys({ cabinet, kind }: { cabinet: Cabinet; kind: Kind }): ReactNode {
-  const { noun, labelOf, help } = devices[kind];
+  const { labelOf, ...words } = devices[kind];
   const actions = kind === 'keys' ? cabinet.actions : onGamepad(cabinet.actions);
   const byGame = useStore(settings)[kind];
   useStore(keyboardLayout);
@@ -80,7 +91,10 @@ function Keys({ cabinet, kind }: { cabinet: Cabinet; kind: Kind }): ReactNode {
     if (!robbed) return;
     const left = after[robbed]?.map(labelOf).join(', ');
     toast(
-      `${actions[robbed]?.label} ${left ? `is now on ${left}` : `has no ${noun} now`}.`,
+      t(left ? en('{action} is now on {keys}.') : words.lost, {
+        action: actions[robbed]?.label ?? '',
+        keys: left ?? '',
+      }),
       left ? undefined : 'problem',
     );
   }
@@ -97,7 +111,7 @@ function Keys({ cabinet, kind }: { cabinet: Cabinet; kind: Kind }): ReactNode {
     if (code === 'Backspace' || code === 'Delete') place(null);
     else if (kind === 'buttons' || code === 'Escape') return;
     else if (isBindable(code)) place(code);
-    else toast('The browser needs that key. Choose another.', 'problem');
+    else toast(t('The browser needs that key. Choose another.'), 'problem');
   });
   useEffect(() => {
     window.addEventListener('keydown', onKeyDown, { capture: true });
@@ -117,8 +131,8 @@ function Keys({ cabinet, kind }: { cabinet: Cabinet; kind: Kind }): ReactNode {
       <table className={layout.table}>
         <thead>
           <tr>
-            <th>Action</th>
-            <th>{`${capitalised(noun)}s`}</th>
+            <th>{t('Action')}</th>
+            <th>{t(words.heading)}</th>
           </tr>
         </thead>
         <tbody>
@@ -137,16 +151,16 @@ function Keys({ cabinet, kind }: { cabinet: Cabinet; kind: Kind }): ReactNode {
                           size="small"
                           kind={code === null ? 'quiet' : 'plain'}
                           translate="no"
-                          aria-label={`${label}: ${code === null ? `add a ${noun}` : labelOf(code)}`}
+                          aria-label={`${label}: ${code === null ? t(words.add) : labelOf(code)}`}
                           aria-pressed={isWaiting}
                           onClick={() => setWaiting(isWaiting ? null : { action, slot })}
                         >
-                          {isWaiting ? `Press a ${noun}` : code === null ? '+' : labelOf(code)}
+                          {isWaiting ? t(words.press) : code === null ? '+' : labelOf(code)}
                         </Button>
                       );
                     })}
                     {codes.length === 0 && actions[action]?.keys.length !== 0 && (
-                      <span className={layout.problem}>{`No ${noun}`}</span>
+                      <span className={layout.problem}>{t(words.none)}</span>
                     )}
                   </div>
                 </td>
@@ -156,9 +170,9 @@ function Keys({ cabinet, kind }: { cabinet: Cabinet; kind: Kind }): ReactNode {
         </tbody>
       </table>
       <div className={layout.row}>
-        <p className={styles.help}>{help}</p>
+        <p className={styles.help}>{t(words.help)}</p>
         <Button size="small" disabled={Object.keys(rebound).length === 0} onClick={() => keep({})}>
-          {`Reset ${noun}s`}
+          {t(words.reset)}
         </Button>
       </div>
     </>

@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
@@ -8,12 +9,12 @@ import { GamePreferences } from './preferences';
 /** The settings without leaving a room. */
 export function SettingsDialog({ game, onClose }: { game: string; onClose(): void }): ReactNode {
   return (
-    <Dialog title="Settings" wide onClose={onClose}>
+    <Dialog title={t('Settings')} wide onClose={onClose}>
       <Comfort />
       <GamePreferences game={game} />
       <KeyTable game={game} />
       <Button kind="primary" onClick={onClose}>
-        Done
+        {t('Done')}
       </Button>
     </Dialog>
   );

@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import { type ReactNode, useState } from 'react';
 import { listings } from '../../games/registry';
 import { Card } from '../../ui/card';
@@ -13,19 +14,19 @@ import styles from './settings.module.css';
 export default function Settings(): ReactNode {
   const [game, setGame] = useState(listings[0]?.id ?? '');
   return (
-    <Page heading="Settings">
+    <Page heading={t('Settings')}>
       <div className={styles.settings}>
         <div className={layout.stack}>
-          <Card title="You">
+          <Card title={t('You')}>
             <NameField />
           </Card>
-          <Card title="Sound and motion">
+          <Card title={t('Language, sound and motion')}>
             <Comfort />
           </Card>
         </div>
-        <Card title="Controls">
+        <Card title={t('Controls')}>
           <Tabs
-            label="Game"
+            label={t('Game')}
             value={game}
             options={listings.map(({ id, title }) => ({ value: id, label: title }))}
             onChange={setGame}

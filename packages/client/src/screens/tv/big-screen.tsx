@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import { limits } from '@coinop/shared/protocol/limits';
 import type { ReactNode } from 'react';
 import { useStrayGuard } from '../../input/presses';
@@ -17,7 +18,7 @@ import { Logo, useTitle } from '../../ui/page';
 import { RoomCode } from '../../ui/room-code';
 import { QrCode } from '../../ui/share';
 import { useWakeLock } from '../../ui/wake-lock';
-import { capitalised } from '../../ui/wording';
+
 import { accentOf } from '../accent';
 import { loadCabinet } from '../cabinets';
 import { useChoiceTitle } from '../choice-title';
@@ -62,14 +63,14 @@ export function BigScreen({ context }: { context: RoomContext }): ReactNode {
       <ReactionTotals context={context} />
       {match && <Predictions context={context} />}
       {(match || !room.cup) && (
-        <ol className={styles.players} aria-label="Players">
+        <ol className={styles.players} aria-label={t('Players')}>
           {listed.map((member) => (
             <li key={member.id}>
               {member.bot ? <BotBadge /> : <LinkLight link={member.link} />}
               <Swatch room={room} member={member} />
               <Name>{member.name}</Name>
               <HandicapBadge handicap={member.handicap} />
-              {member.ready && !member.bot && !match && <Icon name="tick" label="Ready" />}
+              {member.ready && !member.bot && !match && <Icon name="tick" label={t('Ready')} />}
               {member.points > 0 && <strong>{member.points}</strong>}
             </li>
           ))}
@@ -87,7 +88,9 @@ export function BigScreen({ context }: { context: RoomContext }): ReactNode {
   return (
     <ScreenFrame
       game={room.game}
-      title={room.cup && !match ? capitalised(room.cup.kind) : titleOf(room, room.content?.title)}
+      title={
+        room.cup && !match ? (room.cup.kind === 'cup' ? t('Cup') : t('Tournament')) : titleOf(room, room.content?.title)
+      }
       code={room.code === null ? undefined : shownCode(room)}
       screen={match ? 'match' : room.cup ? 'cup' : hasResult ? 'results' : 'lobby'}
       side={side}
@@ -118,7 +121,7 @@ export function BigScreen({ context }: { context: RoomContext }): ReactNode {
           <Predictions context={context} />
         </div>
       ) : (
-        <Demo game={room.game} note="Waiting for the host to start" />
+        <Demo game={room.game} note={t('Waiting for the host to start')} />
       )}
     </ScreenFrame>
   );
@@ -137,7 +140,7 @@ export function Demo({ game, note }: { game: string; note: string }): ReactNode 
     <div className={styles.demo}>
       <Loaded from={cabinet}>{(loaded) => <LocalPlay cabinet={loaded} use="big-screen" />}</Loaded>
       <p>
-        <strong>Demo: bots are playing</strong> <span>{note}</span>
+        <strong>{t('Demo: bots are playing')}</strong> <span>{note}</span>
       </p>
     </div>
   );
@@ -158,7 +161,7 @@ interface FrameProps {
 export function ScreenFrame({ game, title, code, screen, side, foot, children }: FrameProps): ReactNode {
   const reach = useReach();
 
-  useTitle('Big screen');
+  useTitle(t('Big screen'));
   useWakeLock();
   return (
     <div className={styles.screen} style={accentOf(game)} data-screen={screen}>
@@ -166,14 +169,14 @@ export function ScreenFrame({ game, title, code, screen, side, foot, children }:
         {children}
         {foot}
       </main>
-      <aside className={styles.side} aria-label="Room">
+      <aside className={styles.side} aria-label={t('Room')}>
         <h2 translate="no">{title}</h2>
         {reach && code !== null && (
           <div className={styles.join}>
             {canInvite(reach) && (
               <QrCode
                 link={code ? urlOf(`/r/${code}`, reach.home) : reach.home}
-                label={code ? 'QR code of the invite link' : 'QR code of the arcade'}
+                label={code ? t('QR code of the invite link') : t('QR code of the arcade')}
               />
             )}
             <div>

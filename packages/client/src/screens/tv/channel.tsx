@@ -1,3 +1,4 @@
+import { t } from '@coinop/shared/i18n/translate';
 import type { ListedRoom } from '@coinop/shared/protocol/routes';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { admissionToWatch } from '../../net/admission';
@@ -48,7 +49,7 @@ function Idle({ last, onFound }: { last: string | null; onFound(watch: string): 
   const game = listings[turn % listings.length]?.id ?? '';
   return (
     <ScreenFrame game={game} title={titleOf(game)} screen="demo">
-      <Demo game={game} note="Listed matches show here" />
+      <Demo game={game} note={t('Listed matches show here')} />
     </ScreenFrame>
   );
 }

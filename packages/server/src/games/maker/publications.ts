@@ -7,6 +7,7 @@ import {
   type Published,
 } from '@coinop/shared/games/maker/gallery';
 import { maker } from '@coinop/shared/games/maker/game';
+import { phrase } from '@coinop/shared/i18n/translate';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
 import { sql } from 'kysely';
@@ -156,7 +157,11 @@ export async function offer(
   for (const hash of [content.hash, game_id]) restrictions.refuseContent({ hash, title: content.title });
   restrictions.refuseName(wish.author, 'author');
   if (restrictions.isRude(game.about ?? ''))
-    throw new Refused('not-allowed', 'about: it has a word that this arcade does not allow.');
+    throw new Refused(
+      'not-allowed',
+      phrase('The description has a word that this arcade does not allow.'),
+      'about: it has a word that this arcade does not allow.',
+    );
   if (restrictions.policy.gallery !== 'approval') return publish(db, game_id, game, wish, dateMs);
   // What has been approved needs no second look to be listed or unlisted.
   const shown = await db

@@ -11,6 +11,7 @@ import {
   type Saved,
   savedSchema,
 } from '@coinop/shared/games/maker/gallery';
+import { en, phrase } from '@coinop/shared/i18n/translate';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
 import { idSchema } from '@coinop/shared/protocol/room';
@@ -69,7 +70,7 @@ function publicRoutes(api: Api, { db, moderation, requireGallery }: RouteTools):
     async (request) => {
       await requireGallery(request);
       const published = await readShown(db, request.params.id, await profileOf(db, request), moderation.restrictions);
-      if (!published) throw new Refused('not-found', 'There is no such game. It may have been removed.');
+      if (!published) throw new Refused('not-found', en('There is no such game. It may have been removed.'));
       return published;
     },
   );
@@ -95,7 +96,7 @@ function ownerRoutes(api: Api, { db, clock, rates, moderation, quota, requireGal
         const most = limits.profileGameBytes / 2 ** 20;
         throw new Refused(
           'not-allowed',
-          `A profile can keep ${most} MB of games with their revisions. Delete one first.`,
+          phrase('A profile can keep {most} MB of games with their revisions. Delete one first.', { most }),
         );
       }
       if (after > before) quota.admit(after - before);

@@ -1,5 +1,6 @@
 import { designOf, gameFrom, type MadeGame } from '@coinop/shared/games/maker/file';
 import { galleryLimits, type Revision, type Saved } from '@coinop/shared/games/maker/gallery';
+import { en, phrase } from '@coinop/shared/i18n/translate';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { sql } from 'kysely';
 import { Restrictions } from '../../moderation/restrictions';
@@ -47,7 +48,7 @@ export async function readSaved(db: Db, profile: string, restrictions: Restricti
 /** Someone else's game is refused just like one that does not exist, so its id gives nothing away. */
 export async function requireSaved(db: Db, profile: string, restrictions: Restrictions, id: string): Promise<Saved> {
   const [saved] = await readSaved(db, profile, restrictions, id);
-  if (!saved) throw new Refused('not-found', 'This profile has no such game.');
+  if (!saved) throw new Refused('not-found', en('This profile has no such game.'));
   return saved;
 }
 
@@ -95,7 +96,10 @@ export async function createGame(
 ): Promise<string> {
   const owned = await db.selectFrom('made_games').select('id').where('profile_id', '=', profile_id).execute();
   if (owned.length >= galleryLimits.gamesPerProfile) {
-    throw new Refused('not-allowed', `A profile can keep ${galleryLimits.gamesPerProfile} games. Delete one first.`);
+    throw new Refused(
+      'not-allowed',
+      phrase('A profile can keep {most} games. Delete one first.', { most: galleryLimits.gamesPerProfile }),
+    );
   }
   const id = randomId();
   // The credit is stored as it was typed, and masked when it is read.

@@ -1,3 +1,4 @@
+import { en } from '@coinop/shared/i18n/translate';
 import { closeCodes, Refused } from '@coinop/shared/protocol/errors';
 import type { JoinRoom } from '@coinop/shared/protocol/routes';
 import { sha256 } from '../../system/secrets';
@@ -18,12 +19,12 @@ type Join = Extract<RoomEvent, { type: 'join' }>;
 export function noSuchRoom(): Refused {
   return new Refused(
     'room-not-found',
-    'There is no such room. Check the code; a room closes when it has been empty for a while.',
+    en('There is no such room. Check the code; a room closes when it has been empty for a while.'),
   );
 }
 
 export function noSuchRun(): Refused {
-  return new Refused('not-found', 'This profile has no such saved run.');
+  return new Refused('not-found', en('This profile has no such saved run.'));
 }
 
 /** Lets someone in, or back in, and returns their token. */
@@ -53,7 +54,7 @@ function admitMember(step: Step, join: Join): string {
   for (const earlier of record.members.filter(
     (each) => record.policy.matchmaking && profile && each.profile === profile,
   ))
-    removeMember(step, earlier, closeCodes.replaced, 'You are looking for a match in another tab.');
+    removeMember(step, earlier, closeCodes.replaced, en('You are looking for a match in another tab.'));
   const mute = findMute(record, marks);
   const { role = 'player', queue } = request;
   const wish = { name: mute?.name ?? request.name, tokenHash: sha256(token), profile };
@@ -95,7 +96,7 @@ function refuseNewcomer(record: RoomRecord, { request, hasCode }: Join, passesLo
   if (request.token && identify(record, request.token)?.kind === 'watcher') {
     throw new Refused('bad-token', 'token: a token from the watch link cannot take a place.');
   }
-  if (record.policy.locked && !passesLock) throw new Refused('room-locked', 'The host has locked this room.');
+  if (record.policy.locked && !passesLock) throw new Refused('room-locked', en('The host has locked this room.'));
 }
 
 /** The token is as good as the watch key and no better, so nothing need be kept of it. */
@@ -115,12 +116,12 @@ export function continueRun(step: Step, profile: string, deviceKey: string): str
   retireToken(record, member);
   member.tokenHash = sha256(token);
   rememberMute(record, member);
-  disconnectMember(step, member.id, closeCodes.replaced, 'This run has been continued elsewhere.');
+  disconnectMember(step, member.id, closeCodes.replaced, en('This run has been continued elsewhere.'));
   return token;
 }
 
 export function giveUpRun(step: Step, profile: string): void {
   const members = runnersOf(step.record, profile);
   if (members.length === 0) throw noSuchRun();
-  for (const member of members) removeMember(step, member, closeCodes.left, 'This run has been given up.');
+  for (const member of members) removeMember(step, member, closeCodes.left, en('This run has been given up.'));
 }

@@ -1,6 +1,7 @@
 import type { Control, Seat } from '@coinop/shared/engine/game';
 import { at } from '@coinop/shared/engine/lists';
 import { policiesOf } from '@coinop/shared/engine/policies';
+import { en, phrase } from '@coinop/shared/i18n/translate';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
 import { isRemote } from '@coinop/shared/protocol/room';
@@ -49,13 +50,16 @@ export function releaseKeys({ state, record, inputs, emit }: Step, member: strin
 export function setPaused({ record, state }: Step, member: Member, paused: boolean): void {
   const isHost = runsRoom(record, member);
   const place = heldPlaceOf(record, member.id);
-  if (record.matches.length === 0) throw new Refused('not-allowed', 'No match is running.');
-  if (!place && !isHost) throw new Refused('not-allowed', 'You have no seat in this match.');
+  if (record.matches.length === 0) throw new Refused('not-allowed', en('No match is running.'));
+  if (!place && !isHost) throw new Refused('not-allowed', en('You have no seat in this match.'));
   const isElsewhere = (other: SeatRecord): boolean => playedOn(state, other.member) !== playedOn(state, member.id);
   if (place && paused && place.match.pausedBy === null && !isHost && heldSeats(place.match).some(isElsewhere)) {
     const seat = at(place.match.seats, place.seat);
     if (seat.pausesUsed >= limits.pausesPerMatch) {
-      throw new Refused('not-allowed', `You can pause a shared match ${limits.pausesPerMatch} times. Ask the host.`);
+      throw new Refused(
+        'not-allowed',
+        phrase('You can pause a shared match {most} times. Ask the host.', { most: limits.pausesPerMatch }),
+      );
     }
     seat.pausesUsed++;
   }
@@ -77,7 +81,7 @@ export function reviewMatches(step: Step): void {
     if (cup) match.pausedBy = cup.pausedBy;
     if (match.pausedBy !== null && !members.has(match.pausedBy)) match.pausedBy = null;
     if (heldSeats(match).length === 0 && match.seats.some(isRemote)) {
-      emit({ type: 'stop-match', match: match.id, reason: 'Everyone has left the match.' });
+      emit({ type: 'stop-match', match: match.id, reason: en('Everyone has left the match.') });
       continue;
     }
     reviewPause(step, match);

@@ -1,4 +1,5 @@
 import { createRng, pick, shuffled } from '@coinop/shared/engine/rng';
+import { en, phrase } from '@coinop/shared/i18n/translate';
 import { ballotSize } from '@coinop/shared/protocol/cup';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
@@ -48,14 +49,14 @@ export function drawBallot(step: Step, cup: Cup, players: readonly Member[]): Ch
 
 export function vote({ record }: Step, member: Member, pick: number): void {
   const cup = runningCup(record);
-  if (cup?.phase !== 'vote') throw new Refused('not-allowed', 'No vote is open.');
-  if (member.role !== 'player') throw new Refused('not-allowed', 'Only players vote. Take a seat first.');
+  if (cup?.phase !== 'vote') throw new Refused('not-allowed', en('No vote is open.'));
+  if (member.role !== 'player') throw new Refused('not-allowed', en('Only players vote. Take a seat first.'));
   if (pick >= cup.ballot.length) throw new Refused('bad-message', `pick: the ballot ends at ${cup.ballot.length - 1}.`);
   const known = cup.votes[member.id];
   if (known?.pick === pick) return;
   const changes = known ? known.changes + 1 : 0;
   if (changes > limits.voteChanges) {
-    throw new Refused('rate-limited', `You can change your vote ${limits.voteChanges} times.`);
+    throw new Refused('rate-limited', phrase('You can change your vote {most} times.', { most: limits.voteChanges }));
   }
   cup.votes[member.id] = { pick, changes };
 }

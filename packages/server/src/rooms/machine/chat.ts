@@ -1,3 +1,4 @@
+import { en, phrase } from '@coinop/shared/i18n/translate';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
 import type { ChatMessage } from '@coinop/shared/protocol/server-messages';
@@ -6,17 +7,17 @@ import { maskedName } from './names';
 import type { Step } from './state';
 
 export function refuseMuted({ muted }: Member): void {
-  if (muted) throw new Refused('not-allowed', 'The host has muted you.');
+  if (muted) throw new Refused('not-allowed', en('The host has muted you.'));
 }
 
 export function say({ state, record, inputs, nowMs, emit }: Step, member: Member, text: string): void {
-  if (!record.policy.chat) throw new Refused('not-allowed', 'The host has turned chat off.');
+  if (!record.policy.chat) throw new Refused('not-allowed', en('The host has turned chat off.'));
   refuseMuted(member);
   const recent = (state.spokeAtMs.get(member.id) ?? []).filter((atMs) => nowMs - atMs < 10_000);
   if (recent.length >= limits.chatLinesPerTenSeconds) {
     throw new Refused(
       'rate-limited',
-      `Chat takes ${limits.chatLinesPerTenSeconds} lines in ten seconds. Wait a moment.`,
+      phrase('Chat takes {most} lines in ten seconds. Wait a moment.', { most: limits.chatLinesPerTenSeconds }),
     );
   }
   state.spokeAtMs.set(member.id, [...recent, nowMs]);

@@ -1,3 +1,4 @@
+import { en, phrase } from '@coinop/shared/i18n/translate';
 import { closeCodes, parseOrRefuse, Refused } from '@coinop/shared/protocol/errors';
 import type { Member } from '../room-record';
 import { setPaused } from './attendance';
@@ -44,7 +45,7 @@ export function runCommand(step: Step, connection: ConnectionState, command: Com
       const member = sender(command.member);
       if (command.role === 'spectator') giveUpSeat(step, member);
       else if (member.benched && !runsRoom(record, member))
-        throw new Refused('not-allowed', 'The host has put you on the bench.');
+        throw new Refused('not-allowed', en('The host has put you on the bench.'));
       else member.benched = false;
       setRole(step, member, command.role);
       break;
@@ -78,7 +79,7 @@ export function runCommand(step: Step, connection: ConnectionState, command: Com
       say(step, sender(command.member), command.text);
       break;
     case 'leave':
-      removeMember(step, sender(command.member), closeCodes.left, 'You have left the room.');
+      removeMember(step, sender(command.member), closeCodes.left, en('You have left the room.'));
       break;
     case 'pause':
       if (runningCup(record)) pauseCup(step, hostOn(state, connection, command.type), command.paused);
@@ -98,7 +99,7 @@ export function runCommand(step: Step, connection: ConnectionState, command: Com
 export function noSeat({ record }: RoomState): Refused {
   return new Refused(
     'not-allowed',
-    record.matches.length > 0 ? 'You have no seat in this match.' : 'No match is running.',
+    record.matches.length > 0 ? en('You have no seat in this match.') : en('No match is running.'),
   );
 }
 
@@ -127,6 +128,7 @@ export function hostOn(state: RoomState, connection: ConnectionState, type: stri
   if (connection.members.length === 0) throw onlyWatching(type);
   const members = connection.members.flatMap((id) => findMember(record, id) ?? []);
   const member = members.find(({ id }) => id === record.host) ?? members.find(({ cohost }) => cohost);
-  if (!member) throw new Refused('not-allowed', `Only the host can send "${type}".`);
+  if (!member)
+    throw new Refused('not-allowed', phrase('Only the host can do that.'), `Only the host can send "${type}".`);
   return member;
 }

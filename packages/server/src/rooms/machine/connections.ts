@@ -1,3 +1,4 @@
+import { phrase } from '@coinop/shared/i18n/translate';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
 import type { ConnectionState, RoomState, Step } from './state';
@@ -10,7 +11,7 @@ export function countViewers({ record, connections, connectionOf }: RoomState): 
 
 export function refuseIfFull(state: RoomState): void {
   if (countViewers(state) >= limits.spectators) {
-    throw new Refused('room-full', `This room has its ${limits.spectators} spectators.`);
+    throw new Refused('room-full', phrase('This room has its {most} spectators.', { most: limits.spectators }));
   }
 }
 

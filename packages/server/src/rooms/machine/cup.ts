@@ -1,5 +1,6 @@
 import { clamp } from '@coinop/shared/engine/fixed';
 import { createRng, shuffled } from '@coinop/shared/engine/rng';
+import { en } from '@coinop/shared/i18n/translate';
 import type { CupInfo, CupPlan } from '@coinop/shared/protocol/cup';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { keyOf, type Selection } from '../../matches/catalog';
@@ -28,7 +29,12 @@ export function startCup(step: Step, plan: CupPlan, pool: readonly Selection[]):
     ({ id, role, queued }) => role === 'player' || (queued && isPresent(state, id)),
   );
   if (willing.length < 2)
-    throw new Refused('not-allowed', `A ${plan.kind} needs 2 players. Invite a friend or add a bot.`);
+    throw new Refused(
+      'not-allowed',
+      plan.kind === 'cup'
+        ? en('A cup needs 2 players. Invite a friend or add a bot.')
+        : en('A tournament needs 2 players. Invite a friend or add a bot.'),
+    );
   record.policy = { ...record.policy, seating: 'heats' };
   record.results = [];
   admitQueued(step);
@@ -68,11 +74,11 @@ export function pauseCup({ record }: Step, host: Member, paused: boolean): void 
 /** A press that was meant for the card must not drop the round that has just begun. */
 export function skip(step: Step, phase: Cup['phase']): void {
   const cup = runningCup(step.record);
-  if (!cup) throw new Refused('not-allowed', 'No cup is running.');
+  if (!cup) throw new Refused('not-allowed', en('No cup is running.'));
   if (cup.phase !== phase) return;
   cup.pausedBy = null;
   if (cup.phase === 'play') {
-    stopRound(step, 'The host skipped the round.');
+    stopRound(step, en('The host skipped the round.'));
     openVote(step, cup);
   } else {
     step.state.countdown = { leftMs: 0, atMs: null };

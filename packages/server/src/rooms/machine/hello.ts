@@ -1,3 +1,4 @@
+import { en, phrase } from '@coinop/shared/i18n/translate';
 import { closeCodes, Refused } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
 import type { Member, RoomRecord } from '../room-record';
@@ -9,7 +10,7 @@ import { removeMember } from './membership';
 import type { ConnectionState, Step } from './state';
 import { type Identity, identify } from './tokens';
 
-const noBots = { code: 'not-allowed', message: 'The host does not allow outside bots in this room.' } as const;
+const noBots = { code: 'not-allowed', message: en('The host does not allow outside bots in this room.') } as const;
 
 /** Takes a new connection, which from now on speaks for the members that it has tokens for. */
 export function connect(
@@ -50,7 +51,10 @@ export function connectMember(step: Step, connection: ConnectionState, token: st
   if (connection.members.includes(member.id)) return;
   if (connection.isProgram && !mayBeProgram(step.record, member)) throw new Refused(noBots.code, noBots.message);
   if (connection.members.length >= limits.membersPerConnection) {
-    throw new Refused('not-allowed', `A connection speaks for at most ${limits.membersPerConnection} members.`);
+    throw new Refused(
+      'not-allowed',
+      phrase('A connection speaks for at most {most} members.', { most: limits.membersPerConnection }),
+    );
   }
   speakFor(step, connection, member);
 }
@@ -61,7 +65,7 @@ function mayBeProgram(record: RoomRecord, member: Member): boolean {
 
 function speakFor(step: Step, connection: ConnectionState, member: Member): void {
   if (connection.isProgram) member.bot = 'outside';
-  disconnectMember(step, member.id, closeCodes.replaced, 'This place is now open in another tab.');
+  disconnectMember(step, member.id, closeCodes.replaced, en('This place is now open in another tab.'));
   releaseKeys(step, member.id);
   connection.members = [...connection.members, member.id];
   connection.namesMembers ||= connection.members.length > 1;

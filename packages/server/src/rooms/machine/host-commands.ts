@@ -1,3 +1,4 @@
+import { en, phrase } from '@coinop/shared/i18n/translate';
 import { closeCodes, Refused } from '@coinop/shared/protocol/errors';
 import type { Policy } from '@coinop/shared/protocol/room';
 import type { Member } from '../room-record';
@@ -66,12 +67,12 @@ export function runHostCommand(step: Step, host: Member, command: HostCommand): 
         step,
         'screen',
         closeCodes.kicked,
-        'The code has changed. Open the big screen again from the room.',
+        en('The code has changed. Open the big screen again from the room.'),
       );
       break;
     case 'new-watch-key':
       record.watch = inputs.newId();
-      disconnectAll(step, 'watcher', closeCodes.kicked, 'The host has ended this watch link.');
+      disconnectAll(step, 'watcher', closeCodes.kicked, en('The host has ended this watch link.'));
       break;
     case 'add-bot':
       addBot(step, command.level);
@@ -81,7 +82,7 @@ export function runHostCommand(step: Step, host: Member, command: HostCommand): 
       ban(record, member);
       dropEntrant(record, member.id);
       silence(step, member);
-      expel(step, host, member, 'The host has removed you from the room.');
+      expel(step, host, member, en('The host has removed you from the room.'));
       break;
     }
     case 'mute':
@@ -108,7 +109,11 @@ export function runHostCommand(step: Step, host: Member, command: HostCommand): 
       restrictions.refuseWhileDraining();
       const pool = command.pool.filter(({ game }) => !restrictions.policy.hiddenCabinets.includes(game.id));
       if (pool.length === 0)
-        throw new Refused('not-allowed', 'pool: all of its games are switched off in this arcade.');
+        throw new Refused(
+          'not-allowed',
+          phrase('All of these games are switched off in this arcade.'),
+          'pool: all of its games are switched off in this arcade.',
+        );
       startCup(step, command.plan, pool);
       break;
     }
@@ -153,7 +158,7 @@ function changePolicy(step: Step, host: Member, changes: Partial<Policy>): void 
   for (const member of record.members.filter(
     (each) => each.bot === 'outside' && each !== host && each.id !== record.host,
   )) {
-    if (!isOpener(record, member)) expel(step, host, member, 'The host does not allow outside bots.');
+    if (!isOpener(record, member)) expel(step, host, member, en('The host does not allow outside bots.'));
   }
 }
 
@@ -174,14 +179,15 @@ function expel(step: Step, host: Member, member: Member, reason: string): void {
 function stop(step: Step, host: Member): void {
   const { record } = step;
   const cup = runningCup(record);
-  if (record.matches.length === 0 && !cup) throw new Refused('not-allowed', 'No match is running.');
+  if (record.matches.length === 0 && !cup) throw new Refused('not-allowed', en('No match is running.'));
   for (const match of record.matches) if (isOthersRun(match, host)) putAside(step, match, 'host');
-  stopRound(step, 'The host stopped the match.');
+  stopRound(step, en('The host stopped the match.'));
   if (cup) endCup(step, cup);
 }
 
 function refuseCohost({ record }: Step, sender: Member, type: string): void {
-  if (sender.id !== record.host) throw new Refused('not-allowed', `A co-host cannot send "${type}".`);
+  if (sender.id !== record.host)
+    throw new Refused('not-allowed', phrase('Only the host can do that.'), `A co-host cannot send "${type}".`);
 }
 
 function memberWith({ record }: Step, id: string): Member {
@@ -195,7 +201,11 @@ function subjectOf(step: Step, host: Member, id: string): Member {
   if (member.id === record.host && member !== host) throw new Refused('not-allowed', 'member: that is the host.');
   if (member === host) throw new Refused('not-allowed', 'member: that is you.');
   if (isOpener(record, member) && !isOpener(record, host)) {
-    throw new Refused('not-allowed', 'member: they opened this room, and are its host again when they are back.');
+    throw new Refused(
+      'not-allowed',
+      phrase('They opened this room, and are its host again when they are back.'),
+      'member: they opened this room, and are its host again when they are back.',
+    );
   }
   return member;
 }

@@ -1,3 +1,4 @@
+import { en } from '@coinop/shared/i18n/translate';
 import { limits } from '@coinop/shared/protocol/limits';
 import { isRemote } from '@coinop/shared/protocol/room';
 import { isSavedRun } from './saved-runs';
@@ -18,7 +19,7 @@ export function reviewClosing({ state, record, emit, isDue }: Step): void {
   if (state.life.is !== 'empty') return;
   if (record.members.some(isRemote) && !isDue(state.life.sinceMs + limits.emptyRoomMinutes * 60_000)) return;
   const ending = record.matches.filter((match) => !isSavedRun(match));
-  for (const { id } of ending) emit({ type: 'stop-match', match: id, reason: 'The room has closed.' });
+  for (const { id } of ending) emit({ type: 'stop-match', match: id, reason: en('The room has closed.') });
   if (ending.length > 0) return;
   state.life = { is: 'closed' };
   emit({ type: 'close', how: record.matches.length > 0 ? 'parked' : 'expired' });

@@ -1,3 +1,4 @@
+import { en } from '@coinop/shared/i18n/translate';
 import { isRemote } from '@coinop/shared/protocol/room';
 import type { Member, RoomMatch } from '../room-record';
 import { attendanceOf, reviewMatches } from './attendance';
@@ -25,7 +26,7 @@ export function reviewMatchmaking(step: Step): void {
   const isMoving = match !== undefined && attendanceOf(state, match).pause === null;
   state.heldUpSinceMs = ready.length === 0 || isMoving || isClosed ? null : (state.heldUpSinceMs ?? nowMs);
   if (match && !isWarmUp(match) && match.seats.filter(({ status }) => status !== 'forfeited').length === 1) {
-    stopRound(step, 'Everyone else has quit.');
+    stopRound(step, en('Everyone else has quit.'));
     return;
   }
   if (ready.length === 0 || isClosed) return;
@@ -44,13 +45,13 @@ export function reviewMatchmaking(step: Step): void {
   } else if (isWarmUp(match)) {
     // Whoever has paused may have gone to another tab, and is not thrown into a match that moves their rating.
     for (const member of isMoving ? present : []) member.ready ||= heldPlaceOf(record, member.id) !== undefined;
-    stopRound(step, 'An opponent has arrived.');
+    stopRound(step, en('An opponent has arrived.'));
   } else if (isOverdue && match.pausedBy !== null) {
     [match.pausedBy, state.heldUpSinceMs] = [null, nowMs];
     isDue(nowMs + patienceMs);
     reviewMatches(step);
   } else if (isOverdue) {
-    stopRound(step, 'The match stood still while others were waiting.');
+    stopRound(step, en('The match stood still while others were waiting.'));
   }
 }
 

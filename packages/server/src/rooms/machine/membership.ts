@@ -1,4 +1,5 @@
 import { at } from '@coinop/shared/engine/lists';
+import { en } from '@coinop/shared/i18n/translate';
 import { closeCodes } from '@coinop/shared/protocol/errors';
 import { isRemote } from '@coinop/shared/protocol/room';
 import type { Member } from '../room-record';
@@ -51,7 +52,7 @@ export function reviewAbsences(step: Step): void {
     if (!state.awaySinceMs.has(member.id)) state.awaySinceMs.set(member.id, nowMs);
     if (!hasBeenAway(step, member.id, keptForMs.playerRole) || heldPlaceOf(record, member.id)) continue;
     if (hasBeenAway(step, member.id, keptForMs.membership))
-      removeMember(step, member, closeCodes.left, 'You were away for too long.');
+      removeMember(step, member, closeCodes.left, en('You were away for too long.'));
     else if (member.role === 'player') moveToQueue(member);
   }
 }

@@ -1,9 +1,9 @@
 import type { Game } from '@coinop/shared/engine/game';
+import { en } from '@coinop/shared/i18n/translate';
 import { Refused } from '@coinop/shared/protocol/errors';
 import type { Choices } from '@coinop/shared/protocol/room';
 import type { MatchRecord } from '../../matches/match-record';
-import type { Opening } from '../../matches/openings';
-import type { Moment } from '../../store/takeovers';
+import type { Moment, Opening } from '../../matches/moment';
 import type { Command } from './events';
 import type { Step } from './state';
 
@@ -13,7 +13,8 @@ export function openingFor(
   { opened }: Extract<Command, { type: 'start' | 'restart' }>,
 ): Opening {
   const [before, now] = [opened?.choice, choice].map((each) => each?.takeover?.id ?? (each?.daily && each.game));
-  if ((before ?? null) !== (now ?? null)) throw new Refused('not-allowed', 'The choice has just changed. Start again.');
+  if ((before ?? null) !== (now ?? null))
+    throw new Refused('not-allowed', en('The choice has just changed. Start again.'));
   return opened?.opening ?? {};
 }
 

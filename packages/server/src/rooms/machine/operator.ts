@@ -1,3 +1,4 @@
+import { en } from '@coinop/shared/i18n/translate';
 import { closeCodes } from '@coinop/shared/protocol/errors';
 import { isRemote } from '@coinop/shared/protocol/room';
 import { barredMessage, type Restrictions } from '../../moderation/restrictions';
@@ -12,8 +13,8 @@ import { isSavedRun, putAside } from './saved-runs';
 import { choose } from './selection';
 import { heldSeats, type Step } from './state';
 
-const gameHidden = 'The operator has taken this game down.';
-const roomClosed = 'The operator has closed this room.';
+const gameHidden = en('The operator has taken this game down.');
+const roomClosed = en('The operator has closed this room.');
 
 /** What is on the screens already is told again, or taken off them. All else follows in `reviewRestrictions`. */
 export function restrict(step: Step, restrictions: Restrictions): void {

@@ -1,5 +1,6 @@
 import type { Mode } from '@coinop/shared/engine/game';
 import { at } from '@coinop/shared/engine/lists';
+import { en } from '@coinop/shared/i18n/translate';
 import { isWalkover, withForfeits } from '@coinop/shared/protocol/credit';
 import { isRemote, type Result } from '@coinop/shared/protocol/room';
 import type { Ending } from '../../matches/ending';
@@ -7,15 +8,15 @@ import type { RoomMatch, RoomRecord, SeatRecord } from '../room-record';
 import { shownName } from './names';
 
 export const unratedBecause = {
-  bots: 'A match with bots sets no record.',
-  options: 'A match with changed options sets no record.',
-  shelf: "A game from the room's shelf sets no record.",
-  handicap: 'A match with a handicap sets no record.',
-  takeover: 'A match that goes on from a replay sets no record.',
-  standIn: 'A match in which a bot stood in sets no record.',
-  upgrade: 'A run that began under older rules sets no record.',
-  seedKnown: 'A heat that was put aside sets no record.',
-  unfinished: 'An unfinished match sets no record.',
+  bots: en('A match with bots sets no record.'),
+  options: en('A match with changed options sets no record.'),
+  shelf: en("A game from the room's shelf sets no record."),
+  handicap: en('A match with a handicap sets no record.'),
+  takeover: en('A match that goes on from a replay sets no record.'),
+  standIn: en('A match in which a bot stood in sets no record.'),
+  upgrade: en('A run that began under older rules sets no record.'),
+  seedKnown: en('A heat that was put aside sets no record.'),
+  unfinished: en('An unfinished match sets no record.'),
 };
 
 /** A dropped link costs a player nothing, unless a bot then played more than this share of the match for them. */
@@ -33,6 +34,11 @@ export function movesRatings({ hasRatings }: Mode, match: RoomMatch, { result }:
 }
 
 export function resultOf(record: RoomRecord, match: RoomMatch, ending: Ending, playedMs: number): Result {
+  const result = resultInEnglish(record, match, ending, playedMs);
+  return { ...result, phrase: (ending.is === 'played' && ending.outcome.phrase) || { key: result.reason } };
+}
+
+function resultInEnglish(record: RoomRecord, match: RoomMatch, ending: Ending, playedMs: number): Result {
   const common = { ...match.choice, match: match.id, durationMs: ending.durationMs };
   const unfinished = { record: null, unrated: unratedBecause.unfinished };
   const gaveUp = match.seats.map(({ status }) => ({ forfeited: status === 'forfeited' ? true : undefined }) as const);
@@ -41,7 +47,7 @@ export function resultOf(record: RoomRecord, match: RoomMatch, ending: Ending, p
       const place = at(gaveUp, seat).forfeited ? match.seats.length : 1;
       return { name: shownName(record, each), bot: each.bot, place, score: 0, stats: [], ...at(gaveUp, seat) };
     });
-    return { ...common, ...unfinished, result: 'finished', reason: 'Everyone else has quit.', seats };
+    return { ...common, ...unfinished, result: 'finished', reason: en('Everyone else has quit.'), seats };
   }
   if (ending.is === 'abandoned')
     return { ...common, ...unfinished, result: ending.is, reason: ending.reason, seats: [] };

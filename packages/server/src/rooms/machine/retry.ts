@@ -1,5 +1,6 @@
+import { en } from '@coinop/shared/i18n/translate';
 import { Refused } from '@coinop/shared/protocol/errors';
-import type { Opening } from '../../matches/openings';
+import type { Opening } from '../../matches/moment';
 import type { Member } from '../room-record';
 import { attendanceOf } from './attendance';
 import { playersOf } from './roster';
@@ -15,10 +16,10 @@ export function retry(step: Step, host: Member, opening: Opening): void {
   if (runningCup(record)) refuseDuringCup(record);
   const here = playedOn(state, host.id);
   if (record.matches.flatMap(heldSeats).some(({ member }) => playedOn(state, member) !== here))
-    throw new Refused('not-allowed', 'Others are playing. Wait for the end of the match, or stop it.');
+    throw new Refused('not-allowed', en('Others are playing. Wait for the end of the match, or stop it.'));
   dealRound(step);
   state.retrying = opening;
-  stopRound(step, 'The match was started again.');
+  stopRound(step, en('The match was started again.'));
 }
 
 export function reviewRetry(step: Step): void {

@@ -1,5 +1,6 @@
 import type { Seat } from '@coinop/shared/engine/game';
 import { canonicalJson } from '@coinop/shared/engine/hash';
+import { en } from '@coinop/shared/i18n/translate';
 import { Refused } from '@coinop/shared/protocol/errors';
 import type { Choice } from '@coinop/shared/protocol/room';
 import type { ListedRoom } from '@coinop/shared/protocol/routes';
@@ -183,7 +184,7 @@ export class Room {
   /** Refuses a host's message early, so that nobody else can make the shell look anything up. Returns their profile. */
   checkHost(id: ConnectionId, type: 'choose' | 'start' | 'restart' | 'cup' | 'new-code'): string | null {
     const connection = this.#state.connections.get(id);
-    if (!connection) throw new Refused('not-allowed', 'This connection has left the room.');
+    if (!connection) throw new Refused('not-allowed', en('This connection has left the room.'));
     const { profile } = hostOn(this.#state, connection, type);
     if (type !== 'new-code' && type !== 'restart') refuseDuringCup(this.#state.record);
     return profile;

@@ -1,4 +1,5 @@
 import type { BotLevel, Mode } from '@coinop/shared/engine/game';
+import { phrase } from '@coinop/shared/i18n/translate';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
 import { type Choices, isRemote, type Role } from '@coinop/shared/protocol/room';
@@ -23,11 +24,19 @@ export function addMember(
   const { record, state, inputs } = step;
   const { mode } = state.selection;
   if (record.members.length >= limits.members) {
-    throw new Refused('room-full', `This room has its ${limits.members} members. More can watch by the watch link.`);
+    throw new Refused(
+      'room-full',
+      phrase('This room has its {most} members. More can watch by the watch link.', { most: limits.members }),
+    );
   }
   if (wish.role === 'player' && playersOf(record).length >= capacity(step)) {
-    const seats = mode.maxSeats === 1 ? 'its one seat is' : `its ${mode.maxSeats} seats are`;
-    throw new Refused('room-full', `The room is full: ${seats} taken. There is still room to watch.`);
+    throw new Refused(
+      'room-full',
+      phrase(
+        'The room is full: {seats, plural, =1 {its one seat is} other {its # seats are}} taken. There is still room to watch.',
+        { seats: mode.maxSeats },
+      ),
+    );
   }
   const id = inputs.newId();
   const alias = unusedAlias(record, id);

@@ -1,11 +1,12 @@
 import { at, times } from '@coinop/shared/engine/lists';
 import { areStandard, termsOf } from '@coinop/shared/engine/options';
+import { en, phrase } from '@coinop/shared/i18n/translate';
 import { pointsFor } from '@coinop/shared/protocol/credit';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { isRemote, type Result } from '@coinop/shared/protocol/room';
 import type { ResultMessage } from '@coinop/shared/protocol/server-messages';
 import type { Ending } from '../../matches/ending';
-import type { Opening } from '../../matches/openings';
+import type { Opening } from '../../matches/moment';
 import type { Member, RoomMatch, RoomRecord, SeatRecord } from '../room-record';
 import { followedBy } from './following';
 import { adjustHandicaps } from './handicaps';
@@ -21,12 +22,18 @@ import { findMember, heldSeats, isPresent, playedOn, runningCup, type Step, seat
 type Sitter = Pick<Member, 'id' | 'name' | 'alias' | 'profile' | 'bot' | 'loadout' | 'handicap'>;
 
 export function refuseDuringRound({ matches }: RoomRecord): void {
-  if (matches.length > 0) throw new Refused('not-allowed', 'A match is running. Wait for its end, or stop it.');
+  if (matches.length > 0) throw new Refused('not-allowed', en('A match is running. Wait for its end, or stop it.'));
 }
 
 export function refuseDuringCup(record: RoomRecord): void {
   const cup = runningCup(record);
-  if (cup) throw new Refused('not-allowed', `A ${cup.kind} is running. Wait for its end, or stop it.`);
+  if (cup)
+    throw new Refused(
+      'not-allowed',
+      cup.kind === 'cup'
+        ? en('A cup is running. Wait for its end, or stop it.')
+        : en('A tournament is running. Wait for its end, or stop it.'),
+    );
   refuseDuringRound(record);
 }
 
@@ -40,8 +47,13 @@ export function dealRound(step: Step): Member[][] {
   const { mode } = step.state.selection;
   const players = playersOf(step.record);
   if (players.length < mode.minSeats) {
-    const needs = mode.minSeats === 1 ? 'a player' : `${mode.minSeats} players`;
-    throw new Refused('not-allowed', `${mode.title} needs ${needs}. Invite a friend or add a bot.`);
+    throw new Refused(
+      'not-allowed',
+      phrase('{mode} needs {least, plural, =1 {a player} other {# players}}. Invite a friend or add a bot.', {
+        mode: { key: mode.title },
+        least: mode.minSeats,
+      }),
+    );
   }
   return heatsFor(step, players);
 }

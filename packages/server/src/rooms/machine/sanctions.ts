@@ -1,3 +1,4 @@
+import { en } from '@coinop/shared/i18n/translate';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
 import { sha256 } from '../../system/secrets';
@@ -24,7 +25,7 @@ export function ban(record: RoomRecord, member: Member): void {
 
 export function refuseBanned({ banned }: RoomRecord, marks: readonly string[]): void {
   if (marks.some((mark) => banned.includes(mark)))
-    throw new Refused('kicked', 'The host has removed you from this room.');
+    throw new Refused('kicked', en('The host has removed you from this room.'));
 }
 
 export function findMute({ mutes }: RoomRecord, marks: readonly string[]): RoomRecord['mutes'][number] | undefined {

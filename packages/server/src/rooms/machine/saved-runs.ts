@@ -1,4 +1,5 @@
 import { policiesOf } from '@coinop/shared/engine/policies';
+import { en } from '@coinop/shared/i18n/translate';
 import { sha256 } from '../../system/secrets';
 import { type Member, noCode, type RoomMatch, type RoomRecord } from '../room-record';
 import { resultOf, unratedBecause } from './results';
@@ -55,6 +56,9 @@ export function putAside(step: Step, match: RoomMatch, by: 'host' | 'operator'):
     cup: null,
   };
   emit({ type: 'put-aside', match: match.id, room: structuredClone(room) });
-  const reason = `The ${by} put the run aside. Its players can continue it from their saved runs.`;
+  const reason =
+    by === 'host'
+      ? en('The host put the run aside. Its players can continue it from their saved runs.')
+      : en('The operator put the run aside. Its players can continue it from their saved runs.');
   closeMatch(step, match, resultOf(record, match, { is: 'abandoned', reason, durationMs: 0 }, 0));
 }

@@ -1,3 +1,4 @@
+import { phrase } from '@coinop/shared/i18n/translate';
 import { Refused } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
 import { sha256 } from '../../system/secrets';
@@ -10,7 +11,7 @@ import { type ConnectionState, heldPlaceOf, isPresent, type RoomState, type Step
 export function offerScreen({ state, record }: Step, connection: ConnectionState, key: string | null): void {
   const id = key === null ? null : sha256(`${record.salt} screen ${key}`).slice(0, 16);
   if (id !== null && connection.screen === null && !state.screens.has(id) && state.screens.size >= limits.screens) {
-    throw new Refused('room-full', `This room has its ${limits.screens} screens.`);
+    throw new Refused('room-full', phrase('This room has its {most} screens.', { most: limits.screens }));
   }
   forgetScreen(state, connection);
   if (id === null) return;

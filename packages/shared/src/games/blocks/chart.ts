@@ -1,5 +1,6 @@
 import type { MatchChart } from '../../engine/game';
 import { at } from '../../engine/lists';
+import { en } from '../../i18n/translate';
 import { type Course, framesToMs } from './course';
 import { heightOf } from './field';
 import type { Board } from './schemas';
@@ -14,9 +15,9 @@ export interface Chart {
 }
 
 function figureOf({ levelBy, measure }: Course): { label: string; of(board: Board): number } {
-  if (levelBy === 'clock') return { label: 'Height of the stack', of: ({ field }) => heightOf(field) };
-  if (measure === 'time') return { label: 'Lines', of: ({ tally }) => tally.lines };
-  return { label: 'Score', of: ({ tally }) => tally.score };
+  if (levelBy === 'clock') return { label: en('Height of the stack'), of: ({ field }) => heightOf(field) };
+  if (measure === 'time') return { label: en('Lines'), of: ({ tally }) => tally.lines };
+  return { label: en('Score'), of: ({ tally }) => tally.score };
 }
 
 export function createChart(boards: readonly Board[], course: Course): Chart {

@@ -1,5 +1,6 @@
 import { at } from '../../engine/lists';
 import { below, type Rng } from '../../engine/rng';
+import { en } from '../../i18n/translate';
 import { type Field, fieldWidth, fullRows, settled, withGarbage, withoutRows } from './field';
 import type { ItemSet, Options } from './options';
 import type { Board } from './schemas';
@@ -29,8 +30,8 @@ export interface Item {
 export const items: Item[] = [
   {
     id: 'add-line',
-    name: 'Add Line',
-    blurb: 'Pushes a garbage line in',
+    name: en('Add Line'),
+    blurb: en('Pushes a garbage line in'),
     set: 'first',
     weight: 30,
     icon: 'plus',
@@ -41,8 +42,8 @@ export const items: Item[] = [
   },
   {
     id: 'cut-line',
-    name: 'Cut Line',
-    blurb: 'Clears the bottom line',
+    name: en('Cut Line'),
+    blurb: en('Clears the bottom line'),
     set: 'first',
     weight: 30,
     icon: 'minus',
@@ -51,8 +52,8 @@ export const items: Item[] = [
   },
   {
     id: 'wipe',
-    name: 'Wipe',
-    blurb: 'Clears all placed pieces',
+    name: en('Wipe'),
+    blurb: en('Clears all placed pieces'),
     set: 'first',
     weight: 8,
     icon: 'cross',
@@ -61,8 +62,8 @@ export const items: Item[] = [
   },
   {
     id: 'swap',
-    name: 'Swap',
-    blurb: 'Trades your stack for theirs',
+    name: en('Swap'),
+    blurb: en('Trades your stack for theirs'),
     set: 'first',
     weight: 10,
     icon: 'arrows',
@@ -71,8 +72,8 @@ export const items: Item[] = [
   },
   {
     id: 'blackout',
-    name: 'Blackout',
-    blurb: 'Hides the stack for 4 s',
+    name: en('Blackout'),
+    blurb: en('Hides the stack for 4 s'),
     set: 'first',
     weight: 22,
     icon: 'eye',
@@ -84,8 +85,8 @@ export const items: Item[] = [
   },
   {
     id: 'mirror',
-    name: 'Mirror',
-    blurb: 'Flips the stack',
+    name: en('Mirror'),
+    blurb: en('Flips the stack'),
     set: 'second',
     weight: 26,
     icon: 'mirror',
@@ -94,8 +95,8 @@ export const items: Item[] = [
   },
   {
     id: 'quake',
-    name: 'Quake',
-    blurb: 'Shifts every third row',
+    name: en('Quake'),
+    blurb: en('Shifts every third row'),
     set: 'second',
     weight: 14,
     icon: 'zigzag',
@@ -104,8 +105,8 @@ export const items: Item[] = [
   },
   {
     id: 'lead',
-    name: 'Lead',
-    blurb: 'Pieces fall fast for 8 s',
+    name: en('Lead'),
+    blurb: en('Pieces fall fast for 8 s'),
     set: 'second',
     weight: 20,
     icon: 'weight',
@@ -116,8 +117,8 @@ export const items: Item[] = [
   },
   {
     id: 'settle',
-    name: 'Settle',
-    blurb: 'Cells fall into the holes',
+    name: en('Settle'),
+    blurb: en('Cells fall into the holes'),
     set: 'second',
     weight: 18,
     icon: 'steps',
@@ -129,8 +130,8 @@ export const items: Item[] = [
   },
   {
     id: 'shield',
-    name: 'Shield',
-    blurb: 'Stops garbage for 10 s',
+    name: en('Shield'),
+    blurb: en('Stops garbage for 10 s'),
     set: 'second',
     weight: 22,
     icon: 'shield',

@@ -1,7 +1,9 @@
 import { scale } from '../../engine/fixed';
 import type { Outcome, SeatOutcome, Standing } from '../../engine/game';
+import { because } from '../../engine/game';
 import { weighted } from '../../engine/handicap';
 import { at } from '../../engine/lists';
+import { en, phrase } from '../../i18n/translate';
 import { finalChart } from './chart';
 import { clockText, framesToMs, isFinished } from './course';
 import { lastedUntil } from './rounds';
@@ -16,9 +18,9 @@ export function outcomeOf(state: State): Outcome | null {
 }
 
 function whyUnrated({ course, players }: State): string | null {
-  if (course.hasUndo) return 'Practice sets no record.';
-  if (players.some(({ hasPlaced }) => hasPlaced)) return 'A match in which a program placed pieces sets no record.';
-  return players.some(isTooFast) ? 'A match that was played faster than any hand can sets no record.' : null;
+  if (course.hasUndo) return en('Practice sets no record.');
+  if (players.some(({ hasPlaced }) => hasPlaced)) return en('A match in which a program placed pieces sets no record.');
+  return players.some(isTooFast) ? en('A match that was played faster than any hand can sets no record.') : null;
 }
 
 function isTooFast(player: Player): boolean {
@@ -60,7 +62,7 @@ function perSecond(count: number, { playedFrames }: Player): number {
 }
 
 function piecesStat(player: Player): SeatOutcome['stats'][number] {
-  return { label: 'Pieces/s', value: perSecond(player.board.tally.pieces, player).toFixed(2) };
+  return { label: en('Pieces/s'), value: perSecond(player.board.tally.pieces, player).toFixed(2) };
 }
 
 function versusOutcome(state: State): Outcome {
@@ -71,20 +73,23 @@ function versusOutcome(state: State): Outcome {
     place: 1 + players.filter((other) => isAhead(other, player)).length,
     score: player.board.tally.score,
     stats: [
-      ...(winsNeeded > 1 ? [{ label: 'Rounds', value: String(player.wins) }] : []),
+      ...(winsNeeded > 1 ? [{ label: en('Rounds'), value: String(player.wins) }] : []),
       piecesStat(player),
-      { label: 'Attack/min', value: perSecond(60 * player.board.tally.attack, player).toFixed(1) },
-      { label: 'Items used', value: String(player.board.tally.itemsUsed) },
+      { label: en('Attack/min'), value: perSecond(60 * player.board.tally.attack, player).toFixed(1) },
+      { label: en('Items used'), value: String(player.board.tally.itemsUsed) },
     ],
     ...(hasTeams && { team: player.side }),
     ...((player.hasPlaced || isTooFast(player)) && { scripted: true as const }),
   }));
-  const standing = hasTeams ? 'One team was left standing.' : 'One board was left standing.';
-  const decided = winsNeeded > 1 ? `The winner took ${winsNeeded} rounds.` : standing;
+  const standing = hasTeams ? phrase('One team was left standing.') : phrase('One board was left standing.');
+  const decided =
+    winsNeeded > 1
+      ? phrase('The winner took {rounds, plural, one {# round} other {# rounds}}.', { rounds: winsNeeded })
+      : standing;
   const firstSides = new Set(players.filter((_, seat) => at(seats, seat).place === 1).map(({ side }) => side));
   return {
     result: 'finished',
-    reason: firstSides.size > 1 ? 'The last boards filled up in the same frame.' : decided,
+    ...because(firstSides.size > 1 ? phrase('The last boards filled up in the same frame.') : decided),
     seats,
     record: seats.find(({ place }) => place === 1)?.score ?? null,
   };
@@ -96,18 +101,20 @@ function soloOutcome({ players, course }: State): Outcome {
   const time = clockText(player.playedFrames);
   const won = isFinished(player.board, course);
   const stats = [
-    { label: 'Lines', value: String(lines) },
-    { label: 'Time', value: time },
+    { label: en('Lines'), value: String(lines) },
+    { label: en('Time'), value: time },
     piecesStat(player),
-    { label: 'Keys/piece', value: (keys / Math.max(1, pieces)).toFixed(2) },
-    { label: 'Faults', value: String(faults) },
+    { label: en('Keys/piece'), value: (keys / Math.max(1, pieces)).toFixed(2) },
+    { label: en('Faults'), value: String(faults) },
   ];
   const finish =
-    course.goalLines === null ? 'The two minutes are up.' : `${course.goalLines} lines cleared in ${time}.`;
+    course.goalLines === null
+      ? phrase('The two minutes are up.')
+      : phrase('{lines, plural, one {# line} other {# lines}} cleared in {time}.', { lines: course.goalLines, time });
   const timeRecord = won ? framesToMs(player.playedFrames) : null;
   return {
     result: won ? 'won' : 'lost',
-    reason: won ? finish : 'The stack reached the top.',
+    ...because(won ? finish : phrase('The stack reached the top.')),
     seats: [{ place: 1, score, stats }],
     record: course.measure === 'time' ? timeRecord : score,
     splits: player.board.splits,

@@ -295,7 +295,7 @@ describe('the shop', () => {
   ])('refuses buying %s, with the reason and at no cost', (_name, arrange, buy, code, message) => {
     const { match, state } = arrange();
     const before = JSON.stringify(state);
-    expect(match.submit(0, { buy })).toEqual({ code, message: expect.stringMatching(message) });
+    expect(match.submit(0, { buy })).toMatchObject({ code, message: expect.stringMatching(message) });
     expect(JSON.stringify(state)).toBe(before);
   });
 

@@ -1,6 +1,8 @@
 import type { Outcome, SeatOutcome, Standing } from '../../engine/game';
+import { because } from '../../engine/game';
 import { weighted } from '../../engine/handicap';
 import { at } from '../../engine/lists';
+import { en, type Phrase, phrase } from '../../i18n/translate';
 import { modeRules } from './modes';
 import type { Ending } from './schemas';
 import type { State } from './state';
@@ -11,7 +13,7 @@ export function outcomeOf(state: State): Outcome | null {
   if (status.ending === null || state.tick < status.until) return null;
   return {
     result: status.ending === 'victory' ? 'won' : 'lost',
-    reason: reasonOf(state, status.ending),
+    ...because(reasonOf(state, status.ending)),
     seats: seatsOf(state),
     record: (state.options.level ?? 1) === 1 ? teamScore(state) : null,
   };
@@ -27,23 +29,28 @@ function seatsOf({ ships, helms }: State): SeatOutcome[] {
     place: 1 + ships.filter((other) => other.score > ship.score).length,
     score: ship.score,
     stats: [
-      { label: 'Aliens', value: String(ship.kills) },
-      { label: 'Shots', value: String(at(helms, seat).fired) },
+      { label: en('Aliens'), value: String(ship.kills) },
+      { label: en('Shots'), value: String(at(helms, seat).fired) },
     ],
   }));
 }
 
-function reasonOf({ mode, status }: State, ending: Ending): string {
+function reasonOf({ mode, status: { wave } }: State, ending: Ending): Phrase {
   const { waveName, hasTowers } = modeRules[mode];
-  const wave = `${waveName.toLowerCase()} ${status.wave}`;
+  const isLevel = waveName === 'Level';
   switch (ending) {
     case 'victory':
-      return `You cleared ${wave} and stopped the invasion.`;
+      return phrase('You cleared level {wave} and stopped the invasion.', { wave });
     case 'no-ships':
-      return `Your last ship was destroyed in ${wave}.`;
+      return isLevel
+        ? phrase('Your last ship was destroyed in level {wave}.', { wave })
+        : phrase('Your last ship was destroyed in wave {wave}.', { wave });
     case 'no-towers':
-      return `Your last tower fell in ${wave}.`;
+      return phrase('Your last tower fell in wave {wave}.', { wave });
     case 'landed':
-      return `The aliens reached ${hasTowers ? 'the towers' : 'the ground'} in ${wave}.`;
+      if (hasTowers) return phrase('The aliens reached the towers in wave {wave}.', { wave });
+      return isLevel
+        ? phrase('The aliens reached the ground in level {wave}.', { wave })
+        : phrase('The aliens reached the ground in wave {wave}.', { wave });
   }
 }

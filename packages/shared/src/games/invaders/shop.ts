@@ -1,6 +1,8 @@
 import { scale } from '../../engine/fixed';
 import type { Refusal, Seat } from '../../engine/game';
 import { at } from '../../engine/lists';
+import { en, phrase } from '../../i18n/translate';
+import { problemOf } from '../../protocol/errors';
 import { forCrew } from './modes';
 import type { Ship, Status } from './schemas';
 import { specOf } from './ship';
@@ -19,21 +21,27 @@ export function priceOf(ware: Ware, players: number): number {
 }
 
 export function refuseShopping({ stage }: Status, { gear }: Ship): Refusal | null {
-  if (stage !== 'shop') return { code: 'shop-closed', message: 'The shop opens only between the waves of Onslaught.' };
-  return gear.ready ? { code: 'left-shop', message: 'You have left the shop until the next wave is cleared.' } : null;
+  if (stage !== 'shop')
+    return { code: 'shop-closed', message: en('The shop opens only between the waves of Onslaught.') };
+  return gear.ready
+    ? { code: 'left-shop', message: en('You have left the shop until the next wave is cleared.') }
+    : null;
 }
 
 export function refuseWare(ship: Ship, ware: Ware, players: number): Refusal | null {
   if (ship.gear.bought.includes(ware)) {
-    const message = ware === 'repair' ? 'There is one repair for each visit.' : 'You already have that upgrade.';
+    const message = ware === 'repair' ? en('There is one repair for each visit.') : 'You already have that upgrade.';
     return { code: 'already-bought', message };
   }
   if (ware === 'repair' && ship.hull === specOf('onslaught', ship.gear).hull) {
-    return { code: 'nothing-to-repair', message: 'Your hull is whole.' };
+    return { code: 'nothing-to-repair', message: en('Your hull is whole.') };
   }
   const price = priceOf(ware, players);
   if (creditOf(ship) >= price) return null;
-  return { code: 'not-enough-points', message: `That costs ${price} points, and you have ${creditOf(ship)}.` };
+  return problemOf(
+    'not-enough-points',
+    phrase('That costs {price} points, and you have {credit}.', { price, credit: creditOf(ship) }),
+  );
 }
 
 export function refuseVote({ wave }: Status, kind: WaveKind): Refusal | null {

@@ -1,11 +1,13 @@
 import * as z from 'zod';
-import type { Game, Outcome, Seat } from '../../engine/game';
+import type { Game, Outcome, Seat, SeatOutcome } from '../../engine/game';
 import { at } from '../../engine/lists';
 import { createRng } from '../../engine/rng';
+import { en, phrase, say } from '../../i18n/translate';
 import { achievements } from './achievements';
 import { createBot } from './bot';
 import { plainFoe, plainHero } from './combatants';
 import { scoreOf } from './expedition/journey';
+import type { HeroKind } from './heroes';
 import { heroClasses } from './heroes';
 import { choose, createQuest } from './quest';
 import { hasFallen, passAction, refusalOf } from './refusals';
@@ -129,6 +131,11 @@ function publicView(quest: Quest): QuestView {
   };
 }
 
+function heroStat(kind: HeroKind, level: number): SeatOutcome['stats'][number] {
+  const words = phrase('{hero}, level {level}', { hero: { key: heroClasses[kind].title }, level });
+  return { label: en('Hero'), value: say(words), phrase: words };
+}
+
 function outcomeOf(quest: Quest): Outcome {
   const { stage, heroes, experience, level, victories, rounds, short, journey } = quest;
   const score = journey ? scoreOf(quest, journey) : experience;
@@ -140,16 +147,16 @@ function outcomeOf(quest: Quest): Outcome {
       place: 1,
       score,
       stats: [
-        { label: 'Hero', value: `${heroClasses[kind].title}, level ${level}` },
+        heroStat(kind, level),
         ...(journey
           ? [
-              { label: 'Day', value: String(journey.day) },
-              { label: 'Difficulty', value: String(journey.difficulty) },
+              { label: en('Day'), value: String(journey.day) },
+              { label: en('Difficulty'), value: String(journey.difficulty) },
             ]
           : []),
-        { label: 'Victories', value: String(victories) },
-        { label: 'Turns', value: String(rounds) },
-        { label: 'Damage', value: String(damageDealt) },
+        { label: en('Victories'), value: String(victories) },
+        { label: en('Turns'), value: String(rounds) },
+        { label: en('Damage'), value: String(damageDealt) },
       ],
     })),
     record: journey ? score : result === 'won' && !short ? rounds : null,

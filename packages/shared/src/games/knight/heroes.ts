@@ -1,3 +1,4 @@
+import { en } from '../../i18n/translate';
 import { type Armour, armours, type Weapon, weapons } from './items';
 import { tuning } from './tuning';
 
@@ -30,7 +31,7 @@ export interface HeroClass {
 
 export const heroClasses = {
   knight: {
-    title: 'Knight',
+    title: en('Knight'),
     hp: 45,
     mana: 45,
     weapon: weapons.sword,
@@ -38,8 +39,8 @@ export const heroClasses = {
     lightPower: 1,
     heavyPower: 8,
     special: {
-      title: 'Shield Bash',
-      blurb: 'Heavy damage, and stuns the enemy.',
+      title: en('Shield Bash'),
+      blurb: en('Heavy damage, and stuns the enemy.'),
       perform(deeds: Deeds): void {
         deeds.strike(7);
         deeds.stun();
@@ -47,7 +48,7 @@ export const heroClasses = {
     },
   },
   wizard: {
-    title: 'Wizard',
+    title: en('Wizard'),
     hp: 60,
     mana: 45,
     weapon: weapons.staff,
@@ -55,8 +56,8 @@ export const heroClasses = {
     lightPower: 3,
     heavyPower: 9,
     special: {
-      title: 'Devastating Spell',
-      blurb: 'Massive damage, and heals the Wizard.',
+      title: en('Devastating Spell'),
+      blurb: en('Massive damage, and heals the Wizard.'),
       perform(deeds: Deeds): void {
         deeds.strike(14);
         deeds.mend(6);
@@ -64,7 +65,7 @@ export const heroClasses = {
     },
   },
   assassin: {
-    title: 'Assassin',
+    title: en('Assassin'),
     hp: 45,
     mana: 60,
     weapon: weapons.dagger,
@@ -72,8 +73,8 @@ export const heroClasses = {
     lightPower: 4,
     heavyPower: 7,
     special: {
-      title: 'Invisibility',
-      blurb: 'Dodges the next attack, then strikes a critical.',
+      title: en('Invisibility'),
+      blurb: en('Dodges the next attack, then strikes a critical.'),
       perform: (deeds: Deeds): void => deeds.vanish(),
     },
   },
@@ -92,13 +93,13 @@ export function skillOf(kind: HeroKind, id: SkillId): Skill {
   const { lightPower, heavyPower, special } = heroClasses[kind];
   switch (id) {
     case 'light':
-      return { title: 'Light Attack', perform: (deeds) => deeds.strike(lightPower) };
+      return { title: en('Light Attack'), perform: (deeds) => deeds.strike(lightPower) };
     case 'heavy':
-      return { title: 'Heavy Attack', perform: (deeds) => deeds.strike(heavyPower) };
+      return { title: en('Heavy Attack'), perform: (deeds) => deeds.strike(heavyPower) };
     case 'defend':
-      return { title: 'Defend', perform: (deeds) => deeds.guard() };
+      return { title: en('Defend'), perform: (deeds) => deeds.guard() };
     case 'heal':
-      return { title: 'Heal', perform: (deeds) => deeds.mendPercent(tuning.healPercent) };
+      return { title: en('Heal'), perform: (deeds) => deeds.mendPercent(tuning.healPercent) };
     case 'special':
       return special;
   }

@@ -1,3 +1,5 @@
+import { en } from '../../i18n/translate';
+
 export interface Weapon {
   title: string;
   damage: number;
@@ -10,18 +12,18 @@ export interface Armour {
 }
 
 export const weapons = {
-  sword: { title: 'Sword', damage: 6 },
-  staff: { title: 'Staff', damage: 4 },
-  dagger: { title: 'Dagger', damage: 5 },
-  boneDagger: { title: 'Bone Dagger', damage: 4 },
-  claw: { title: 'Claw', damage: 6 },
-  dragonClaw: { title: 'Dragon Claw', damage: 12 },
+  sword: { title: en('Sword'), damage: 6 },
+  staff: { title: en('Staff'), damage: 4 },
+  dagger: { title: en('Dagger'), damage: 5 },
+  boneDagger: { title: en('Bone Dagger'), damage: 4 },
+  claw: { title: en('Claw'), damage: 6 },
+  dragonClaw: { title: en('Dragon Claw'), damage: 12 },
 } satisfies Record<string, Weapon>;
 
 export const armours = {
-  knightArmor: { title: 'Knight Armor', blocks: 2 },
-  wizardRobe: { title: 'Wizard Robe', blocks: 0 },
-  leatherArmor: { title: 'Leather Armor', blocks: 1 },
+  knightArmor: { title: en('Knight Armor'), blocks: 2 },
+  wizardRobe: { title: en('Wizard Robe'), blocks: 0 },
+  leatherArmor: { title: en('Leather Armor'), blocks: 1 },
 } satisfies Record<string, Armour>;
 
-export const flask = { title: 'Flask', heals: 20, perHero: 2 };
+export const flask = { title: en('Flask'), heals: 20, perHero: 2 };

@@ -1,5 +1,7 @@
 import type { Seat } from '../../engine/game';
 import { at } from '../../engine/lists';
+import { t } from '../../i18n/translate';
+import { wordsOfProblem } from '../../protocol/errors';
 import { aimsAt, canStun, counterTo, effectOf, heedsDefend, incoming, isStanding } from './damage';
 import { offersOf } from './expedition/menu';
 import { relics } from './expedition/relics';
@@ -38,37 +40,49 @@ export function menuOf(view: QuestView, seat: Seat, wishedAim = 0): MenuItem[] {
   const hero = at(view.heroes, seat);
   const item = (key: number, title: string, effect: string, action: Action, target = 0): MenuItem => {
     const intent = { turn: view.turn, action, target };
-    return { key, title, cost: null, effect, refusal: refusalOf(view, seat, intent)?.message ?? null, intent };
+    const refusal = refusalOf(view, seat, intent);
+    return { key, title, cost: null, effect, refusal: refusal && wordsOfProblem(refusal), intent };
   };
   switch (view.stage) {
     case 'road':
       return [
-        item(1, 'Fight', view.foes.map(({ kind }) => monsters[kind].title).join(', '), 'fight'),
+        item(1, t('Fight'), view.foes.map(({ kind }) => t(monsters[kind].title)).join(', '), 'fight'),
         ...at(places, view.place).roads.map((road, index) =>
-          item(2 + index, `To ${at(places, road).title}`, 'Meet another enemy', 'move', road),
+          item(2 + index, t('To {place}', { place: t(at(places, road).title) }), t('Meet another enemy'), 'move', road),
         ),
-        item(5, 'To the Castle', 'Face the Dragon', 'castle'),
+        item(5, t('To the Castle'), t('Face the Dragon'), 'castle'),
       ];
     case 'gate':
       return [
-        item(1, 'Enter anyway', `Face the Dragon at level ${view.level}`, 'castle'),
-        item(2, 'Turn back', `Train to level ${maxLevel} first`, 'back'),
+        item(1, t('Enter anyway'), t('Face the Dragon at level {level}', { level: view.level }), 'castle'),
+        item(2, t('Turn back'), t('Train to level {level} first', { level: maxLevel }), 'back'),
       ];
     case 'fight': {
       const aim = aimOf(view, wishedAim);
       const skills = skillIds.map((id, index) => ({
-        ...item(index + 1, skillOf(hero.kind, id).title, describe(view, seat, id, aim), id, aim),
+        ...item(index + 1, t(skillOf(hero.kind, id).title), describe(view, seat, id, aim), id, aim),
         cost: manaCosts[id],
       }));
-      const sip = item(6, `${flask.title} ×${hero.flasks}`, `+${flask.heals} HP, and you still act`, 'flask');
-      const effect = `Now: ${foeName(view, aim)}`;
-      const next: MenuItem = { key: 7, title: 'Next target', cost: null, effect, refusal: null, intent: null };
+      const sip = item(
+        6,
+        `${t(flask.title)} ×${hero.flasks}`,
+        t('+{hp} HP, and you still act', { hp: flask.heals }),
+        'flask',
+      );
+      const effect = t('Now: {monster}', { monster: foeName(view, aim) });
+      const next: MenuItem = { key: 7, title: t('Next target'), cost: null, effect, refusal: null, intent: null };
       const aiming = view.foes.filter(isStanding).length > 1 ? [next] : [];
       if (!view.journey || !view.heroes.some((other) => other !== hero && isStanding(other)))
         return [...skills, sip, ...aiming];
       const companion = mostExposed(view, seat);
-      const cover = item(8, `Cover ${companion + 1}`, 'Defend for them', 'cover', companion);
-      const mark = item(9, 'Mark', `Blows +${journeyTuning.markPercent}%, two turns`, 'mark', aim);
+      const cover = item(8, t('Cover {seat}', { seat: companion + 1 }), t('Defend for them'), 'cover', companion);
+      const mark = item(
+        9,
+        t('Mark'),
+        t('Blows +{percent}%, two turns', { percent: journeyTuning.markPercent }),
+        'mark',
+        aim,
+      );
       return [...skills, sip, ...aiming, { ...cover, cost: manaCosts.defend }, { ...mark, cost: 0 }];
     }
     case 'map':
@@ -81,20 +95,23 @@ export function menuOf(view: QuestView, seat: Seat, wishedAim = 0): MenuItem[] {
     // Not 1, which someone may still be hammering.
     case 'won':
     case 'lost':
-      return [item(0, 'Close the tale', 'See the results', 'finish')];
+      return [item(0, t('Close the tale'), t('See the results'), 'finish')];
   }
 }
 
 function describe(view: QuestView, seat: Seat, skill: SkillId, aim: number): string {
   const [hero, foe] = [at(view.heroes, seat), at(view.foes, aim)];
   const { least, most, heals, guards, stuns, hides } = effectOf(hero, skill, foe);
+  const hooked = hero.relics.filter((id) => relics[id].on === skill);
   const parts = [
-    most > 0 && `${least}–${most} damage`,
-    heals > 0 && `+${heals} HP`,
+    most > 0 && t('{least}–{most} damage', { least, most }),
+    heals > 0 && t('+{amount} HP', { amount: heals }),
     guards && describeGuard(view, seat),
-    stuns && (canStun(foe, seat) ? 'stuns' : 'no stun this turn'),
-    hides && (hero.hidden ? 'Already unseen' : 'Dodge, then a critical'),
-    ...hero.relics.filter((id) => relics[id].on === skill).map((id) => relics[id].title),
+    stuns && (canStun(foe, seat) ? t('stuns') : t('no stun this turn')),
+    hides && (hero.hidden ? t('Already unseen') : t('Dodge, then a critical')),
+    hooked.length > 1
+      ? t('{count, plural, one {# relic} other {# relics}}', { count: hooked.length })
+      : hooked[0] && t(relics[hooked[0]].title),
   ];
   return parts.filter(Boolean).join(', ');
 }
@@ -102,8 +119,13 @@ function describe(view: QuestView, seat: Seat, skill: SkillId, aim: number): str
 function describeGuard(view: QuestView, seat: Seat): string {
   const hero = at(view.heroes, seat);
   const attackers = view.foes.filter((foe) => aimsAt(foe, seat)).slice(hero.hidden ? 1 : 0);
-  if (attackers.length === 0) return 'Nothing to block';
-  if (!attackers.some(heedsDefend)) return `The ${monsters[at(attackers, 0).kind].title} ignores it`;
+  if (attackers.length === 0) return t('Nothing to block');
+  if (!attackers.some(heedsDefend))
+    return t('The {monster} ignores it', { monster: t(monsters[at(attackers, 0).kind].title) });
   const returned = attackers.reduce((sum, foe) => sum + counterTo(foe), 0);
-  return `Take ${incoming(view, hero, seat, true)} of ${incoming(view, hero, seat)}, return ${returned}`;
+  return t('Take {taken} of {whole}, return {returned}', {
+    taken: incoming(view, hero, seat, true),
+    whole: incoming(view, hero, seat),
+    returned,
+  });
 }

@@ -1,14 +1,15 @@
+import { en } from '../../i18n/translate';
 import type { Dice } from './dice';
 import { type Weapon, weapons } from './items';
 import { percentOf } from './tuning';
 
 export const moves = {
-  strike: { title: 'Strike', times: 1, piercesArmour: false },
-  critical: { title: 'Critical', times: 2, piercesArmour: false },
-  bite: { title: 'Drain', times: 1, piercesArmour: false },
-  claw: { title: 'Claw', times: 1, piercesArmour: false },
-  breath: { title: 'Fire', times: 1, piercesArmour: true },
-  crush: { title: 'Crush', times: 3, piercesArmour: false },
+  strike: { title: en('Strike'), times: 1, piercesArmour: false },
+  critical: { title: en('Critical'), times: 2, piercesArmour: false },
+  bite: { title: en('Drain'), times: 1, piercesArmour: false },
+  claw: { title: en('Claw'), times: 1, piercesArmour: false },
+  breath: { title: en('Fire'), times: 1, piercesArmour: true },
+  crush: { title: en('Crush'), times: 3, piercesArmour: false },
 };
 export type MoveId = keyof typeof moves;
 export const moveIds = Object.keys(moves) as MoveId[];
@@ -32,8 +33,8 @@ export interface Monster {
 
 const bestiary = {
   goblin: {
-    title: 'Goblin',
-    blurb: '40% of its hits are critical.',
+    title: en('Goblin'),
+    blurb: en('40% of its hits are critical.'),
     hp: 30,
     power: 5,
     weapon: weapons.dagger,
@@ -41,8 +42,8 @@ const bestiary = {
     nextMove: (dice) => (dice.chance(40) ? 'critical' : 'strike'),
   },
   skeleton: {
-    title: 'Skeleton',
-    blurb: 'Comes back once, with half its HP.',
+    title: en('Skeleton'),
+    blurb: en('Comes back once, with half its HP.'),
     hp: 45,
     power: 6,
     weapon: weapons.boneDagger,
@@ -51,8 +52,8 @@ const bestiary = {
     revive: (maxHp) => percentOf(maxHp, 50),
   },
   vampire: {
-    title: 'Vampire',
-    blurb: 'Heals by 40% of the damage it deals.',
+    title: en('Vampire'),
+    blurb: en('Heals by 40% of the damage it deals.'),
     hp: 55,
     power: 6,
     weapon: weapons.claw,
@@ -61,8 +62,8 @@ const bestiary = {
     drain: (dealt) => percentOf(dealt, 40),
   },
   dragon: {
-    title: 'Dragon',
-    blurb: 'Ignores Defend, and its fire ignores armour.',
+    title: en('Dragon'),
+    blurb: en('Ignores Defend, and its fire ignores armour.'),
     hp: 150,
     power: 13,
     weapon: weapons.dragonClaw,

@@ -123,7 +123,7 @@ describe('a refused intent', () => {
   ])('says %s, and spends nothing', (code, start, intent, words) => {
     const { match, quest } = start();
     const before = structuredClone(quest);
-    expect(match.submit(0, { turn: 0, ...intent })).toEqual({ code, message: expect.stringContaining(words) });
+    expect(match.submit(0, { turn: 0, ...intent })).toMatchObject({ code, message: expect.stringContaining(words) });
     expect(quest).toEqual(before);
   });
 

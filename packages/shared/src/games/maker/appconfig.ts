@@ -1,5 +1,6 @@
 import { times } from '../../engine/lists';
-import { mendValue, type Path, quote, readNumber, schemaAt, valueAt, withValue } from './fields';
+import { phrase, t } from '../../i18n/translate';
+import { type Complaint, mendValue, oneOf, type Path, quote, readNumber, schemaAt, valueAt, withValue } from './fields';
 import { gameFrom } from './file';
 import { colours1 as colours, directions, formCaps, typeBits, type Version1, version1Schema } from './file-1';
 
@@ -186,13 +187,16 @@ function lastColumn(line: string): string | undefined {
   return value?.trim().replace(/^"(.*)"$/, (_, inner: string) => inner.replaceAll('""', '"').trim());
 }
 
-function read(written: string, path: Path, reading: Reading, before: unknown, warn: (message: string) => void) {
+function read(written: string, path: Path, reading: Reading, before: unknown, warn: Complaint) {
   const word = written.toLowerCase();
   const schema = schemaAt(path, version1Schema);
   if (reading === 'text') return mendValue(schema, written, before, warn);
   if (reading === 'number') {
     const { value, doubt } = readNumber(written, schema);
-    if (doubt) warn(`is ${quote(written)}, which is read as ${value}. ${doubt}`);
+    if (doubt)
+      warn(
+        phrase('{field} is {written}, which is read as {value}. {doubt}', { written: quote(written), value, doubt }),
+      );
     // JGame counts up to such a number, so any fraction makes one more.
     const number = /\.(count|maxBullets)$/.test(path) ? Math.ceil(value) : value;
     return mendValue(schema, Number.isNaN(number) ? written : number, before, warn);
@@ -200,7 +204,13 @@ function read(written: string, path: Path, reading: Reading, before: unknown, wa
   const words: Readonly<Record<string, unknown>> = reading === 'tick' ? { true: true, false: false } : reading;
   if (Object.hasOwn(words, word)) return words[word];
   const kept = reading === 'tick' ? false : before;
-  warn(`cannot be ${quote(written)}. It must be one of ${Object.keys(words).join(', ')}. Using ${quote(kept)}.`);
+  warn(
+    phrase('{field} cannot be {value}. {rule} Using {other}.', {
+      value: quote(written),
+      rule: oneOf(Object.keys(words)),
+      other: quote(kept),
+    }),
+  );
   return kept;
 }
 
@@ -231,7 +241,7 @@ function withRoles(game: Version1): Version1 {
 const opposites: Record<string, string> = { left: 'right', right: 'left', up: 'down', down: 'up' };
 
 /** JGame takes a negative speed as the other way. Here the speed is positive, and what can be turned round is. */
-function turnedRound(game: Version1, path: Path, warn: (message: string) => void): Version1 {
+function turnedRound(game: Version1, path: Path, warn: Complaint): Version1 {
   const parent = path.slice(0, path.lastIndexOf('.'));
   const {
     direction = '',
@@ -242,7 +252,7 @@ function turnedRound(game: Version1, path: Path, warn: (message: string) => void
   } = valueAt(game, parent) as Record<string, string | undefined>;
   if (mode === 'one-way' && opposites[direction]) return withValue(game, `${parent}.direction`, opposites[direction]);
   if (start !== 'random' && start !== 'still')
-    warn('is negative, which in JGame sets off the other way. Here it has that speed, the usual way.');
+    warn(phrase('{field} is negative, which in JGame sets off the other way. Here it has that speed, the usual way.'));
   return chase ? withValue(withValue(game, `${parent}.chase`, flee), `${parent}.flee`, chase) : game;
 }
 
@@ -250,7 +260,7 @@ function turnedRound(game: Version1, path: Path, warn: (message: string) => void
 export function readAppconfig(lines: readonly string[], note: (note: Note) => void): Version1 {
   let game = jgameDefaults();
   let isPastHeading = false;
-  const negatives = new Map<Path, (message: string) => void>();
+  const negatives = new Map<Path, Complaint>();
   for (const [index, text] of lines.entries()) {
     const line = index + 1;
     const key = keyPattern.exec(text)?.[1]?.toLowerCase();
@@ -258,13 +268,14 @@ export function readAppconfig(lines: readonly string[], note: (note: Note) => vo
     if (!isPastHeading || !/[^\s;,|"]/.test(text)) continue;
     const setting = key && Object.hasOwn(settings, key.slice(3)) ? settings[key.slice(3)] : undefined;
     if (!setting) {
-      note({ line, message: `${quote(key ?? text)} is not a setting, and is left out.` });
+      note({ line, message: t('{field} is not a setting, and is left out.', { field: quote(key ?? text) }) });
       continue;
     }
     const [path, reading] = setting;
-    const warn = (message: string): void => note({ line, path, message: `${key} ${message}` });
+    const warn: Complaint = (words) =>
+      note({ line, path, message: t(words.key, { ...words.values, field: key ?? '' }) });
     const written = lastColumn(text);
-    if (written === undefined) warn('needs four columns: key, label, type and value. It is left out.');
+    if (written === undefined) warn(phrase('{field} needs four columns: key, label, type and value. It is left out.'));
     if (!written) continue;
     const isNegative = /\.(speed|acceleration)$/.test(path) && /^[-−]\s*[\d.,]*[1-9]/.test(written);
     if (isNegative) negatives.set(path, warn);

@@ -14,5 +14,5 @@ export const group = <Shape extends z.ZodRawShape>(shape: Shape) => z.strictObje
 export const speed = (usual: number) => number(0, caps.pixelsPerTick, usual);
 export const seconds = (usual: number) => number(0, 999_999, usual);
 export const points = (usual: number) => whole(-caps.points, caps.points, usual);
-export const label = (usual: string) => lineSchema('A name', caps.labelCharacters).default(usual);
-export const optionalLabel = () => lineSchema('A name', caps.labelCharacters).nullable().default(null);
+export const label = (usual: string) => lineSchema('name', caps.labelCharacters).default(usual);
+export const optionalLabel = () => lineSchema('name', caps.labelCharacters).nullable().default(null);

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { locale, type Phrase, phrase, t } from '../../i18n/translate';
 import { cleanText } from '../../protocol/text';
 import { version2Schema } from './file-2';
 
@@ -44,24 +45,36 @@ export function withValue<Root extends object>(root: Root, path: Path, value: un
   return Object.assign(Array.isArray(root) ? [...root] : { ...root }, { [key]: inner }) as Root;
 }
 
-/** What a field takes, to finish the sentence "It must be…". */
+/** The sentence that says what a field takes. */
 export function describeField(schema: z.ZodType): string {
   const inner = unwrap(schema);
   if (inner instanceof z.ZodNumber) {
-    return `a ${inner.format === 'safeint' ? 'whole ' : ''}number from ${inner.minValue} to ${inner.maxValue}`;
+    const range = { least: writeNumber(inner.minValue ?? -Infinity), most: writeNumber(inner.maxValue ?? Infinity) };
+    return inner.format === 'safeint'
+      ? t('It must be a whole number from {least} to {most}.', range)
+      : t('It must be a number from {least} to {most}.', range);
   }
-  if (inner instanceof z.ZodEnum) return `one of ${inner.options.join(', ')}`;
-  if (inner instanceof z.ZodLiteral) return `one of ${[...inner.values].join(', ')}`;
-  if (inner instanceof z.ZodBoolean) return 'true or false';
-  if (inner instanceof z.ZodArray) return 'a list';
-  return inner instanceof z.ZodString ? 'text' : 'an object';
+  if (inner instanceof z.ZodEnum) return oneOf(inner.options);
+  if (inner instanceof z.ZodLiteral) return oneOf([...inner.values]);
+  if (inner instanceof z.ZodBoolean) return t('It must be true or false.');
+  if (inner instanceof z.ZodArray) return t('It must be a list.');
+  return inner instanceof z.ZodString ? t('It must be text.') : t('It must be an object.');
+}
+
+export function oneOf(choices: readonly unknown[]): string {
+  return t('It must be one of {choices}.', { choices: choices.join(', ') });
+}
+
+/** As the reader would type it. */
+export function writeNumber(value: number): string {
+  return value.toLocaleString(locale, { useGrouping: false, maximumFractionDigits: 20 });
 }
 
 const maxQuoted = 40;
 
 /** Someone's own text, made short and safe enough for a message. */
 export function quote(value: unknown): string {
-  if (value instanceof Object) return Array.isArray(value) ? 'a list' : 'an object';
+  if (value instanceof Object) return Array.isArray(value) ? t('a list') : t('an object');
   const text = cleanText(String(value).slice(0, maxQuoted)) + (String(value).length > maxQuoted ? '…' : '');
   return typeof value === 'string' ? `"${text}"` : text;
 }
@@ -83,24 +96,29 @@ export function parseNumber(written: string): number {
 
 /**
  * A number for a field. `1,000` is a thousand where only whole numbers fit. Where it could as well be 1, `doubt` says
- * how to write each.
+ * * how to write each. `decimalMark` is the one that the writer is used to.
  */
-export function readNumber(written: string, schema: z.ZodType): { value: number; doubt?: string } {
+export function readNumber(written: string, schema: z.ZodType, decimalMark = '.'): { value: number; doubt?: string } {
   const text = written.normalize('NFKC').replace('−', '-').trim();
   const inner = unwrap(schema);
   const isWhole = inner instanceof z.ZodNumber && inner.format === 'safeint';
   const value = parseNumber(text);
   const mark = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/.exec(text)?.[1];
-  if (mark === undefined || (mark === '.' && !isWhole)) return { value };
+  if (mark === undefined || (mark === decimalMark && !isWhole)) return { value };
   const thousands = Number(text.replace(mark, ''));
-  if (isWhole && (mark === ',' || !Number.isInteger(value))) return { value: thousands };
-  return { value, doubt: `It could be ${value} or ${thousands}: write one of those.` };
+  if (isWhole && (mark !== decimalMark || !Number.isInteger(value))) return { value: thousands };
+  return {
+    value,
+    doubt: t('It could be {fraction} or {thousands}: write one of those.', { fraction: writeNumber(value), thousands }),
+  };
 }
 
-type Complain = (path: Path, message: string) => void;
+/** Each complaint has a `{field}`, which its receiver fills in. */
+export type Complaint = (words: Phrase) => void;
+type Complain = (path: Path, words: Phrase) => void;
 
 /** The value if it is valid. If not, the nearest that is, or else `otherwise`. */
-export function mendValue(schema: z.ZodType, value: unknown, otherwise: unknown, complain: (message: string) => void) {
+export function mendValue(schema: z.ZodType, value: unknown, otherwise: unknown, complain: Complaint) {
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
   const inner = unwrap(schema);
@@ -110,8 +128,13 @@ export function mendValue(schema: z.ZodType, value: unknown, otherwise: unknown,
     mended = Math.max(inner.minValue ?? -Infinity, Math.min(inner.maxValue ?? Infinity, rounded));
   }
   const isBadText = inner instanceof z.ZodString && typeof value === 'string';
-  const rule = isBadText ? parsed.error.issues[0]?.message : `It must be ${describeField(schema)}.`;
-  complain(`cannot be ${quote(value)}. ${rule} Using ${mended instanceof Object ? 'the default' : quote(mended)}.`);
+  const rule = isBadText ? (parsed.error.issues[0]?.message ?? '') : describeField(schema);
+  const values = { value: quote(value), rule };
+  complain(
+    mended instanceof Object
+      ? phrase('{field} cannot be {value}. {rule} Using the default.', values)
+      : phrase('{field} cannot be {value}. {rule} Using {other}.', { ...values, other: quote(mended) }),
+  );
   return mended;
 }
 
@@ -137,7 +160,11 @@ function mend(schema: z.ZodType, value: unknown, path: Path, complain: Complain)
   const below = (key: string | number): Path => (path ? `${path}.${key}` : String(key));
   if (inner instanceof z.ZodArray && Array.isArray(value)) {
     const most = mostItems(inner);
-    if (value.length > most) complain(path, `has ${value.length} items. Only the first ${most} are kept.`);
+    if (value.length > most)
+      complain(
+        path,
+        phrase('{field} has {items} items. Only the first {most} are kept.', { items: value.length, most }),
+      );
     const items = value
       .slice(0, most)
       .map((item, index) => mend(inner.element as z.ZodType, item, below(index), complain));
@@ -147,7 +174,8 @@ function mend(schema: z.ZodType, value: unknown, path: Path, complain: Complain)
         item !== undefined &&
         inner.def.checks?.some((check) => check._zod.def.check === 'custom') &&
         inner.safeParse(kept.concat([item])).error;
-      if (fault) complain(below(index), `is left out. ${fault.issues[0]?.message}`);
+      if (fault)
+        complain(below(index), phrase('{field} is left out. {rule}', { rule: fault.issues[0]?.message ?? '' }));
       else if (item !== undefined) kept.push(item);
       return kept;
     }, []);
@@ -158,20 +186,24 @@ function mend(schema: z.ZodType, value: unknown, path: Path, complain: Complain)
     const option = optionOf(inner, type);
     if (option) return mend(option, { ...(value as object), type }, path, complain);
     const types = (inner.options as z.ZodObject[]).map(({ shape }) => shape.type.value);
-    complain(path, `cannot have the type ${quote(written)}, and is left out. It must be one of ${types.join(', ')}.`);
+    complain(
+      path,
+      phrase('{field} cannot have the type {value}, and is left out. {rule}', {
+        value: quote(written),
+        rule: oneOf(types),
+      }),
+    );
     return undefined;
   }
   if (inner instanceof z.ZodObject && value instanceof Object && !Array.isArray(value)) {
     const entries = Object.entries(value).flatMap(([key, item]) => {
       if (Object.hasOwn(inner.shape, key)) return [[key, mend(inner.shape[key], item, below(key), complain)]];
-      complain(below(key), 'is not a setting, and is left out.');
+      complain(below(key), phrase('{field} is not a setting, and is left out.'));
       return [];
     });
     return Object.fromEntries(entries);
   }
-  return mendValue(schema, asMeant(inner, value), schema.safeParse(undefined).data, (message) =>
-    complain(path, message),
-  );
+  return mendValue(schema, asMeant(inner, value), schema.safeParse(undefined).data, (words) => complain(path, words));
 }
 
 /** Keeps all that is right in a game, and complains of each value that is not. */

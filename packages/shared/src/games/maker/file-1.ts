@@ -182,8 +182,8 @@ const agentSchema = group({
 export const version1Schema = z.strictObject({
   format: z.literal(fileFormat).default(fileFormat),
   version: z.literal(1).default(1),
-  name: lineSchema('A name', 40).default('My game'),
-  about: lineSchema('A description', 160).nullable().default(null),
+  name: lineSchema('name', 40).default('My game'),
+  about: lineSchema('description', 160).nullable().default(null),
   lives: whole(1, 99, 3),
   field: group({ columns: whole(16, formCaps.columns, 40), rows: whole(12, formCaps.rows, 30) }),
   typeNames: group({

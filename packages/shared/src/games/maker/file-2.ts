@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { t } from '../../i18n/translate';
 import { lineSchema, nameSchema } from '../../protocol/text';
 import {
   type Colour,
@@ -28,7 +29,9 @@ export const wallSymbol = '#';
 export const startSymbols = '12345678';
 const symbol = z
   .string()
-  .regex(/^[!"$-\-/09-~]$/, 'A symbol is one letter or sign, other than a dot, # and the digits 1 to 8.')
+  .regex(/^[!"$-\-/09-~]$/, {
+    error: () => t('A symbol is one letter or sign, other than a dot, # and the digits 1 to 8.'),
+  })
   .nullable()
   .default(null);
 
@@ -115,7 +118,7 @@ export const counterSchema = group({
 });
 
 export const levelSchema = group({
-  text: lineSchema('A line', caps.lineCharacters).nullable().default(null),
+  text: lineSchema('line', caps.lineCharacters).nullable().default(null),
   /** A character for each tile. The longest row sets the width, which like the height is 5 at the least. */
   map: z
     .array(

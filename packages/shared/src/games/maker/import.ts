@@ -1,6 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { evaluate, parse, type ValueNode } from '@humanwhocodes/momoa';
 import { chardet } from 'jschardet';
+import { t } from '../../i18n/translate';
 import { Refused } from '../../protocol/errors';
 import { limits } from '../../protocol/limits';
 import { cleanText } from '../../protocol/text';
@@ -26,7 +27,10 @@ const maxPathCharacters = 80;
 /** Call before reading a file, so that a huge one is never read. By default it leaves room for an exported page. */
 export function checkSize(bytes: number, most = 2 * limits.contentBytes): void {
   if (bytes <= most) return;
-  throw new Refused('too-large', `The file is larger than ${limits.contentBytes / 1024} kB, the limit for a game.`);
+  throw new Refused(
+    'too-large',
+    t('The file is larger than {size} kB, the limit for a game.', { size: limits.contentBytes / 1024 }),
+  );
 }
 
 const detection = {
@@ -57,36 +61,48 @@ function parseJson(text: string): { root: ValueNode; value: object } {
     const root = parse(text, { mode: 'jsonc', allowTrailingCommas: true }).body;
     return { root, value: evaluate(root) as object };
   } catch (error) {
-    const { line, column, message } = error as Error & { line?: number; column?: number };
-    if (line === undefined) throw new Refused('bad-request', 'The file is nested too deeply to be a game.');
+    const { line, column = 1, message } = error as Error & { line?: number; column?: number };
+    if (line === undefined) throw new Refused('bad-request', t('The file is nested too deeply to be a game.'));
     const cause = message.replace(/\s*\(\d+:\d+\)$/, '').slice(0, 80);
-    throw new Refused('bad-request', `Line ${line}, column ${column}: this is not valid JSON. ${cause}`);
+    throw new Refused(
+      'bad-request',
+      t('Line {line}, column {column}: this is not valid JSON. {cause}', { line, column, cause }),
+    );
   }
 }
 
-const notAGame =
-  `This is not a game: it is neither JSON with "format": "${fileFormat}", ` +
-  'nor a JGame .appconfig file, whose lines begin with a gp_ key.';
+function notAGame(): Refused {
+  const message = t(
+    'This is not a game: it is neither JSON with "format": "{format}", nor a JGame .appconfig file, whose lines begin with a gp_ key.',
+    { format: fileFormat },
+  );
+  return new Refused('bad-request', message);
+}
 
 function readJson(text: string, note: (note: Note) => void, wantsNotes: () => boolean): MadeGame {
   const { root, value } = parseJson(text);
   const { format, version, $schema: _, ...fields } = value as Record<string, unknown>;
   const hasOwnFields = Object.keys(fields).some((key) => key !== 'name' && Object.hasOwn(version2Schema.shape, key));
   if (format === undefined ? !hasOwnFields : format !== fileFormat) {
-    throw new Refused('bad-request', notAGame);
+    throw notAGame();
   }
   if (Number(version) > fileVersion) {
-    const needs = `The game is version ${quote(version)} of the format, and this arcade reads version ${fileVersion}.`;
-    throw new Refused('bad-request', `${needs} It needs a newer Coinop.`);
+    throw new Refused(
+      'bad-request',
+      t(
+        'The game is version {version} of the format, and this arcade reads version {known}. It needs a newer Coinop.',
+        { version: quote(version), known: fileVersion },
+      ),
+    );
   }
   const isNewer = (key: string): boolean =>
     Object.hasOwn(version2Schema.shape, key) && !Object.hasOwn(version1Schema.shape, key);
   const isFirst = version === undefined ? !Object.keys(fields).some(isNewer) : Number(version) !== 2;
-  return mendGame(isFirst ? version1Schema : version2Schema, fields, (path, message) => {
+  return mendGame(isFirst ? version1Schema : version2Schema, fields, (path, { key, values }) => {
     note({
       line: wantsNotes() ? lineOf(root, path) : 0,
       path,
-      message: `${cleanText(path.slice(0, maxPathCharacters))} ${message}`,
+      message: t(key, { ...values, field: cleanText(path.slice(0, maxPathCharacters)) }),
     });
   });
 }
@@ -108,12 +124,13 @@ export function importGame(bytes: Uint8Array): Imported {
   const note = (next: Note): void => {
     if (count++ < maxNotes) notes.push(next);
   };
-  if (text.trim() === '') throw new Refused('bad-request', 'The file is empty.');
+  if (text.trim() === '') throw new Refused('bad-request', t('The file is empty.'));
   const isJson = /^(\{|\/[/*])/.test(text.trimStart());
   const isJgame = isAppconfig(lines);
-  if (!isJson && !isJgame) throw new Refused('bad-request', notAGame);
+  if (!isJson && !isJgame) throw notAGame();
   const game = isJgame ? readAppconfig(lines, note) : readJson(text, note, () => count < maxNotes);
   const line = notes.at(-1)?.line ?? 1;
-  if (count > maxNotes) notes.push({ line, message: `${count - maxNotes} more problems follow this one.` });
+  if (count > maxNotes)
+    notes.push({ line, message: t('{count} more problems follow this one.', { count: count - maxNotes }) });
   return { game, notes };
 }

@@ -1,3 +1,4 @@
+import { inContext } from '../../i18n/translate';
 import { digitBit, tileKinds } from './arena';
 import type { Counter, Design } from './file';
 import { typeBits } from './file-1';
@@ -101,4 +102,9 @@ export function namesOf(game: Design) {
     tileGroups: distinct(Object.values(game.typeNames.tiles)),
     counters: distinct([builtIn.score, builtIn.lives, ...game.counters.map(({ name }) => name)]),
   };
+}
+
+/** Those that every game has are English in the file, and shown in the reader's language. */
+export function shownName(name: string): string {
+  return Object.values<string>(builtIn).includes(name) ? inContext('thing', name) : name;
 }

@@ -1,6 +1,8 @@
 import type { Outcome, SeatOutcome, Standing } from '../../engine/game';
+import { because } from '../../engine/game';
 import { weighted } from '../../engine/handicap';
 import { at } from '../../engine/lists';
+import { en, phrase } from '../../i18n/translate';
 import { teamOf } from './conditions';
 import { leadInRound, sidesOf } from './levels';
 import type { Player, Program, World } from './world';
@@ -9,11 +11,11 @@ function statsOf(
   { isVersus, isPlain }: Program,
   { wins, collected, destroyed }: Player,
 ): Outcome['seats'][number]['stats'] {
-  if (isVersus) return [{ label: 'Rounds won', value: String(wins) }];
+  if (isVersus) return [{ label: en('Rounds won'), value: String(wins) }];
   if (!isPlain) return [];
   return [
-    { label: 'Collected', value: String(collected) },
-    { label: 'Destroyed', value: String(destroyed) },
+    { label: en('Collected'), value: String(collected) },
+    { label: en('Destroyed'), value: String(destroyed) },
   ];
 }
 
@@ -51,15 +53,20 @@ export function outcomeOf(program: Program, world: World, isContest: boolean): O
   const { isVersus } = program;
   const scores = players.map(({ score }) => score);
   const isShared = !isVersus && !isContest;
-  const ending = phase === 'won' ? `Level ${level} was the last.` : `The last life was lost on level ${level}.`;
+  const ending =
+    phase === 'won'
+      ? phrase('Level {level} was the last.', { level })
+      : phrase('The last life was lost on level {level}.', { level });
   const isOut = players.every(({ lives }) => lives === 0);
   return {
     result: isShared ? phase : 'finished',
-    reason: isVersus
-      ? `Round ${level} was the last.`
-      : phase === 'lost' && !isOut
-        ? `The game was lost on level ${level}.`
-        : ending,
+    ...because(
+      isVersus
+        ? phrase('Round {level} was the last.', { level })
+        : phase === 'lost' && !isOut
+          ? phrase('The game was lost on level {level}.', { level })
+          : ending,
+    ),
     seats: seatsOf(program, world),
     record: isShared ? scores.reduce((sum, score) => sum + score, 0) : Math.max(...scores),
   };

@@ -6,9 +6,16 @@ const opening = '<script type="application/json" id="coinop-game">';
 /** The built page has this where its game goes. */
 export const gameSlot = `${opening}</script>`;
 
-/** With every `<` escaped, no text of the author's can end the script or start a tag. */
-export function pageWith(template: string, game: MadeGame): string {
-  return template.replace(gameSlot, () => `${opening}${JSON.stringify(game).replaceAll('<', '\\u003c')}</script>`);
+const wordsOpening = '<script type="application/json" id="coinop-words">';
+
+/**
+ * `words` are a language and its messages, for the page's own menu. With every `<` escaped, no text of the author's can
+ * end the script or start a tag.
+ */
+export function pageWith(template: string, game: MadeGame, words?: object): string {
+  const script = (start: string, value: object): string =>
+    `${start}${JSON.stringify(value).replaceAll('<', '\\u003c')}</script>`;
+  return template.replace(gameSlot, () => script(opening, game) + (words ? script(wordsOpening, words) : ''));
 }
 
 /** The game's JSON, if the text is such a page. */

@@ -1,8 +1,10 @@
 import { type CommonLevel, commonLevels, ticksPerSnapshot } from '../../engine/game';
 import { at, times } from '../../engine/lists';
 import { createRng } from '../../engine/rng';
+import { type Phrase, phrase, say, t } from '../../i18n/translate';
 import { createBot } from './bot/bot';
 import { type Design, designOf, type MadeGame } from './file';
+import { shownName } from './names';
 import { programOf } from './program';
 import type { Cause, MakerEvent } from './schemas';
 import { createWorld, stepWorld } from './step';
@@ -33,7 +35,7 @@ export interface Report {
   idleSeconds: number | null;
   idleFinishes: boolean;
   /** What cost the bots a life, most often first. */
-  killers: { name: string; deaths: number }[];
+  killers: { name: string; phrase: Phrase; deaths: number }[];
   mostObjects: number;
   /** Some objects were not created: the limit was reached, or no spot was allowed. */
   full: boolean;
@@ -94,19 +96,22 @@ function* play(
   return { ticks, finished: phase === 'cleared' || phase === 'won', causes, mostObjects, full, cramped, stalled };
 }
 
-function nameOf({ agents, typeNames, rules }: Design, { by, which }: Cause): string {
+function killerOf({ agents, typeNames, rules }: Design, { by, which }: Cause): Phrase {
   switch (by) {
     case 'agent':
-      return agents[which]?.name ?? '';
+      return phrase('{name}', { name: agents[which]?.name ?? '' });
     case 'bullet':
-      return `${agents[which]?.name}’s bullets`;
+      return phrase('{name}’s bullets', { name: agents[which]?.name ?? '' });
     case 'tile':
-      return typeNames.tiles[which as 1 | 2 | 4 | 8];
+      return phrase('{name}', { name: typeNames.tiles[which as 1 | 2 | 4 | 8] });
     case 'time':
-      return 'the clock';
+      return phrase('the clock');
     case 'rule': {
       const { when } = at(rules, which);
-      return `rule ${which + 1}${'b' in when ? `, on ${when.a} and ${when.b}` : ''}`;
+      const rule = which + 1;
+      return 'b' in when
+        ? phrase('rule {rule}, on {a} and {b}', { rule, a: when.a, b: when.b })
+        : phrase('rule {rule}', { rule });
     }
   }
 }
@@ -114,10 +119,6 @@ function nameOf({ agents, typeNames, rules }: Design, { by, which }: Cause): str
 function medianSeconds(runs: Run[]): number | null {
   const ticks = runs.map((run) => run.ticks).sort((a, b) => a - b)[runs.length >> 1];
   return ticks === undefined ? null : Math.round((10 * ticks) / ticksPerSecond) / 10;
-}
-
-function listed(numbers: readonly number[]): string {
-  return new Intl.ListFormat('en-GB').format(numbers.map(String));
 }
 
 type Findings = Omit<Report, 'passed' | 'verdict'>;
@@ -130,23 +131,30 @@ export function verdictOn(
 ): { passed: boolean; verdict: string } {
   const { goal, sealed, stalled, finishSeconds, idleFinishes } = report;
   const fails = (verdict: string) => ({ passed: false, verdict });
-  if (stalled.length > 0) return fails(`The rules ran out of work at rule ${listed(stalled)}, which may feed itself.`);
+  if (stalled.length > 0)
+    return fails(
+      t('The rules ran out of work at rule {rules}, which may feed itself.', { rules: stalled.map(String) }),
+    );
   if (goal === 'none')
-    return { passed: true, verdict: 'The game has no goal, so it goes on until the last life is lost.' };
-  if (sealed !== null) return fails(`“${sealed}” can land where no player can go, and then the level cannot be won.`);
+    return { passed: true, verdict: t('The game has no goal, so it goes on until the last life is lost.') };
+  if (sealed !== null)
+    return fails(t('“{name}” can land where no player can go, and then the level cannot be won.', { name: sealed }));
   const unshown = report.unshown.filter((level) => !proven.includes(level));
   if (unshown.length > 0) {
     return fails(
-      `${unshown.length > 1 ? `Levels ${listed(unshown)} are` : `Level ${unshown[0]} is`} not shown to be finishable.`,
+      t('{count, plural, =1 {Level {levels} is} other {Levels {levels} are}} not shown to be finishable.', {
+        count: unshown.length,
+        levels: unshown.map(String),
+      }),
     );
   }
   // A level that its author drew may well be short, as long as it takes some play.
   if (finishSeconds !== null && finishSeconds < plan.tooSoonSeconds && (idleFinishes || game.levels.length === 0))
-    return fails(`The first ${goal} is over at once.`);
-  if (goal === 'round') return { passed: true, verdict: 'A round is played to its end.' };
+    return fails(goal === 'round' ? t('The first round is over at once.') : t('The first level is over at once.'));
+  if (goal === 'round') return { passed: true, verdict: t('A round is played to its end.') };
   return {
     passed: true,
-    verdict: game.levels.length > 1 ? 'Every level can be finished.' : 'The first level can be finished.',
+    verdict: game.levels.length > 1 ? t('Every level can be finished.') : t('The first level can be finished.'),
   };
 }
 
@@ -184,7 +192,8 @@ export function* playtest(made: MadeGame): Generator<number, Report> {
     if (!isFinished) unshown.push(level);
   }
   const finished = runs.filter((run) => run.finished);
-  const names = runs.flatMap(({ causes }) => causes.map((cause) => nameOf(game, cause)));
+  const killers = runs.flatMap(({ causes }) => causes.map((cause) => killerOf(game, cause)));
+  const names = killers.map(say);
   const findings: Findings = {
     runs: runs.length,
     finished: finished.length,
@@ -192,7 +201,11 @@ export function* playtest(made: MadeGame): Generator<number, Report> {
     idleSeconds: medianSeconds(idle.filter(({ causes }) => causes.length > 0)),
     idleFinishes: idle.some((run) => run.finished),
     killers: [...new Set(names)]
-      .map((name) => ({ name, deaths: names.filter((other) => other === name).length }))
+      .map((name) => ({
+        name,
+        phrase: at(killers, names.indexOf(name)),
+        deaths: names.filter((other) => other === name).length,
+      }))
       .sort((a, b) => b.deaths - a.deaths),
     mostObjects: Math.max(...all.map((run) => run.mostObjects)),
     full: all.some((run) => run.full),
@@ -215,21 +228,45 @@ export function finish<Result>(job: Generator<number, Result>, onProgress?: (sha
 
 /** The findings of a report, a sentence each. */
 export function findingsOf(report: Report): string[] {
-  const { goal, runs, finished, finishSeconds, idleSeconds, idleFinishes, killers } = report;
-  const unhurt = idleFinishes ? `finishes the ${goal}` : `is still unhurt after ${plan.idleSeconds} s`;
-  const deaths = killers.map(({ name, deaths }) => `${name} (${deaths})`).join(', ');
+  const { goal, runs, finished, finishSeconds, killers } = report;
+  const deaths = killers.map(({ phrase, deaths }) => `${sayKiller(phrase)} (${deaths})`).join(', ');
+  const pace =
+    finishSeconds === null
+      ? t('{finished} of {runs} bots finished the first level.', { finished, runs })
+      : t('{finished} of {runs} bots finished the first level, in about {seconds, number} s.', {
+          finished,
+          runs,
+          seconds: finishSeconds,
+        });
   return [
-    ...(goal === 'level'
-      ? [
-          `${finished} of ${runs} bots finished the first level${finishSeconds === null ? '' : `, in about ${finishSeconds} s`}.`,
-        ]
+    ...(goal === 'level' ? [pace] : []),
+    ...(goal === 'round' && finishSeconds !== null
+      ? [t('A round between bots takes about {seconds, number} s.', { seconds: finishSeconds })]
       : []),
-    ...(goal === 'round' && finishSeconds !== null ? [`A round between bots takes about ${finishSeconds} s.`] : []),
-    `A player who does nothing ${idleSeconds === null ? unhurt : `loses a life after ${idleSeconds} s`}.`,
-    killers.length > 0 ? `The bots lost lives to: ${deaths}.` : 'No bot lost a life.',
+    describeIdle(report),
+    killers.length > 0 ? t('The bots lost lives to: {deaths}.', { deaths }) : t('No bot lost a life.'),
     report.full
-      ? `The limit of ${caps.objects} objects was reached, so some were not created.`
-      : `There were at most ${report.mostObjects} objects at once.`,
-    ...(report.cramped ? ['Some agents were not created, because there was no free spot for them.'] : []),
+      ? t('The limit of {most} objects was reached, so some were not created.', { most: caps.objects })
+      : t('There were at most {most} objects at once.', { most: report.mostObjects }),
+    ...(report.cramped ? [t('Some agents were not created, because there was no free spot for them.')] : []),
   ];
+}
+
+/** The bots may have played in a worker, which has no language. */
+function sayKiller({ key, values = {} }: Phrase): string {
+  const shown = Object.entries(values).map(([field, value]) => [
+    field,
+    typeof value === 'string' ? shownName(value) : value,
+  ]);
+  return t(key, Object.fromEntries(shown));
+}
+
+function describeIdle({ goal, idleSeconds, idleFinishes }: Report): string {
+  if (idleSeconds !== null)
+    return t('A player who does nothing loses a life after {seconds, number} s.', { seconds: idleSeconds });
+  if (!idleFinishes)
+    return t('A player who does nothing is still unhurt after {seconds} s.', { seconds: plan.idleSeconds });
+  return goal === 'round'
+    ? t('A player who does nothing finishes the round.')
+    : t('A player who does nothing finishes the level.');
 }

@@ -111,7 +111,7 @@ export const actionSchema = z.discriminatedUnion('type', [
     tile: label(builtIn.floor),
   }),
   clause('sound', { sound: choice(soundNames, 'blip') }),
-  clause('say', { text: lineSchema('A line', caps.lineCharacters).default('Hello!') }),
+  clause('say', { text: lineSchema('line', caps.lineCharacters).default('Hello!') }),
   clause('hurt', some),
   /** `level` is for `go-to`. In versus, `win` gives the round to the owner of `this`. */
   clause('end', { how: choice(['next-level', 'go-to', 'win', 'lose'], 'next-level'), level: whole(1, caps.levels, 1) }),

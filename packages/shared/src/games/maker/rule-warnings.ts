@@ -1,8 +1,9 @@
 import { at } from '../../engine/lists';
+import { t } from '../../i18n/translate';
 import { compileCondition } from './conditions';
 import type { Path } from './fields';
 import { firingOf } from './firing';
-import { countersOf, kindNamed, lookUp, slotNamed } from './names';
+import { countersOf, kindNamed, lookUp, shownName, slotNamed } from './names';
 import { clausesOf, namesFor, rolesOf } from './references';
 import type { Action, Condition, Rule } from './rule-file';
 import { beginTick, emptyWorld } from './step';
@@ -37,7 +38,7 @@ function faultsOf(survey: Survey, rule: Rule, names: ReturnType<typeof namesFor>
       const name = Reflect.get(clause, field) as string | null;
       return name === null || names[role].includes(name)
         ? []
-        : `It names “${name}”, and the game has nothing of that name that fits here.`;
+        : t('It names “{name}”, and the game has nothing of that name that fits here.', { name });
     }),
   );
   if (missing.length > 0) return missing;
@@ -49,19 +50,19 @@ function faultsOf(survey: Survey, rule: Rule, names: ReturnType<typeof namesFor>
   const isTouched = (action: Action): boolean => action.type === 'tile' && action.where === 'touched';
   const needsThis = (action: Action): boolean => action.type !== 'count' && 'who' in action && action.who === 'this';
   return [
-    ...absent.map((name) => `It can never fire: there is never any “${name}”.`),
+    ...absent.map((name) => t('It can never fire: there is never any “{name}”.', { name: shownName(name ?? '') })),
     rule.if.some((condition) => isNeverTrue(survey, condition)) &&
-      'It can never fire: one of its conditions is never true.',
-    rule.do.length === 0 && 'It does nothing yet.',
+      t('It can never fire: one of its conditions is never true.'),
+    rule.do.length === 0 && t('It does nothing yet.'),
     !isTouch &&
       (uses('other') || clauses.some(({ type }) => needTouch.includes(type)) || rule.do.some(isTouched)) &&
-      'Part of it needs something that was touched, and it is not about a touch.',
+      t('Part of it needs something that was touched, and it is not about a touch.'),
     when.a === null &&
       rule.do.some(needsThis) &&
-      'Part of it acts on “this”, and the level’s timer has no thing. Pick “all”.',
+      t('Part of it acts on “this”, and the level’s timer has no thing. Pick “all”.'),
     firstNew >= 0 &&
       !rule.do.slice(0, firstNew).some(({ type }) => type === 'spawn') &&
-      'It acts on a new thing before it has spawned one.',
+      t('It acts on a new thing before it has spawned one.'),
   ].filter((fault) => fault !== false);
 }
 
@@ -93,6 +94,6 @@ export function checkRules(survey: Survey, warn: Warn): void {
     const reached = new Set(feeds[index]);
     for (const next of reached) for (const further of at(feeds, next)) reached.add(further);
     if (reached.has(index))
-      warn(`rules.${index}`, 'It feeds itself: what it makes sets it off again, until the game stops it.');
+      warn(`rules.${index}`, t('It feeds itself: what it makes sets it off again, until the game stops it.'));
   }
 }

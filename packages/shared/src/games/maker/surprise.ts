@@ -55,14 +55,10 @@ function invent(rng: Rng): Sketch {
     ...(chance(rng, 30) && { motion: bothAxes({ speed: 1.2, flee: { enabled: true, to: 15 } }) }),
   };
   const seconds = 5 * between(rng, 4, 6);
-  const about = {
-    shoot: 'Shoot everything that moves.',
-    collect: `Pick up every ${prizeSprite}.`,
-    survive: `Stay alive for ${seconds} seconds.`,
-  };
+
   return {
     name: `${pick(rng, moods)} ${enemies[0]?.name} ${pick(rng, doings)}`,
-    about: about[goal],
+
     background: {
       layout: pick(rng, ['empty', 'border', 'horizontal-wall', 'vertical-walls', 'grid'] as const),
       gridColumns: between(rng, 4, 6),

@@ -1,4 +1,5 @@
 import { at } from '../../engine/lists';
+import { t } from '../../i18n/translate';
 import { limits } from '../../protocol/limits';
 import { type Kind, kindAt } from './arena';
 import type { Path } from './fields';
@@ -39,43 +40,58 @@ function checkLevels({ game }: Survey, warn: Warn): void {
     if (unknown.length > 0)
       warn(
         `levels.${index}.map`,
-        `Level ${index + 1} has ${unknown.join(' ')}, which stands for nothing and is floor.`,
+        t('Level {level} has {symbols}, which stands for nothing and is floor.', {
+          level: index + 1,
+          symbols: unknown.join(' '),
+        }),
       );
     if (together.mode === 'versus' && starts > 0 && starts < Math.max(2, together.least)) {
-      warn(`levels.${index}.map`, `Level ${index + 1} has too few starts, so rivals begin on the same spot.`);
+      warn(
+        `levels.${index}.map`,
+        t('Level {level} has too few starts, so rivals begin on the same spot.', { level: index + 1 }),
+      );
     }
   }
   const symbols = [...game.background.brushes, ...game.agents].map(({ symbol }) => symbol);
   for (const [index, { symbol, motion }] of game.agents.entries()) {
     const isTaken = symbol !== null && symbols.indexOf(symbol) < game.background.brushes.length + index;
-    if (isTaken) warn(`agents.${index}.symbol`, 'Something else has this letter, so no map can place it.');
+    if (isTaken) warn(`agents.${index}.symbol`, t('Something else has this letter, so no map can place it.'));
     const seeks = motion.preset !== 'free' && (motion.steering === 'chase' || motion.steering === 'flee');
     if (seeks && !namesFor(game).thing.includes(motion.target))
-      warn(`agents.${index}.motion.target`, `There is no “${motion.target}”.`);
+      warn(`agents.${index}.motion.target`, t('There is no “{name}”.', { name: motion.target }));
   }
   if (game.level.last > 0 && game.level.last < levels.length && together.mode === 'co-op') {
-    warn('level.last', `The game is won before level ${game.level.last + 1} is reached.`);
+    warn('level.last', t('The game is won before level {level} is reached.', { level: game.level.last + 1 }));
   }
-  if (together.least > together.most) warn('together.least', 'This is more than the most players.');
+  if (together.least > together.most) warn('together.least', t('This is more than the most players.'));
   const scope = slotNamed(game, together.counter)?.scope;
   if (together.mode === 'versus' && scope !== 'player' && scope !== 'score' && scope !== 'lives') {
-    warn('together.counter', `Players have no counter “${together.counter}” of their own.`);
+    warn('together.counter', t('Players have no counter “{name}” of their own.', { name: together.counter }));
   }
   if (JSON.stringify(game).length > limits.contentBytes)
-    warn('name', `The game is over ${limits.contentBytes / 1024} kB, so it cannot be saved. Remove a level.`);
+    warn(
+      'name',
+      t('The game is over {size} kB, so it cannot be saved. Remove a level.', { size: limits.contentBytes / 1024 }),
+    );
 }
 
 function checkLooks({ game: { background, player, agents }, present }: Survey, warn: Warn): void {
-  const hidden = (path: Path, what: string, colour: string): void => {
-    if (colour === background.floor) warn(path, `${what} the colour of the floor, and will be hard to see.`);
+  const hidden = (path: Path, message: string, colour: string): void => {
+    if (colour === background.floor) warn(path, message);
   };
-  if (background.layout !== 'empty') hidden('background.colour', 'The walls are', background.colour);
+  const tilesHidden = t('These tiles are the colour of the floor, and will be hard to see.');
+  if (background.layout !== 'empty')
+    hidden(
+      'background.colour',
+      t('The walls are the colour of the floor, and will be hard to see.'),
+      background.colour,
+    );
   for (const [index, { enabled, colour }] of background.layers.entries()) {
-    if (enabled) hidden(`background.layers.${index}.colour`, 'These tiles are', colour);
+    if (enabled) hidden(`background.layers.${index}.colour`, tilesHidden, colour);
   }
   for (const [index, { colour }] of background.brushes.entries()) {
     const isUsed = background.map.some((row) => row.includes(String(index + 1)));
-    if (isUsed) hidden(`background.brushes.${index}.colour`, 'These tiles are', colour);
+    if (isUsed) hidden(`background.brushes.${index}.colour`, tilesHidden, colour);
   }
   const looks = [
     { ...player, enabled: true },
@@ -83,9 +99,10 @@ function checkLooks({ game: { background, player, agents }, present }: Survey, w
   ];
   for (const [index, { enabled, drawing, colour }] of looks.entries()) {
     const path = index === 0 ? 'player' : `agents.${index - 1}`;
-    if (enabled && !drawing) hidden(`${path}.colour`, 'It is', colour);
+    if (enabled && !drawing)
+      hidden(`${path}.colour`, t('It is the colour of the floor, and will be hard to see.'), colour);
     if (drawing?.every((row) => !/[^.]/.test(row)))
-      warn(`${path}.drawing`, 'The drawing is empty, so it cannot be seen.');
+      warn(`${path}.drawing`, t('The drawing is empty, so it cannot be seen.'));
   }
 }
 
@@ -101,7 +118,7 @@ function checkLookalikes({ game: { player, agents }, present }: Survey, warn: Wa
     if (twin)
       warn(
         `agents.${agents.indexOf(agent)}.sprite`,
-        `It has the shape of “${twin.name}”, and not everyone can tell colours apart.`,
+        t('It has the shape of “{name}”, and not everyone can tell colours apart.', { name: twin.name }),
       );
   }
 }
@@ -114,12 +131,13 @@ function checkPlayer({ game, arena, present, objectTypes, tileBits, canDie }: Su
   const { gun, dieObjects, dieTiles, collects, collectScore } = arena.player;
   const moves = ({ mode, speed, acceleration }: typeof x) =>
     mode === 'steady' ? speed > 0 : mode === 'inertial' && acceleration > 0;
-  if (preset === 'free' && !moves(x) && !moves(y)) warn('player.motion.x.mode', 'The player cannot move at all.');
+  if (preset === 'free' && !moves(x) && !moves(y)) warn('player.motion.x.mode', t('The player cannot move at all.'));
   for (const [axis, tiles] of [['x', arena.columns] as const, ['y', arena.rows] as const]) {
     const isOutside = (game.player.start[axis] ?? 0) > (tiles - 1) * tilePixels;
-    if (isOutside) warn(`player.start.${axis}`, 'That is off the field, so the player starts at its edge.');
+    if (isOutside) warn(`player.start.${axis}`, t('That is off the field, so the player starts at its edge.'));
   }
-  if (gun.mode !== 'off' && gun.maxBullets === 0) warn('player.gun.maxBullets', 'With no bullets the gun never fires.');
+  if (gun.mode !== 'off' && gun.maxBullets === 0)
+    warn('player.gun.maxBullets', t('With no bullets the gun never fires.'));
   const timeHurts = arena.timeoutTicks > 0 && !arena.timeoutWins;
   const isPeaceful = game.level.turns || (game.together.mode === 'versus' && game.together.wins === 'first-to');
   const ruleHurts = someRule(
@@ -127,7 +145,7 @@ function checkPlayer({ game, arena, present, objectTypes, tileBits, canDie }: Su
     (action) => action.type === 'hurt' || action.type === 'destroy' || (action.type === 'end' && action.how === 'lose'),
   );
   if (!(dieObjects & objectTypes) && !(dieTiles & tileBits) && !timeHurts && !ruleHurts && !isPeaceful) {
-    warn('player.objects.die', 'Nothing in this game can hurt the player.');
+    warn('player.objects.die', t('Nothing in this game can hurt the player.'));
   }
   const hasBonus = game.level.bonus > 0 && hasGoal(game);
   const ruleScores =
@@ -140,23 +158,23 @@ function checkPlayer({ game, arena, present, objectTypes, tileBits, canDie }: Su
     !ruleScores &&
     !arena.kinds.some((kind, index) => present.has(index) && kind.score > 0 && canDie(kind))
   ) {
-    warn('player.objects.collect', 'Nothing in this game scores any points.');
+    warn('player.objects.collect', t('Nothing in this game scores any points.'));
   }
 }
 
 function checkGoal({ game, program, arena, placed, present, canDie }: Survey, warn: Warn): void {
   const { goalTypes, timeoutTicks, timeoutWins } = arena;
   const timeWins = timeoutTicks > 0 && timeoutWins;
-  if (timeoutTicks > 0 && timeoutTicks < ticksPerSecond) warn('level.timeout.seconds', 'The time runs out at once.');
+  if (timeoutTicks > 0 && timeoutTicks < ticksPerSecond) warn('level.timeout.seconds', t('The time runs out at once.'));
   if (goalTypes === null) {
     const isEndless = game.together.mode === 'co-op' && !hasGoal(game);
     if (isEndless && (game.level.last > 0 || game.levels.length > 1))
-      warn('level.last', 'Nothing ends a level, so the last one is never reached.');
+      warn('level.last', t('Nothing ends a level, so the last one is never reached.'));
     return;
   }
   const isThereAtOnce = (kind: Kind) => kind.count > 0 || (kind.spawnTicks > 0 && kind.fromTick === 0);
   if (!arena.kinds.some((kind, index) => kind.type & goalTypes && (placed.has(index) || isThereAtOnce(kind)))) {
-    warn('level.removed.types', 'None of these is there when a level starts, so it is won at once.');
+    warn('level.removed.types', t('None of these is there when a level starts, so it is won at once.'));
   }
   const canLeave = ({ x, y, bounceEdges, blockTiles }: Kind): boolean =>
     [x, y].some((axis) => axis.speed > 0 && (axis.start !== 'still' || axis.wanderTicks > 0 || axis.flee.to > 0)) &&
@@ -168,14 +186,18 @@ function checkGoal({ game, program, arena, placed, present, canDie }: Survey, wa
     return !canDie(kind) || steps > caps.agents || (next !== undefined && isEndless(next, steps + 1));
   };
   const sealed = findSealed(game);
-  if (sealed) warn('level.reachable', `“${sealed}” can land where no player can go, and then the level cannot be won.`);
+  if (sealed)
+    warn(
+      'level.reachable',
+      t('“{name}” can land where no player can go, and then the level cannot be won.', { name: sealed }),
+    );
   const isRuled = (index: number): boolean => program.rules.some(({ a, b }) => a?.things[index] || b?.things[index]);
   const endless = arena.kinds.find(
     (kind, index) => index < arena.agents && present.has(index) && !isRuled(index) && isEndless(kind),
   );
   if (endless && !timeWins) {
     const { name } = at(game.agents, arena.kinds.indexOf(endless));
-    warn('level.removed.types', `Nothing can remove “${name}” for good, so a level is never won.`);
+    warn('level.removed.types', t('Nothing can remove “{name}” for good, so a level is never won.', { name }));
   }
 }
 
@@ -183,7 +205,7 @@ function checkAgent({ game, tileBits, present }: Survey, agent: Agent, warn: War
   const { spawn, motion, gun } = agent;
   const checkPeriod = (path: Path, isUsed: boolean, seconds: number): void => {
     if (isUsed && ticksIn(seconds) < 1)
-      warn(path, 'That is less than one frame (0.029 s), so it happens on every frame.');
+      warn(path, t('That is less than one frame (0.029 s), so it happens on every frame.'));
   };
   checkPeriod('spawn.everySeconds', agent.enabled && spawn.everySeconds > 0, spawn.everySeconds);
   checkPeriod('gun.everySeconds', gun.enabled, gun.everySeconds);
@@ -191,20 +213,21 @@ function checkAgent({ game, tileBits, present }: Survey, agent: Agent, warn: War
     checkPeriod(`motion.${axis}.wander.seconds`, motion[axis].wander.enabled, motion[axis].wander.seconds);
     for (const band of ['chase', 'flee'] as const) {
       const { enabled, from, to } = motion[axis][band];
-      if (enabled && from >= to) warn(`motion.${axis}.${band}.to`, 'No distance lies between these two.');
+      if (enabled && from >= to) warn(`motion.${axis}.${band}.to`, t('No distance lies between these two.'));
     }
   }
-  if (agent.leaves > game.agents.length) warn('leaves', `There is no agent ${agent.leaves}, so it leaves nothing.`);
+  if (agent.leaves > game.agents.length)
+    warn('leaves', t('There is no agent {number}, so it leaves nothing.', { number: agent.leaves }));
   if (!agent.enabled) return;
-  if (agent.type === 0) warn('type', 'With no type it touches nothing, not even walls.');
-  if (!present.has(game.agents.indexOf(agent))) warn('spawn.count', 'None is ever created.');
+  if (agent.type === 0) warn('type', t('With no type it touches nothing, not even walls.'));
+  if (!present.has(game.agents.indexOf(agent))) warn('spawn.count', t('None is ever created.'));
   if (spawn.everySeconds > 0 && spawn.fromSeconds >= spawn.untilSeconds) {
-    warn('spawn.untilSeconds', 'This is not after the time when they begin, so no more ever come.');
+    warn('spawn.untilSeconds', t('This is not after the time when they begin, so no more ever come.'));
   }
   const isWalledOut =
     game.background.layout !== 'empty' && (agent.tiles.block | agent.tiles.die) & game.background.type & tileBits;
   if (spawn.place !== 'anywhere' && agent.type !== 0 && isWalledOut) {
-    warn('spawn.place', 'It starts outside the field, and the walls round the field keep it out.');
+    warn('spawn.place', t('It starts outside the field, and the walls round the field keep it out.'));
   }
 }
 
@@ -225,7 +248,10 @@ export function warningsFor(made: MadeGame): Warning[] {
     const { count } = at(found.arena.kinds, index);
     objects += count;
     if (count > 0 && objects > caps.objects) {
-      warn(`agents.${index}.spawn.count`, `A game holds ${caps.objects} objects at most, so some are left out.`);
+      warn(
+        `agents.${index}.spawn.count`,
+        t('A game holds {most} objects at most, so some are left out.', { most: caps.objects }),
+      );
     }
   }
   return warnings;

@@ -1,5 +1,6 @@
 import { clamp } from '@coinop/shared/engine/fixed';
 import { headings, type Point } from '@coinop/shared/games/maker/geometry';
+import { en, t } from '@coinop/shared/i18n/translate';
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { device } from '../../../input/device';
@@ -20,7 +21,7 @@ interface Props {
   children: ReactNode;
 }
 
-const tools = ['Pen', 'Line', 'Box', 'Fill', 'Select', 'Pan'] as const;
+const tools = [en('Pen'), en('Line'), en('Box'), en('Fill'), en('Select'), en('Pan')] as const;
 const zooms = { least: 1, most: 12, step: 1.5 };
 const arrows: Record<string, Point> = {
   ArrowLeft: headings.left,
@@ -172,31 +173,31 @@ export function Board({ label, grid, ink, isSingle, onPaint, children }: Props):
     <div className={layout.stack}>
       <div className={styles.tools}>
         <Tabs
-          label="Tool"
+          label={t('Tool')}
           value={tool}
-          options={tools.map((value) => ({ value, label: value }))}
+          options={tools.map((value) => ({ value, label: t(value) }))}
           onChange={(picked) => {
             setTool(picked);
             select(null);
           }}
         />
         <Button size="small" aria-pressed={mirrors} onClick={() => setMirrors(!mirrors)}>
-          Mirror
+          {t('Mirror')}
         </Button>
         <Button
           size="small"
-          aria-label="Zoom out"
+          aria-label={t('Zoom out')}
           disabled={zoom <= zooms.least}
           onClick={() => zoomBy(1 / zooms.step)}
         >
           −
         </Button>
-        <Button size="small" aria-label="Zoom in" disabled={zoom >= zooms.most} onClick={() => zoomBy(zooms.step)}>
+        <Button size="small" aria-label={t('Zoom in')} disabled={zoom >= zooms.most} onClick={() => zoomBy(zooms.step)}>
           +
         </Button>
         {selection && (
           <Button size="small" onClick={clearSelection}>
-            Erase the selection
+            {t('Erase the selection')}
           </Button>
         )}
       </div>
@@ -206,7 +207,7 @@ export function Board({ label, grid, ink, isSingle, onPaint, children }: Props):
           style={{ '--cell': `${percent(1, columns)} ${percent(1, rows)}` } as object}
           data-tool={tool}
           role="application"
-          aria-label={`${label}. Arrow keys move, and Space paints.`}
+          aria-label={t('{label}. Arrow keys move, and Space paints.', { label })}
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it is worked with the keyboard.
           tabIndex={0}
           onPointerDown={onPointerDown}
@@ -228,11 +229,13 @@ export function Board({ label, grid, ink, isSingle, onPaint, children }: Props):
           {children}
           {selection && <span className={styles.selection} style={boxOf(selection)} />}
           <span className={styles.cursor} style={boxOf(areaOf(inside(cursor), inside(cursor)))} />
-          <span className={layout.unseen} aria-live="polite">{`Column ${cursor.x + 1}, row ${cursor.y + 1}`}</span>
+          <span className={layout.unseen} aria-live="polite">
+            {t('Column {x}, row {y}', { x: cursor.x + 1, y: cursor.y + 1 })}
+          </span>
         </div>
       </div>
       {tool === 'Pan' && device.get() === 'touch' && (
-        <p className={layout.hint}>A swipe scrolls, and a tap paints one cell. Pick Pen to draw.</p>
+        <p className={layout.hint}>{t('A swipe scrolls, and a tap paints one cell. Pick Pen to draw.')}</p>
       )}
     </div>
   );

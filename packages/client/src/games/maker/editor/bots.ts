@@ -1,5 +1,6 @@
 import type { Design } from '@coinop/shared/games/maker/file';
 import type { Report } from '@coinop/shared/games/maker/playtest';
+import { t } from '@coinop/shared/i18n/translate';
 import { useEffect, useState } from 'react';
 
 /** Playtest a game, or invent one. */
@@ -20,7 +21,7 @@ export function useBots<Given extends Job>(job: Given | null): Running<Given> {
     if (!job) return;
     const worker = new Worker(new URL('./bots.worker.ts', import.meta.url), { type: 'module' });
     worker.onmessage = ({ data }) => setState({ job, progress: 1, ...data });
-    worker.onerror = () => setState({ job, progress: 0, error: 'The bots could not be started. Reload the page.' });
+    worker.onerror = () => setState({ job, progress: 0, error: t('The bots could not be started. Reload the page.') });
     worker.postMessage(job);
     return () => worker.terminate();
   }, [job]);

@@ -2,6 +2,7 @@ import type { SoundName } from '@coinop/shared/games/maker/art-names';
 import { optionOf, unwrap } from '@coinop/shared/games/maker/fields';
 import { type Role, rolesOf } from '@coinop/shared/games/maker/references';
 import type { Clause, Rule } from '@coinop/shared/games/maker/rule-file';
+import { t } from '@coinop/shared/i18n/translate';
 import { Fragment, type ReactNode } from 'react';
 import * as z from 'zod';
 import { playSound } from '../../../audio/speaker';
@@ -52,7 +53,11 @@ function TypedField({ clause, field, schema, onChange }: FieldProps): ReactNode 
   const { error, ...input } = useTyping(schema, Reflect.get(clause, field), onChange);
   return (
     <>
-      <input {...input} aria-label={fieldLabels[field]} className={field === 'text' ? styles.line : styles.figure} />
+      <input
+        {...input}
+        aria-label={t(fieldLabels[field] ?? field)}
+        className={field === 'text' ? styles.line : styles.figure}
+      />
       {error && <span className={styles.fault}>{error}</span>}
     </>
   );
@@ -69,7 +74,7 @@ function Field(props: FieldProps): ReactNode {
   const values = isMissing ? [value, ...known] : known;
   return (
     <select
-      aria-label={fieldLabels[field]}
+      aria-label={t(fieldLabels[field] ?? field)}
       aria-invalid={isMissing}
       value={values.indexOf(value)}
       onChange={({ target }) => {
@@ -80,7 +85,9 @@ function Field(props: FieldProps): ReactNode {
     >
       {[...values.entries()].map(([place, each]) => (
         <option key={place} value={place}>
-          {wordsFor(rule, clause, field, each) + (isMissing && place === 0 ? ' (gone)' : '')}
+          {isMissing && place === 0
+            ? t('{name} (gone)', { name: wordsFor(rule, clause, field, each) })
+            : wordsFor(rule, clause, field, each)}
         </option>
       ))}
     </select>

@@ -1,4 +1,5 @@
 import type { Published, Saved } from '@coinop/shared/games/maker/gallery';
+import { en, t } from '@coinop/shared/i18n/translate';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { useArcade } from '../../../net/arcade';
@@ -25,9 +26,9 @@ interface Props {
 }
 
 const reviewNotes = {
-  waiting: 'It waits for the operator’s approval. Friends can play it in your room meanwhile.',
-  declined: 'The operator has declined it. You can change it and send it again.',
-  hidden: 'The operator has hidden this game.',
+  waiting: en('It waits for the operator’s approval. Friends can play it in your room meanwhile.'),
+  declined: en('The operator has declined it. You can change it and send it again.'),
+  hidden: en('The operator has hidden this game.'),
 };
 
 export function ShareDialog({ bench, onClose }: Props): ReactNode {
@@ -55,12 +56,12 @@ export function ShareDialog({ bench, onClose }: Props): ReactNode {
   };
 
   return (
-    <Dialog title="Share your game" onClose={onClose}>
+    <Dialog title={t('Share your game')} onClose={onClose}>
       <NameField />
       {mayPublish && (
         <Toggle
-          label="Show it in the gallery"
-          hint="Otherwise only people with the link find it."
+          label={t('Show it in the gallery')}
+          hint={t('Otherwise only people with the link find it.')}
           value={listed}
           onChange={setListed}
         />
@@ -68,30 +69,39 @@ export function ShareDialog({ bench, onClose }: Props): ReactNode {
       {(review || !mayPublish) && (
         <p className={layout.callout} role="status">
           {review && gallery !== 'closed'
-            ? reviewNotes[review]
-            : 'This arcade’s gallery is closed. Friends can play the game in your room.'}
+            ? t(reviewNotes[review])
+            : t('This arcade’s gallery is closed. Friends can play the game in your room.')}
         </p>
       )}
       {mayPublish && published && (
         <>
           <GameLink id={published.id} />
           <p className={layout.hint} role="status">
-            {current ? 'Published. ' : `The link still plays revision ${published.revision}, as it was published. `}
-            <Link href={`/g/${published.id}`}>See its page</Link>
+            {current
+              ? t('Published.')
+              : t('The link still plays revision {revision}, as it was published.', {
+                  revision: published.revision,
+                })}{' '}
+            <Link href={`/g/${published.id}`}>{t('See its page')}</Link>
           </p>
         </>
       )}
       {mayPublish && published && (hasUnsavedChanges(draft) || published.revision !== draft.base?.revision) && (
         <p className={layout.callout}>
-          High scores belong to the game exactly as it was played. If you publish any change, even to its words, its
-          page starts with an empty table.
+          {t(
+            'High scores belong to the game exactly as it was played. If you publish any change, even to its words, its page starts with an empty table.',
+          )}
         </p>
       )}
-      {failure && <p className={layout.problem} role="alert">{`Not saved. ${failure}`}</p>}
+      {failure && (
+        <p className={layout.problem} role="alert">
+          {t('Not saved. {failure}', { failure })}
+        </p>
+      )}
       <Actions>
         {!current && mayPublish && (
           <Button kind="primary" data-first onClick={act(publish)}>
-            {gallery === 'approval' ? 'Send for approval' : published ? 'Publish the changes' : 'Publish'}
+            {gallery === 'approval' ? t('Send for approval') : published ? t('Publish the changes') : t('Publish')}
           </Button>
         )}
         <Button
@@ -102,14 +112,14 @@ export function ShareDialog({ bench, onClose }: Props): ReactNode {
               : publish().then((game) => game && playInRoom(game.hash, draft.game, 'friends')),
           )}
         >
-          {current || playsFromShelf ? 'Play with friends' : 'Publish and play with friends'}
+          {current || playsFromShelf ? t('Play with friends') : t('Publish and play with friends')}
         </Button>
         {draft.base && (published || review === 'waiting') && (
           <Button kind="danger" onClick={act(() => bench.unpublish(draft.base?.id ?? ''))}>
-            {published ? 'Unpublish' : 'Withdraw'}
+            {published ? t('Unpublish') : t('Withdraw')}
           </Button>
         )}
-        <Button onClick={onClose}>Close</Button>
+        <Button onClick={onClose}>{t('Close')}</Button>
       </Actions>
     </Dialog>
   );
@@ -120,48 +130,49 @@ export function FileDialog({ bench, onClose }: Props): ReactNode {
   const { base } = draft;
   const revisions = useLoading(base?.revision, async () => (base ? loadRevisions(base.id) : []));
   return (
-    <Dialog title="Files and revisions" onClose={onClose}>
+    <Dialog title={t('Files and revisions')} onClose={onClose}>
       <Actions>
         <ExportButtons game={withCredit(draft.game, draft.remixOf)} />
         <ImportButton
           onImport={({ game, notes }) => {
-            toast(`Imported as a new game. “${draft.game.name}” is still among your games.`);
+            toast(t('Imported as a new game. “{name}” is still among your games.', { name: draft.game.name }));
             startDraft(game, { notes });
           }}
         />
       </Actions>
       <p className={layout.hint}>
-        A page is one file that plays anywhere, with no network. Import reads such a page, JSON and JGame’s .appconfig,
-        and starts a new game.
+        {t(
+          'A page is one file that plays anywhere, with no network. Import reads such a page, JSON and JGame’s .appconfig, and starts a new game.',
+        )}
       </p>
       <Loaded from={revisions}>
         {(all) => (
-          <ul className={layout.list} aria-label="Revisions">
-            {all.length === 0 && <li>Each save keeps a revision that you can go back to.</li>}
+          <ul className={layout.list} aria-label={t('Revisions')}>
+            {all.length === 0 && <li>{t('Each save keeps a revision that you can go back to.')}</li>}
             {all.map(({ revision, savedAt, game }) => (
               <li key={revision}>
                 <div className={layout.grows}>
                   <strong>{`${revision}. ${game.name}`}</strong>
                   <p className={layout.hint}>
-                    {formatMoment(savedAt) + (revision === published?.revision ? ' · published' : '')}
+                    {formatMoment(savedAt) + (revision === published?.revision ? ` · ${t('published')}` : '')}
                   </p>
                 </div>
                 <Button
                   size="small"
-                  aria-label={`Restore revision ${revision}`}
+                  aria-label={t('Restore revision {revision}', { revision })}
                   onClick={() => {
-                    if (bench.replace(game)) toast('Your unsaved changes are kept as a draft of their own.');
+                    if (bench.replace(game)) toast(t('Your unsaved changes are kept as a draft of their own.'));
                     onClose();
                   }}
                 >
-                  Restore
+                  {t('Restore')}
                 </Button>
               </li>
             ))}
           </ul>
         )}
       </Loaded>
-      <Button onClick={onClose}>Close</Button>
+      <Button onClick={onClose}>{t('Close')}</Button>
     </Dialog>
   );
 }
@@ -169,17 +180,19 @@ export function FileDialog({ bench, onClose }: Props): ReactNode {
 export function ConflictDialog({ bench, theirs }: { bench: Workbench; theirs: Saved }): ReactNode {
   const close = (): void => bench.patch({ conflict: null });
   return (
-    <Dialog title="There is newer work" onClose={close}>
+    <Dialog title={t('There is newer work')} onClose={close}>
       <p>
-        {`Nothing was saved: “${theirs.game.name}” was saved from somewhere else on ${formatMoment(theirs.savedAt)}, ` +
-          `as revision ${theirs.revision}. Whichever you choose, that revision can be restored later.`}
+        {t(
+          'Nothing was saved: “{name}” was saved from somewhere else on {date}, as revision {revision}. Whichever you choose, that revision can be restored later.',
+          { name: theirs.game.name, date: formatMoment(theirs.savedAt), revision: theirs.revision },
+        )}
       </p>
       <Actions>
-        <Button onClick={() => bench.save(theirs.revision)}>Save mine after it</Button>
-        <Button onClick={() => bench.saveAsCopy()}>Save mine as a new game</Button>
-        <Button onClick={() => bench.takeTheirs(theirs)}>Load the newer one</Button>
+        <Button onClick={() => bench.save(theirs.revision)}>{t('Save mine after it')}</Button>
+        <Button onClick={() => bench.saveAsCopy()}>{t('Save mine as a new game')}</Button>
+        <Button onClick={() => bench.takeTheirs(theirs)}>{t('Load the newer one')}</Button>
         <Button data-first onClick={close}>
-          Cancel
+          {t('Cancel')}
         </Button>
       </Actions>
     </Dialog>

@@ -2,6 +2,7 @@ import { times } from '@coinop/shared/engine/lists';
 import type { Path } from '@coinop/shared/games/maker/fields';
 import type { Design } from '@coinop/shared/games/maker/file';
 import { type Warning, warningsFor } from '@coinop/shared/games/maker/warnings';
+import { en, t } from '@coinop/shared/i18n/translate';
 import { type ReactNode, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { openDialog } from '../../../input/device';
@@ -32,7 +33,7 @@ import { TestSection } from './test-section';
 import { Tour, tourSteps } from './tour';
 import { type Work, Workbench } from './workbench';
 
-const sections = ['Game', 'Map', 'Player', 'Agents', 'Rules', 'Test'] as const;
+const sections = [en('Game'), en('Map'), en('Player'), en('Agents'), en('Rules'), en('Test')] as const;
 type Section = (typeof sections)[number];
 const sectionOfField: Record<string, Section> = {
   field: 'Map',
@@ -57,16 +58,22 @@ export function EditorPage({ draftKey }: { draftKey: string }): ReactNode {
   if (loading.value) return <Editor bench={loading.value} />;
   return (
     <Page title="Game Maker">
-      <Loaded from={loading}>{() => <NoSuchGame>It is not in this browser or in your profile.</NoSuchGame>}</Loaded>
+      <Loaded from={loading}>
+        {() => <NoSuchGame>{t('It is not in this browser or in your profile.')}</NoSuchGame>}
+      </Loaded>
     </Page>
   );
 }
 
 function describeSaving({ draft, isKept, isSaving, failure }: Work): { text: string; isBad: boolean } {
-  if (isSaving) return { text: 'Saving…', isBad: false };
-  if (!hasUnsavedChanges(draft)) return { text: `Saved as revision ${draft.base?.revision}`, isBad: false };
-  const kept = isKept ? 'Draft kept in this browser' : 'This browser cannot keep the draft: save or export it';
-  return { text: failure ? `Not saved. ${failure} ${kept}` : kept, isBad: !isKept || failure !== null };
+  if (isSaving) return { text: t('Saving…'), isBad: false };
+  if (!hasUnsavedChanges(draft))
+    return { text: t('Saved as revision {revision}', { revision: draft.base?.revision ?? 0 }), isBad: false };
+  const kept = isKept ? t('Draft kept in this browser') : t('This browser cannot keep the draft: save or export it');
+  return {
+    text: failure ? `${t('Not saved. {failure}', { failure })} ${kept}` : kept,
+    isBad: !isKept || failure !== null,
+  };
 }
 
 /** Keeps the draft in step with other tabs and with the server, and works the editor's shortcuts. */
@@ -117,7 +124,7 @@ function Editor({ bench }: { bench: Workbench }): ReactNode {
   useWindow(bench);
   const warnings = useWarnings(game);
   const noted = notes.flatMap(({ line, path, message }) =>
-    path ? [{ path, message: `Line ${line}: ${message}` }] : [],
+    path ? [{ path, message: t('Line {line}: {message}', { line, message }) }] : [],
   );
   const form: Form = {
     game,
@@ -142,7 +149,7 @@ function Editor({ bench }: { bench: Workbench }): ReactNode {
   const saving = describeSaving(work);
   const header = (
     <div className={styles.bar}>
-      <LinkButton kind="quiet" size="small" href="/?show=own" aria-label="All games">
+      <LinkButton kind="quiet" size="small" href="/?show=own" aria-label={t('All games')}>
         ←
       </LinkButton>
       <div className={styles.heading}>
@@ -154,19 +161,19 @@ function Editor({ bench }: { bench: Workbench }): ReactNode {
       <MuteButton />
       <div className={styles.commands}>
         <Button size="small" disabled={work.history.past.length === 0} onClick={bench.undo}>
-          Undo
+          {t('Undo')}
         </Button>
         <Button size="small" disabled={work.history.future.length === 0} onClick={bench.redo}>
-          Redo
+          {t('Redo')}
         </Button>
         <Button size="small" onClick={() => setDialog('file')}>
-          File
+          {t('File')}
         </Button>
         <Button size="small" onClick={() => bench.save()}>
-          Save
+          {t('Save')}
         </Button>
         <Button kind="primary" size="small" onClick={() => setDialog('share')}>
-          Share
+          {t('Share')}
         </Button>
       </div>
     </div>
@@ -176,9 +183,9 @@ function Editor({ bench }: { bench: Workbench }): ReactNode {
     <Page title={`${game.name} · Game Maker`} header={header} className={styles.editor}>
       <div className={styles.tabs}>
         <Tabs
-          label="Part of the game"
+          label={t('Part of the game')}
           value={section}
-          options={sections.map((value) => ({ value, label: value }))}
+          options={sections.map((value) => ({ value, label: t(value) }))}
           onChange={setSection}
         />
       </div>
@@ -210,7 +217,7 @@ function Editor({ bench }: { bench: Workbench }): ReactNode {
       </div>
       <Preview game={game} level={level} lights={lights} onLevel={setLevel} onFinished={bench.prove} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
-      <section className={styles.aside} aria-label="About the game" tabIndex={0}>
+      <section className={styles.aside} aria-label={t('About the game')} tabIndex={0}>
         <WarningList warnings={warnings} names={game.agents.map(({ name }) => name)} onShow={show} />
         <HowToPlay game={game} keyLabel={keyLabel} />
         <CreditLine credit={remixOf} />
@@ -224,14 +231,14 @@ function Editor({ bench }: { bench: Workbench }): ReactNode {
 
 function ImportNotes({ notes, onDismiss }: { notes: Draft['notes']; onDismiss(): void }): ReactNode {
   return (
-    <section className={layout.callout} aria-label="Problems in the imported file">
-      <strong>The file is imported, apart from this:</strong>
+    <section className={layout.callout} aria-label={t('Problems in the imported file')}>
+      <strong>{t('The file is imported, apart from this:')}</strong>
       <Button size="small" onClick={onDismiss}>
-        Dismiss
+        {t('Dismiss')}
       </Button>
       <ul className={styles.notes}>
         {[...notes.entries()].map(([place, { line, message }]) => (
-          <li key={place}>{`Line ${line}: ${message}`}</li>
+          <li key={place}>{t('Line {line}: {message}', { line, message })}</li>
         ))}
       </ul>
     </section>
@@ -249,14 +256,14 @@ function WarningList({
 }): ReactNode {
   const textOf = ({ path, message }: Warning): string => {
     const [top = '', index] = path.split('.');
-    const part = top === 'rules' ? `Rule ${Number(index) + 1}` : (sectionOfField[top] ?? 'Game');
+    const part = top === 'rules' ? t('Rule {number}', { number: Number(index) + 1 }) : t(sectionOfField[top] ?? 'Game');
     return `${top === 'agents' ? names[Number(index)] : part}: ${message}`;
   };
   // Two axes that are the same give the same warning twice.
   const distinct = warnings.filter((warning, index) => warnings.map(textOf).indexOf(textOf(warning)) === index);
   return (
     distinct.length > 0 && (
-      <ul className={styles.warnings} aria-label="Warnings">
+      <ul className={styles.warnings} aria-label={t('Warnings')}>
         {distinct.map((warning) => (
           <li key={textOf(warning)}>
             <button type="button" onClick={() => onShow(warning.path)}>

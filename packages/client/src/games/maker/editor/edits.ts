@@ -11,27 +11,28 @@ import { programOf } from '@coinop/shared/games/maker/program';
 import { namesFor } from '@coinop/shared/games/maker/references';
 import { bothAxes, treasure } from '@coinop/shared/games/maker/stock/starters';
 import { drawnLayout } from '@coinop/shared/games/maker/tiles';
+import { en, inContext } from '@coinop/shared/i18n/translate';
 
 // Changes to a game that touch more than one field.
 
 /** What a new agent can start as. */
 export const presets: Readonly<Record<string, AgentSketch>> = {
-  Bouncer: { sprite: 'ball', colour: 'orange', motion: { x: { speed: 2.5 }, y: { speed: 2 } } },
-  Chaser: {
+  [en('Bouncer')]: { sprite: 'ball', colour: 'orange', motion: { x: { speed: 2.5 }, y: { speed: 2 } } },
+  [en('Chaser')]: {
     sprite: 'skull',
     colour: 'red',
     spawn: { count: 3 },
     motion: bothAxes({ speed: 1.2, chase: { enabled: true } }),
   },
-  Shooter: {
+  [en('Shooter')]: {
     sprite: 'saucer',
     colour: 'magenta',
     spawn: { count: 2 },
     motion: bothAxes({ speed: 0.7 }),
     gun: { enabled: true },
   },
-  Treasure: treasure('Treasure', 'gem', 'cyan'),
-  Thing: {
+  [en('Treasure')]: treasure('Treasure', 'gem', 'cyan'),
+  [en('Thing')]: {
     sprite: 'crate',
     colour: 'brown',
     enabled: false,
@@ -69,7 +70,7 @@ export function withAgent(game: Design, sketch: AgentSketch & { name: string }):
 }
 
 export function withBrush(game: Design, sketch: BrushSketch = {}): Design {
-  const name = freeName(game, 'Tile');
+  const name = freeName(game, inContext('thing', 'Tile'));
   const brush = brushSchema.parse({ ...sketch, name, symbol: symbolFor(game, name) });
   return { ...game, background: { ...game.background, brushes: [...game.background.brushes, brush] } };
 }

@@ -2,7 +2,9 @@ import { designOf, exportGame, type MadeGame } from '@coinop/shared/games/maker/
 import type { Credit } from '@coinop/shared/games/maker/gallery';
 import type { Imported } from '@coinop/shared/games/maker/import';
 import { gameSlot, pageWith } from '@coinop/shared/games/maker/page';
+import { t } from '@coinop/shared/i18n/translate';
 import { type ReactNode, useRef, useState } from 'react';
+import { exportWords, withWords } from '../../../i18n/language';
 import { baseUrl } from '../../../net/address';
 import { messageOf } from '../../../state/loading';
 import { Button, type ButtonLook } from '../../../ui/button';
@@ -27,13 +29,15 @@ export function ExportButtons({ game }: { game: MadeGame }): ReactNode {
     const answer = await fetch(new URL(`assets/maker-page-${COINOP_BUILD}.txt`, baseUrl)).catch(() => null);
     const template = await answer?.text();
     if (!template?.includes(gameSlot))
-      throw new Error('The page could not be made. Check the connection, reload and try again.');
-    download(pageWith(template, designOf(game)), `${name}.html`, 'text/html');
+      throw new Error(t('The page could not be made. Check the connection, reload and try again.'));
+    download(pageWith(template, designOf(game), await exportWords('page')), `${name}.html`, 'text/html');
   }
   return (
     <>
-      <Button onClick={() => download(exportGame(game), `${name}.json`, 'application/json')}>Export as JSON</Button>
-      <Button onClick={() => exportPage().catch(toastError)}>Export as a page</Button>
+      <Button onClick={() => download(exportGame(game), `${name}.json`, 'application/json')}>
+        {t('Export as JSON')}
+      </Button>
+      <Button onClick={() => exportPage().catch(toastError)}>{t('Export as a page')}</Button>
     </>
   );
 }
@@ -46,7 +50,7 @@ export function ImportButton({ onImport, ...look }: { onImport(imported: Importe
     const file = input.files?.[0];
     if (!file) return;
     try {
-      const { checkSize, importGame } = await import('@coinop/shared/games/maker/import');
+      const { checkSize, importGame } = await withWords(import('@coinop/shared/games/maker/import'));
       checkSize(file.size);
       onImport(importGame(new Uint8Array(await file.arrayBuffer())));
     } catch (error) {
@@ -59,14 +63,14 @@ export function ImportButton({ onImport, ...look }: { onImport(imported: Importe
   return (
     <>
       <Button {...look} onClick={() => ref.current?.click()}>
-        Import a file
+        {t('Import a file')}
       </Button>
       <input ref={ref} type="file" hidden onChange={(event) => read(event.currentTarget)} />
       {refusal && (
-        <Dialog title="Not imported" onClose={() => setRefusal(null)}>
+        <Dialog title={t('Not imported')} onClose={() => setRefusal(null)}>
           <p>{refusal}</p>
           <Actions>
-            <Button onClick={() => setRefusal(null)}>Close</Button>
+            <Button onClick={() => setRefusal(null)}>{t('Close')}</Button>
           </Actions>
         </Dialog>
       )}

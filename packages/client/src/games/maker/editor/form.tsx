@@ -12,13 +12,14 @@ import type { Design } from '@coinop/shared/games/maker/file';
 import { playerBulletType, typeBits } from '@coinop/shared/games/maker/file-1';
 import { withRenamed } from '@coinop/shared/games/maker/references';
 import type { Warning } from '@coinop/shared/games/maker/warnings';
+import { inContext, t } from '@coinop/shared/i18n/translate';
 import { createContext, type ReactNode, use, useId, useState } from 'react';
 import { palette } from '../../../theme/maker/palette';
 import layout from '../../../ui/layout.module.css';
 import { capitalised } from '../../../ui/wording';
 import { isTaken, withSymbolChanged } from './edits';
 import styles from './form.module.css';
-import { useTyping } from './typing';
+import { useTyping, writtenValue } from './typing';
 
 export interface Form {
   game: Design;
@@ -93,13 +94,13 @@ interface EntryProps extends FieldProps {
 export function Entry({ path, label, unit, blank, commit }: EntryProps): ReactNode {
   const [value, set] = useField<string | number | null>(path);
   const schema = schemaAt(path);
-  const usual = blank === undefined ? String(defaultAt(path)) : blank;
+  const usual = blank === undefined ? inContext('thing', writtenValue(defaultAt(path))) : blank;
   const { error, ...input } = useTyping(blank === null ? unwrap(schema) : schema, value, commit ?? set);
   return (
     <Row
       path={path}
       label={label}
-      hint={[unit, usual && `Default: ${usual}`].filter(Boolean).join(' · ')}
+      hint={[unit, usual && t('Default: {value}', { value: usual })].filter(Boolean).join(' · ')}
       error={error}
     >
       {(ties) => (
@@ -119,7 +120,7 @@ export function NameEntry({ isCounter = false, ...field }: FieldProps & { isCoun
   const { game, change } = useForm();
   const before = String(valueAt(game, field.path));
   const commit = (name: string, gesture: string): string | undefined => {
-    if (name !== before && isTaken(game, name, isCounter)) return 'Something else has that name.';
+    if (name !== before && isTaken(game, name, isCounter)) return t('Something else has that name.');
     const named = withValue(game, field.path, name);
     change(isTaken(named, before, isCounter) ? named : withRenamed(named, before, name, isCounter), gesture);
   };
@@ -132,10 +133,10 @@ export function SymbolEntry({ path }: { path: Path }): ReactNode {
   const before = valueAt(game, path) as string | null;
   const commit = (symbol: string, gesture: string): string | undefined => {
     const isUsed = [...game.agents, ...game.background.brushes].some((each) => each.symbol === symbol);
-    if (isUsed && symbol !== before) return 'Something else has that letter.';
+    if (isUsed && symbol !== before) return t('Something else has that letter.');
     change(withValue(withSymbolChanged(game, before, symbol), path, symbol), gesture);
   };
-  return <Entry path={path} label="Its letter, in a level as text" blank={null} commit={commit} />;
+  return <Entry path={path} label={t('Its letter, in a level as text')} blank={null} commit={commit} />;
 }
 
 /** Its children are the settings that matter only while it is ticked. */
@@ -143,7 +144,7 @@ export function Checkbox({ path, label, children }: FieldProps & { children?: Re
   const [value, set] = useField<boolean>(path);
   return (
     <>
-      <Row path={path} label={label} hint={`Default: ${defaultAt(path) ? 'yes' : 'no'}`}>
+      <Row path={path} label={label} hint={defaultAt(path) ? t('Default: yes') : t('Default: no')}>
         {(ties) => <input {...ties} type="checkbox" checked={value} onChange={(event) => set(event.target.checked)} />}
       </Row>
       {value && children && <div className={styles.dependent}>{children}</div>}
@@ -163,7 +164,11 @@ interface ChoiceProps extends FieldProps {
 export function Choice({ path, label, words, isOwn, onPick }: ChoiceProps): ReactNode {
   const [value, set] = useField<string | number | null>(path);
   return (
-    <Row path={path} label={label} hint={isOwn ? undefined : `Default: ${words[String(defaultAt(path) ?? '')]}`}>
+    <Row
+      path={path}
+      label={label}
+      hint={isOwn ? undefined : t('Default: {value}', { value: words[String(defaultAt(path) ?? '')] ?? '' })}
+    >
       {(ties) => (
         <select
           {...ties}
@@ -187,7 +192,7 @@ export function Choice({ path, label, words, isOwn, onPick }: ChoiceProps): Reac
 type Family = keyof Design['typeNames'];
 
 export function TypeChoice({ of, ...field }: FieldProps & { of: Family }): ReactNode {
-  return <Choice {...field} isOwn words={{ ...useForm().game.typeNames[of], 0: 'decoration' }} />;
+  return <Choice {...field} isOwn words={{ ...useForm().game.typeNames[of], 0: t('decoration') }} />;
 }
 
 /** Several controls under one legend. */
@@ -210,10 +215,10 @@ export function Types({ path, label, of }: FieldProps & { of: Family }): ReactNo
   const [mask, set] = useField<number>(path);
   const { typeNames } = useForm().game;
   const types = typeBits.map((bit): [number, string] => [bit, typeNames[of][bit]]);
-  if (schemaAt(path).safeParse(playerBulletType).success) types.unshift([playerBulletType, 'player’s bullets']);
+  if (schemaAt(path).safeParse(playerBulletType).success) types.unshift([playerBulletType, t('player’s bullets')]);
   const usual = types.filter(([bit]) => bit & Number(defaultAt(path))).map(([, name]) => name);
   return (
-    <Cluster path={path} label={label} hint={`Default: ${usual.join(', ') || 'none'}`}>
+    <Cluster path={path} label={label} hint={t('Default: {value}', { value: usual.join(', ') || t('none') })}>
       {types.map(([bit, name]) => (
         <label key={bit} className={styles.checkbox}>
           <input type="checkbox" checked={(mask & bit) !== 0} onChange={() => set(mask ^ bit)} />
@@ -231,7 +236,7 @@ interface PicturesProps<Value extends string> {
   onPick(value: Value): void;
 }
 
-const spoken = (name: unknown): string => String(name).replace('-', ' ');
+const spoken = (name: unknown): string => inContext('art', String(name).replace('-', ' '));
 
 /** Radio buttons that are pictures. */
 export function Pictures<Value extends string>({ values, value, picture, onPick }: PicturesProps<Value>): ReactNode {
@@ -300,10 +305,10 @@ export function Axes({ path, children }: { path: Path; children(axis: Path): Rea
             if (isApart) form.set([y], valueAt(form.game, x));
           }}
         />
-        <span>The same in every direction</span>
+        <span>{t('The same in every direction')}</span>
       </label>
       {isApart ? (
-        Object.entries({ 'Left and right': x, 'Up and down': y }).map(([legend, axis]) => (
+        Object.entries({ [t('Left and right')]: x, [t('Up and down')]: y }).map(([legend, axis]) => (
           <fieldset key={axis} className={styles.axis}>
             <legend>{legend}</legend>
             {children(axis)}

@@ -1,4 +1,5 @@
 import { legendOf } from '@coinop/shared/games/maker/tiles';
+import { t } from '@coinop/shared/i18n/translate';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../ui/button';
 import { Actions, Dialog } from '../../../ui/dialog';
@@ -30,14 +31,14 @@ export function LevelDialog({ map, inks, onUse, onClose }: Props): ReactNode {
     typeof cells === 'string'
       ? cells
       : unknown.length > mostAsked
-        ? `It has ${unknown.length} characters that stand for nothing, so it is hardly a level.`
+        ? t('It has {unknown} characters that stand for nothing, so it is hardly a level.', { unknown: unknown.length })
         : null;
   const isReady = problem === null && unknown.every((cell) => meanings.get(cell));
   return (
-    <Dialog title="The level as text" onClose={onClose} wide>
+    <Dialog title={t('The level as text')} onClose={onClose} wide>
       <textarea
         className={styles.rows}
-        aria-label="Rows of the level"
+        aria-label={t('Rows of the level')}
         value={text}
         wrap="off"
         spellCheck={false}
@@ -53,9 +54,9 @@ export function LevelDialog({ map, inks, onUse, onClose }: Props): ReactNode {
         unknown.map((cell) => (
           <Picker
             key={cell}
-            label={`What is “${cell.slice(0, 20)}”?`}
+            label={t('What is “{cell}”?', { cell: cell.slice(0, 20) })}
             value={meanings.get(cell) ?? ''}
-            options={[{ value: '', label: 'Choose…' }, ...inks]}
+            options={[{ value: '', label: t('Choose…') }, ...inks]}
             onChange={(symbol) => setMeanings(new Map(meanings).set(cell, symbol))}
           />
         ))}
@@ -68,10 +69,10 @@ export function LevelDialog({ map, inks, onUse, onClose }: Props): ReactNode {
             onUse(cells.map((row) => row.map((cell) => meanings.get(cell) ?? cell).join('')))
           }
         >
-          Use these rows
+          {t('Use these rows')}
         </Button>
-        <CopyButton text={text}>Copy</CopyButton>
-        <Button onClick={onClose}>Close</Button>
+        <CopyButton text={text}>{t('Copy')}</CopyButton>
+        <Button onClick={onClose}>{t('Close')}</Button>
       </Actions>
     </Dialog>
   );

@@ -5,10 +5,12 @@ import { kindAt, leastTiles, sizeOfLevel, tileKinds } from '@coinop/shared/games
 import type { Design, Level } from '@coinop/shared/games/maker/file';
 import { floorSymbol, startSymbols, wallSymbol } from '@coinop/shared/games/maker/file-2';
 import { placeIn } from '@coinop/shared/games/maker/ground';
+import { shownName } from '@coinop/shared/games/maker/names';
 import { programOf } from '@coinop/shared/games/maker/program';
 import { buildLayout } from '@coinop/shared/games/maker/tiles';
 import { caps } from '@coinop/shared/games/maker/tuning';
 import { newThing } from '@coinop/shared/games/maker/world';
+import { t } from '@coinop/shared/i18n/translate';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import * as z from 'zod';
 import { createPen } from '../../../stage/pen';
@@ -61,15 +63,18 @@ function paint(canvas: HTMLCanvasElement, game: Design, level: number, map: read
 function inksOf(game: Design): { value: string; label: string; sprite?: Sprite }[] {
   const tiles = tileKinds(game).map((kind, digit) => ({
     value: digit === 1 ? wallSymbol : kind.symbol,
-    label: kind.name,
+    label: shownName(kind.name),
     sprite: tileSprite(kind),
   }));
   const agents = game.agents.map((agent) => ({ value: agent.symbol, label: agent.name, sprite: spriteOf(agent) }));
-  const starts = [...startSymbols.slice(0, game.together.most)].map((value) => ({ value, label: `Start ${value}` }));
+  const starts = [...startSymbols.slice(0, game.together.most)].map((value) => ({
+    value,
+    label: t('Start {number}', { number: value }),
+  }));
   return [
     ...[...tiles, ...agents].flatMap(({ value, ...ink }) => (value === null ? [] : { value, ...ink })),
     ...starts,
-    { value: floorSymbol, label: 'Eraser' },
+    { value: floorSymbol, label: t('Eraser') },
   ];
 }
 
@@ -132,12 +137,12 @@ export function LevelPainter({ chosen, onChoose }: { chosen: number; onChoose(in
   const isFull = levels.length >= caps.levels;
   return (
     <div className={layout.stack} data-path={`levels.${index}.map`}>
-      <fieldset className={styles.tools} aria-label="Levels">
+      <fieldset className={styles.tools} aria-label={t('Levels')}>
         {[...levels.keys()].map((place) => (
           <Button
             key={place}
             size="small"
-            aria-label={`Level ${place + 1}`}
+            aria-label={t('Level {number}', { number: place + 1 })}
             aria-pressed={place === index}
             onClick={() => onChoose(place)}
           >
@@ -145,10 +150,10 @@ export function LevelPainter({ chosen, onChoose }: { chosen: number; onChoose(in
           </Button>
         ))}
         <Button size="small" disabled={isFull} onClick={() => setAll([...levels, blank], levels.length)}>
-          Add a level
+          {t('Add a level')}
         </Button>
       </fieldset>
-      <fieldset className={`${styles.tools} ${styles.brushes}`} aria-label="Brush">
+      <fieldset className={`${styles.tools} ${styles.brushes}`} aria-label={t('Brush')}>
         {inks.map(({ value, label, sprite }) => (
           <Button key={`${value} ${label}`} size="small" aria-pressed={ink === value} onClick={() => pick(value)}>
             {sprite && <Picture sprite={sprite} scale={1} />}
@@ -157,7 +162,7 @@ export function LevelPainter({ chosen, onChoose }: { chosen: number; onChoose(in
         ))}
       </fieldset>
       <Board
-        label="Map"
+        label={t('Map')}
         grid={{ columns, rows, cells: level.map }}
         ink={ink}
         isSingle={startSymbols.includes(ink)}
@@ -169,29 +174,29 @@ export function LevelPainter({ chosen, onChoose }: { chosen: number; onChoose(in
       <div className={styles.tools}>
         <SizeField
           key={`across ${index} ${columns}`}
-          label="Columns"
+          label={t('Columns')}
           value={columns}
           most={caps.levelColumns}
           onChange={(across) => resize(across, rows)}
         />
         <SizeField
           key={`down ${index} ${rows}`}
-          label="Rows"
+          label={t('Rows')}
           value={rows}
           most={caps.levelRows}
           onChange={(down) => resize(columns, down)}
         />
         <Button size="small" onClick={() => showText(true)}>
-          As text
+          {t('As text')}
         </Button>
         <Button size="small" disabled={isFull} onClick={() => setAll(levels.toSpliced(index, 0, level), index + 1)}>
-          Copy the level
+          {t('Copy the level')}
         </Button>
         <Button size="small" disabled={index === 0} onClick={moveTo(index - 1)}>
-          Earlier
+          {t('Earlier')}
         </Button>
         <Button size="small" disabled={index === levels.length - 1} onClick={moveTo(index + 1)}>
-          Later
+          {t('Later')}
         </Button>
         <Button
           kind="danger"
@@ -199,11 +204,11 @@ export function LevelPainter({ chosen, onChoose }: { chosen: number; onChoose(in
           disabled={game.levels.length === 0}
           onClick={() => setAll(levels.toSpliced(index, 1), index - 1)}
         >
-          Remove the level
+          {t('Remove the level')}
         </Button>
       </div>
       {game.levels.length > 0 && (
-        <Entry key={index} path={`levels.${index}.text`} label="A line before it" blank="none" />
+        <Entry key={index} path={`levels.${index}.text`} label={t('A line before it')} blank={t('none')} />
       )}
       {showsText && (
         <LevelDialog

@@ -2,6 +2,7 @@ import { type Colour, colours, patternNames, spriteNames } from '@coinop/shared/
 import { type Path, valueAt } from '@coinop/shared/games/maker/fields';
 import type { Brush, Look } from '@coinop/shared/games/maker/file';
 import { caps, tilePixels } from '@coinop/shared/games/maker/tuning';
+import { t } from '@coinop/shared/i18n/translate';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../ui/button';
 import layout from '../../../ui/layout.module.css';
@@ -36,7 +37,7 @@ function SpriteEditor({
   return (
     <div className={styles.spriteEditor} data-path={`${path}.drawing`}>
       <Board
-        label="Sprite"
+        label={t('Sprite')}
         grid={{ columns: tilePixels, rows: tilePixels, cells }}
         ink={ink ? digitOf(ink) : '.'}
         onPaint={(rows, gesture) => set([field], rows, gesture)}
@@ -44,27 +45,27 @@ function SpriteEditor({
         {picture(cells)}
       </Board>
       <div className={layout.stack}>
-        <fieldset className={styles.inks} aria-label="Paint">
+        <fieldset className={styles.inks} aria-label={t('Paint')}>
           <Pictures<Colour> values={colours} value={ink} picture={swatch} onPick={setInk} />
         </fieldset>
         <div className={layout.row}>
           <Button size="small" aria-pressed={ink === null} onClick={() => setInk(null)}>
-            Eraser
+            {t('Eraser')}
           </Button>
           <Button size="small" onClick={() => set([field], [])}>
-            Clear
+            {t('Clear')}
           </Button>
           <Button size="small" onClick={() => set([`${path}.drawing`], null)}>
-            Use a stock picture
+            {t('Use a stock picture')}
           </Button>
         </div>
         {frames && (
-          <fieldset className={layout.row} aria-label="Frames" data-path={`${path}.frames`}>
+          <fieldset className={layout.row} aria-label={t('Frames')} data-path={`${path}.frames`}>
             {[...all.entries()].map(([index, rows]) => (
               <Button
                 key={index}
                 size="small"
-                aria-label={`Frame ${index + 1}`}
+                aria-label={t('Frame {number}', { number: index + 1 })}
                 aria-pressed={index === frame}
                 onClick={() => choose(index)}
               >
@@ -79,14 +80,14 @@ function SpriteEditor({
                 choose(all.length);
               }}
             >
-              Add a frame
+              {t('Add a frame')}
             </Button>
             <Button
               size="small"
               disabled={frame === 0}
               onClick={() => set([`${path}.frames`], frames.toSpliced(frame - 1, 1))}
             >
-              Remove the frame
+              {t('Remove the frame')}
             </Button>
           </fieldset>
         )}
@@ -107,24 +108,24 @@ export function LookFields({ path }: { path: Path }): ReactNode {
       ) : (
         <PictureChoice
           path={`${path}.sprite`}
-          label="Sprite"
+          label={t('Sprite')}
           values={spriteNames}
           picture={(sprite) => <Picture sprite={spriteOf({ ...look, sprite })} />}
         />
       )}
       <ColourChoice
         path={`${path}.colour`}
-        label={look.drawing ? 'Main colour, also of its bullets and sparks' : 'Colour'}
+        label={look.drawing ? t('Main colour, also of its bullets and sparks') : t('Colour')}
       />
       {!look.drawing && (
         <Button size="small" onClick={() => set([`${path}.drawing`], drawingOf(spriteOf(look), look.colour))}>
-          Draw your own
+          {t('Draw your own')}
         </Button>
       )}
-      <Entry path={`${path}.width`} label="Width" unit="px" />
-      <Entry path={`${path}.height`} label="Height" unit="px" />
-      <Checkbox path={`${path}.rotates`} label="Turns to where it is heading" />
-      <Checkbox path={`${path}.ownerColour`} label="Takes its player’s colour, with friends" />
+      <Entry path={`${path}.width`} label={t('Width')} unit={t('px')} />
+      <Entry path={`${path}.height`} label={t('Height')} unit={t('px')} />
+      <Checkbox path={`${path}.rotates`} label={t('Turns to where it is heading')} />
+      <Checkbox path={`${path}.ownerColour`} label={t('Takes its player’s colour, with friends')} />
     </>
   );
 }
@@ -156,15 +157,15 @@ export function TileLookFields({ path }: { path: Path }): ReactNode {
       {brush.drawing ? (
         <SpriteEditor path={path} colour={brush.colour} drawing={brush.drawing} />
       ) : (
-        <PatternChoice path={`${path}.pattern`} label="Pattern" tile={brush} />
+        <PatternChoice path={`${path}.pattern`} label={t('Pattern')} tile={brush} />
       )}
-      <ColourChoice path={`${path}.colour`} label="Colour" />
+      <ColourChoice path={`${path}.colour`} label={t('Colour')} />
       {!brush.drawing && (
         <Button size="small" onClick={() => set([`${path}.drawing`], drawingOf(tileSprite(brush), brush.colour))}>
-          Draw your own
+          {t('Draw your own')}
         </Button>
       )}
-      <Checkbox path={`${path}.ownerColour`} label="Takes the colour of the player who lays it" />
+      <Checkbox path={`${path}.ownerColour`} label={t('Takes the colour of the player who lays it')} />
     </>
   );
 }

@@ -3,6 +3,7 @@ import { at, times } from '@coinop/shared/engine/lists';
 import { readCounter } from '@coinop/shared/games/maker/counters';
 import type { Design } from '@coinop/shared/games/maker/file';
 import { slotNamed } from '@coinop/shared/games/maker/names';
+import { t } from '@coinop/shared/i18n/translate';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import type { Cabinet } from '../../../cabinet/cabinet';
 import { Controls } from '../../../input/controls';
@@ -43,7 +44,7 @@ function rehearse(game: Design, isPlaying: boolean, level: number, _take: number
     source,
     player,
     seats: bots.map((bot, seat) =>
-      bot ? { name: `Bot ${seat + 1}`, bot: 'bot' as const } : { name: 'You', bot: null },
+      bot ? { name: t('Bot {number}', { number: seat + 1 }), bot: 'bot' as const } : { name: t('You'), bot: null },
     ),
   };
 }
@@ -95,7 +96,7 @@ export function Preview({ game, level, lights, onLevel, onFinished }: Props): Re
     setPaused(false);
   };
   return (
-    <section ref={ref} className={styles.preview} data-playing={isPlaying || undefined} aria-label="Preview">
+    <section ref={ref} className={styles.preview} data-playing={isPlaying || undefined} aria-label={t('Preview')}>
       {/* biome-ignore lint/a11y: a short cut for a pointer, beside the button that does the same. */}
       <div className={styles.screen} onClick={() => (isPlaying ? focus() : play(game))}>
         <PlayArea
@@ -111,10 +112,10 @@ export function Preview({ game, level, lights, onLevel, onFinished }: Props): Re
       </div>
       <div className={styles.under}>
         <Button kind={isPlaying ? 'plain' : 'primary'} size="small" onClick={() => play(isPlaying ? null : game)}>
-          {isPlaying ? 'Stop playing' : 'Play it'}
+          {isPlaying ? t('Stop playing') : t('Play it')}
         </Button>
         <Button size="small" aria-pressed={isPaused} onClick={() => setPaused(!isPaused)}>
-          Pause
+          {t('Pause')}
         </Button>
         {isPaused && (
           <Button
@@ -123,21 +124,25 @@ export function Preview({ game, level, lights, onLevel, onFinished }: Props): Re
               source.step();
             }}
           >
-            Step
+            {t('Step')}
           </Button>
         )}
         {game.levels.length > 1 && (
           <select
-            aria-label="Start from"
+            aria-label={t('Start from')}
             value={Math.min(level, game.levels.length - 1)}
             onChange={({ target }) => onLevel(Number(target.value))}
           >
             {[...game.levels.keys()].map((index) => (
-              <option key={index} value={index}>{`Level ${index + 1}`}</option>
+              <option key={index} value={index}>
+                {t('Level {number}', { number: index + 1 })}
+              </option>
             ))}
           </select>
         )}
-        <p translate="no">{counters || (isPlaying ? 'Nothing you do here changes the game.' : 'A bot is playing.')}</p>
+        <p translate="no">
+          {counters || (isPlaying ? t('Nothing you do here changes the game.') : t('A bot is playing.'))}
+        </p>
       </div>
     </section>
   );

@@ -4,6 +4,7 @@ import * as say from '@coinop/shared/games/maker/phrases';
 import { type RuleSketch, ruleSchema } from '@coinop/shared/games/maker/rule-file';
 import { kind } from '@coinop/shared/games/maker/stock/parts';
 import { caps } from '@coinop/shared/games/maker/tuning';
+import { en, inContext } from '@coinop/shared/i18n/translate';
 import { freeName, withAgent } from './edits';
 
 const { touch, meet, every, destroy, sound, add } = say;
@@ -17,38 +18,54 @@ interface Builder {
 
 /** Common things, each of which is one pick that writes ordinary kinds and rules. */
 const recipes = {
-  'Key and door': ({ agent, counter }) => {
-    const [key, door, keys] = [agent('Key', 'key', 'yellow'), agent('Door', 'door', 'brown'), counter('Keys')];
+  [en('Key and door')]: ({ agent, counter }) => {
+    const [key, door, keys] = [
+      agent(inContext('thing', 'Key'), 'key', 'yellow'),
+      agent(inContext('thing', 'Door'), 'door', 'brown'),
+      counter(inContext('thing', 'Keys')),
+    ];
     return [
       touch('Player', key, destroy(), add(keys, 1), sound('chime')),
       touch('Player', door, say.atLeast(keys, 1), destroy(), add(keys, -1), sound('unlock')),
       touch('Player', door, say.block),
     ];
   },
-  Exit: (builder) => {
+  [en('Exit')]: (builder) => {
     const { level } = builder.game;
     builder.game = { ...builder.game, level: { ...level, removed: { ...level.removed, enabled: false } } };
-    return [touch('Player', builder.agent('Exit', 'flag', 'green'), say.nextLevel)];
+    return [touch('Player', builder.agent(inContext('thing', 'Exit'), 'flag', 'green'), say.nextLevel)];
   },
-  'Power-up': ({ agent }) => [
-    touch('Player', agent('Power-up', 'star', 'cyan'), destroy(), say.shield(6), sound('power')),
+  [en('Power-up')]: ({ agent }) => [
+    touch('Player', agent(inContext('thing', 'Power-up'), 'star', 'cyan'), destroy(), say.shield(6), sound('power')),
   ],
-  Checkpoint: ({ agent }) => [
-    meet('Player', agent('Checkpoint', 'flag', 'white'), { type: 'checkpoint' }, sound('chime')),
+  [en('Checkpoint')]: ({ agent }) => [
+    meet('Player', agent(inContext('thing', 'Checkpoint'), 'flag', 'white'), { type: 'checkpoint' }, sound('chime')),
   ],
-  'Moving platform': ({ agent }) => [
+  [en('Moving platform')]: ({ agent }) => [
     touch(
       'Player',
-      agent('Platform', 'platform', 'orange', { width: 44, height: 14, motion: { preset: 'straight', speed: 1.25 } }),
+      agent(inContext('thing', 'Platform'), 'platform', 'orange', {
+        width: 44,
+        height: 14,
+        motion: { preset: 'straight', speed: 1.25 },
+      }),
       say.carry,
     ),
   ],
-  Spawner: ({ agent }) => {
-    const young = agent('Hatchling', 'bug', 'green', { type: 1, objects: { die: 16 }, motion: {} });
-    return [every(3, agent('Nest', 'spider', 'magenta'), say.fewer(young, 9), say.spawn(young), sound('blip'))];
+  [en('Spawner')]: ({ agent }) => {
+    const young = agent(inContext('thing', 'Hatchling'), 'bug', 'green', { type: 1, objects: { die: 16 }, motion: {} });
+    return [
+      every(
+        3,
+        agent(inContext('thing', 'Nest'), 'spider', 'magenta'),
+        say.fewer(young, 9),
+        say.spawn(young),
+        sound('blip'),
+      ),
+    ];
   },
-  'Enemy to land on': ({ agent }) => {
-    const slime = agent('Slime', 'slime', 'green', {
+  [en('Enemy to land on')]: ({ agent }) => {
+    const slime = agent(inContext('thing', 'Slime'), 'slime', 'green', {
       type: 1,
       width: 14,
       height: 12,
@@ -56,15 +73,17 @@ const recipes = {
     });
     return [touch('Player', slime, say.side('top'), destroy(), say.move('up', 7), say.score(100), sound('crunch'))];
   },
-  'Crate to push': ({ agent }) => {
-    const crate = agent('Crate', 'crate', 'orange', { motion: { preset: 'grid', steering: 'none' } });
+  [en('Crate to push')]: ({ agent }) => {
+    const crate = agent(inContext('thing', 'Crate'), 'crate', 'orange', {
+      motion: { preset: 'grid', steering: 'none' },
+    });
     return [touch('Player', crate, say.push), touch(crate, crate, say.block)];
   },
-  Portals: ({ agent }) => {
-    const portal = agent('Portal', 'flame', 'magenta');
+  [en('Portals')]: ({ agent }) => {
+    const portal = agent(inContext('thing', 'Portal'), 'flame', 'magenta');
     return [meet('Player', portal, { type: 'teleport', to: portal }, sound('warble'))];
   },
-  'Shots hit rivals': (builder) => {
+  [en('Shots hit rivals')]: (builder) => {
     const { player } = builder.game;
     if (player.gun.mode === 'off')
       builder.game = { ...builder.game, player: { ...player, gun: { ...player.gun, mode: 'any-way' } } };

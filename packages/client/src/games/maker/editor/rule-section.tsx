@@ -9,7 +9,10 @@ import {
   triggerSchema,
 } from '@coinop/shared/games/maker/rule-file';
 import { caps } from '@coinop/shared/games/maker/tuning';
+import { en, t } from '@coinop/shared/i18n/translate';
 import { Fragment, type ReactNode, useState } from 'react';
+import { rich } from '../../../i18n/rich';
+import { richList } from '../../../i18n/rich-list';
 import { type Store, useStore } from '../../../state/store';
 import { Button } from '../../../ui/button';
 import layout from '../../../ui/layout.module.css';
@@ -21,18 +24,25 @@ import styles from './rules.module.css';
 import { actionWords, conditionWords, triggerWords } from './sentences';
 
 function RuleText({ rule }: { rule: Rule }): ReactNode {
-  const listed = (clauses: Clause[], first: string, between: string): ReactNode =>
-    [...clauses.entries()].map(([place, clause]) => (
-      <Fragment key={place}>
-        {place === 0 ? first : between}
-        <ClauseText rule={rule} clause={clause} />
-      </Fragment>
-    ));
+  const sentence = (clause: Clause): ReactNode => <ClauseText rule={rule} clause={clause} />;
+  const parts = {
+    trigger: sentence(rule.when),
+    conditions: richList(rule.if.map(sentence)),
+    actions:
+      rule.do.length === 0
+        ? '…'
+        : rule.do.map((clause, place) => (
+            <Fragment key={place}>
+              {place > 0 && '; '}
+              {sentence(clause)}
+            </Fragment>
+          )),
+  };
   return (
     <span>
-      {listed([rule.when], 'When ', '')}
-      {listed(rule.if, ', if ', ' and ')}
-      {listed(rule.do, ': ', '; ')}
+      {rule.if.length > 0
+        ? rich('When {trigger}, if {conditions}: {actions}', parts)
+        : rich('When {trigger}: {actions}', parts)}
     </span>
   );
 }
@@ -53,7 +63,7 @@ function Menu({
       {value === '' && <option value="">{`+ ${label}`}</option>}
       {Object.entries(words).map(([type, [menu]]) => (
         <option key={type} value={type}>
-          {menu}
+          {t(menu)}
         </option>
       ))}
     </select>
@@ -62,14 +72,21 @@ function Menu({
 
 const lists = {
   if: {
-    word: 'If',
-    noun: 'condition',
-    add: 'Add a condition',
+    word: en('If'),
+    remove: en('Remove condition {number}'),
+    add: en('Add a condition'),
     union: conditionSchema,
     words: conditionWords,
     most: caps.conditions,
   },
-  do: { word: 'Do', noun: 'action', add: 'Add an action', union: actionSchema, words: actionWords, most: caps.actions },
+  do: {
+    word: en('Do'),
+    remove: en('Remove action {number}'),
+    add: en('Add an action'),
+    union: actionSchema,
+    words: actionWords,
+    most: caps.actions,
+  },
 } as const;
 
 function RuleFields({ path, rule, names }: { path: string; rule: Rule; names: Names }): ReactNode {
@@ -77,10 +94,10 @@ function RuleFields({ path, rule, names }: { path: string; rule: Rule; names: Na
   const about = { rule, names };
   return (
     <>
-      <fieldset className={styles.clause} aria-label="When">
-        <strong>When</strong>
+      <fieldset className={styles.clause} aria-label={t('When')}>
+        <strong>{t('When')}</strong>
         <Menu
-          label="What sets it off"
+          label={t('What sets it off')}
           value={rule.when.type}
           words={triggerWords}
           onPick={(type) => set([`${path}.when`], newClause(triggerSchema, type, names, rule))}
@@ -93,14 +110,14 @@ function RuleFields({ path, rule, names }: { path: string; rule: Rule; names: Na
         />
       </fieldset>
       {(['if', 'do'] as const).map((list) => {
-        const { word, noun, add, union, words, most } = lists[list];
+        const { word, remove, add, union, words, most } = lists[list];
         const clauses: Clause[] = rule[list];
         const setAll = (all: Clause[], gesture?: string): void => set([`${path}.${list}`], all, gesture);
         return (
           <Fragment key={list}>
             {[...clauses.entries()].map(([place, clause]) => (
-              <fieldset key={place} className={styles.clause} aria-label={`${word} ${place + 1}`}>
-                <strong>{word}</strong>
+              <fieldset key={place} className={styles.clause} aria-label={`${t(word)} ${place + 1}`}>
+                <strong>{t(word)}</strong>
                 <ClausePicker
                   {...about}
                   clause={clause}
@@ -110,7 +127,7 @@ function RuleFields({ path, rule, names }: { path: string; rule: Rule; names: Na
                 <Button
                   kind="quiet"
                   size="small"
-                  aria-label={`Remove ${noun} ${place + 1}`}
+                  aria-label={t(remove, { number: place + 1 })}
                   onClick={() => setAll(clauses.toSpliced(place, 1))}
                 >
                   ✕
@@ -119,7 +136,7 @@ function RuleFields({ path, rule, names }: { path: string; rule: Rule; names: Na
             ))}
             {clauses.length < most && (
               <Menu
-                label={add}
+                label={t(add)}
                 words={words}
                 onPick={(type) => setAll([...clauses, newClause(union, type, names, rule)])}
               />
@@ -136,27 +153,27 @@ function Counters(): ReactNode {
   const { counters } = game;
   const hasRoom = (scope: string): boolean =>
     counters.filter((counter) => counter.scope === scope).length < caps.counters;
-  const scopes = Object.entries({ player: 'each player', game: 'the whole game', thing: 'each thing' });
+  const scopes = Object.entries({ player: t('each player'), game: t('the whole game'), thing: t('each thing') });
   const free = scopes.find(([scope]) => hasRoom(scope))?.[0];
   return (
-    <Fold title="Counters">
-      <p className={layout.hint}>Score and Lives are counters that every player has.</p>
+    <Fold title={t('Counters')}>
+      <p className={layout.hint}>{t('Score and Lives are counters that every player has.')}</p>
       {[...counters.entries()].map(([index, counter]) => (
-        <fieldset key={index} className={styles.counter} aria-label={`Counter ${index + 1}`}>
-          <NameEntry path={`counters.${index}.name`} label="Name" isCounter />
+        <fieldset key={index} className={styles.counter} aria-label={t('Counter {number}', { number: index + 1 })}>
+          <NameEntry path={`counters.${index}.name`} label={t('Name')} isCounter />
           <Choice
             path={`counters.${index}.scope`}
-            label="Kept for"
+            label={t('Kept for')}
             words={Object.fromEntries(scopes.filter(([scope]) => scope === counter.scope || hasRoom(scope)))}
           />
-          <Entry path={`counters.${index}.start`} label="Starts at" />
-          {counter.scope !== 'thing' && <Checkbox path={`counters.${index}.lasts`} label="Lasts between levels" />}
-          {counter.scope !== 'thing' && <Checkbox path={`counters.${index}.shown`} label="Shown above the field" />}
-          <Button
-            kind="danger"
-            size="small"
-            onClick={() => set(['counters'], counters.toSpliced(index, 1))}
-          >{`Remove ${counter.name}`}</Button>
+          <Entry path={`counters.${index}.start`} label={t('Starts at')} />
+          {counter.scope !== 'thing' && <Checkbox path={`counters.${index}.lasts`} label={t('Lasts between levels')} />}
+          {counter.scope !== 'thing' && (
+            <Checkbox path={`counters.${index}.shown`} label={t('Shown above the field')} />
+          )}
+          <Button kind="danger" size="small" onClick={() => set(['counters'], counters.toSpliced(index, 1))}>
+            {t('Remove {name}', { name: counter.name })}
+          </Button>
         </fieldset>
       ))}
       {free && (
@@ -164,11 +181,11 @@ function Counters(): ReactNode {
           onClick={() =>
             set(
               ['counters'],
-              [...counters, counterSchema.parse({ name: freeName(game, 'Counter', true), scope: free })],
+              [...counters, counterSchema.parse({ name: freeName(game, t('Counter'), true), scope: free })],
             )
           }
         >
-          Add a counter
+          {t('Add a counter')}
         </Button>
       )}
     </Fold>
@@ -191,32 +208,36 @@ export function RuleSection({ lights }: { lights: Store<readonly number[]> }): R
     const cooked = withRecipe(game, recipe);
     const kinds = cooked?.agents.slice(game.agents.length).map(({ name }) => name) ?? [];
     if (cooked) change(cooked);
-    const next = kinds.length > 0 ? `Now place ${kinds.join(' and ')} on the Map tab.` : '';
+    const next = kinds.length > 0 ? ` ${t('Now place {kinds} on the Map tab.', { kinds })}` : '';
     setAdded(
       cooked
-        ? `Added. ${next}`
-        : `There is no room: a game has at most ${caps.agents} kinds, ${caps.rules} rules and ${caps.counters} counters of a scope.`,
+        ? t('Added.') + next
+        : t('There is no room: a game has at most {agents} kinds, {rules} rules and {counters} counters of a scope.', {
+            agents: caps.agents,
+            rules: caps.rules,
+            counters: caps.counters,
+          }),
     );
   };
 
   return (
     <>
-      <Fold title="Ready-made parts" open={rules.length < 8}>
+      <Fold title={t('Ready-made parts')} open={rules.length < 8}>
         <div className={layout.row}>
           {recipeNames.map((recipe) => (
             <Button
               key={recipe}
               size="small"
-              aria-label={`Add: ${recipe}`}
+              aria-label={t('Add: {name}', { name: t(recipe) })}
               onClick={() => cook(recipe)}
-            >{`+ ${recipe}`}</Button>
+            >{`+ ${t(recipe)}`}</Button>
           ))}
         </div>
         <p className={layout.hint} role="status">
           {added}
         </p>
       </Fold>
-      <ol className={styles.rules} aria-label="Rules">
+      <ol className={styles.rules} aria-label={t('Rules')}>
         {[...rules.entries()].map(([index, rule]) => (
           <li
             key={index}
@@ -243,24 +264,24 @@ export function RuleSection({ lights }: { lights: Store<readonly number[]> }): R
                     disabled={index === 0}
                     onClick={() => place(rules.toSpliced(index, 1).toSpliced(index - 1, 0, rule), index - 1)}
                   >
-                    Move up
+                    {t('Move up')}
                   </Button>
                   <Button
                     size="small"
                     disabled={index === rules.length - 1}
                     onClick={() => place(rules.toSpliced(index, 1).toSpliced(index + 1, 0, rule), index + 1)}
                   >
-                    Move down
+                    {t('Move down')}
                   </Button>
                   <Button
                     size="small"
                     disabled={rules.length >= caps.rules}
                     onClick={() => place(rules.toSpliced(index, 0, rule), index + 1)}
                   >
-                    Copy
+                    {t('Copy')}
                   </Button>
                   <Button kind="danger" size="small" onClick={() => place(rules.toSpliced(index, 1), -1)}>
-                    Remove the rule
+                    {t('Remove the rule')}
                   </Button>
                 </div>
               </div>
@@ -275,11 +296,14 @@ export function RuleSection({ lights }: { lights: Store<readonly number[]> }): R
             place([...rules, ruleSchema.parse({ when: { type: 'touch', b: names.kind[0] } })], rules.length)
           }
         >
-          Add a rule
+          {t('Add a rule')}
         </Button>
-        <span
-          className={layout.hint}
-        >{`${rules.length} of ${caps.rules}. On each frame they fire from the top down.`}</span>
+        <span className={layout.hint}>
+          {t('{count} of {most}. On each frame they fire from the top down.', {
+            count: rules.length,
+            most: caps.rules,
+          })}
+        </span>
       </div>
       <Counters />
     </>

@@ -1,4 +1,5 @@
 import { findingsOf, verdictOn } from '@coinop/shared/games/maker/playtest';
+import { t } from '@coinop/shared/i18n/translate';
 import { type ReactNode, useMemo } from 'react';
 import { Card } from '../../../ui/card';
 import layout from '../../../ui/layout.module.css';
@@ -14,22 +15,28 @@ export function TestSection({ proven }: { proven: readonly number[] }): ReactNod
   const byAuthor = result?.unshown.filter((level) => proven.includes(level)) ?? [];
   const isUnshown = result !== undefined && byAuthor.length < result.unshown.length;
   return (
-    <Card title="Playtest">
+    <Card title={t('Playtest')}>
       <p className={layout.hint}>
-        Bots of three skills play the first level, the best of them play the others, and one player does nothing at all.
+        {t(
+          'Bots of three skills play the first level, the best of them play the others, and one player does nothing at all.',
+        )}
       </p>
-      {!result && !error && <progress className={styles.progress} value={progress} aria-label="The bots are playing" />}
+      {!result && !error && (
+        <progress className={styles.progress} value={progress} aria-label={t('The bots are playing')} />
+      )}
       <div className={layout.stack} role="status">
         {error && <p className={layout.problem}>{error}</p>}
         {result && (
           <>
             <p className={passed ? styles.passed : styles.failed}>
-              {`${passed ? (result.goal === 'none' ? 'No goal' : 'Passed') : 'Not passed'}. ${verdict}`}
+              {`${passed ? (result.goal === 'none' ? t('No goal') : t('Passed')) : t('Not passed')}. ${verdict}`}
             </p>
             {isUnshown && (
-              <p>Bots miss many tricks. Press “Play it” and finish such a level yourself, and that proves it.</p>
+              <p>{t('Bots miss many tricks. Press “Play it” and finish such a level yourself, and that proves it.')}</p>
             )}
-            {byAuthor.length > 0 && <p>{`Proved by your own play: level ${byAuthor.join(', ')}.`}</p>}
+            {byAuthor.length > 0 && (
+              <p>{t('Proved by your own play: level {levels}.', { levels: byAuthor.map(String) })}</p>
+            )}
             <ul className={layout.list}>
               {findingsOf(result).map((finding) => (
                 <li key={finding}>{finding}</li>

@@ -1,6 +1,11 @@
-import { describeField, isNumber, readNumber } from '@coinop/shared/games/maker/fields';
+import { describeField, isNumber, readNumber, writeNumber } from '@coinop/shared/games/maker/fields';
+import { t } from '@coinop/shared/i18n/translate';
 import { type ChangeEvent, useState } from 'react';
 import type * as z from 'zod';
+
+export function writtenValue(value: unknown): string {
+  return typeof value === 'number' ? writeNumber(value) : String(value ?? '');
+}
 
 /**
  * The attributes of an input for a number or a line of text. What is typed stays as typed, and only a valid value
@@ -18,18 +23,23 @@ export function useTyping(
   const current = typed?.value === value ? typed : null;
 
   function onChange({ target: { value: text } }: ChangeEvent<HTMLInputElement>): void {
-    const number = takesNumber ? readNumber(text, schema) : null;
+    const number = takesNumber ? readNumber(text, schema, writeNumber(0.5).charAt(1)) : null;
     const isBlank = text.trim() === '' && schema.safeParse(undefined).success;
     const parsed = schema.safeParse(isBlank ? undefined : (number?.value ?? text));
-    const rule = takesNumber ? `It must be ${describeField(schema)}.` : parsed.error?.issues[0]?.message;
+    const rule = takesNumber ? describeField(schema) : parsed.error?.issues[0]?.message;
     const refusal = number?.doubt ?? (parsed.success ? commit(parsed.data as never, `typing ${visit}`) : rule);
     if (typeof refusal !== 'string') setTyped({ text, value: parsed.data });
-    else setTyped({ text, value, error: `${refusal} Still using ${value ?? 'the default'}.` });
+    else
+      setTyped({
+        text,
+        value,
+        error: `${refusal} ${value === null ? t('Still using the default.') : t('Still using {value}.', { value: writtenValue(value) })}`,
+      });
   }
 
   return {
     error: current?.error,
-    value: current?.text ?? value ?? '',
+    value: current?.text ?? writtenValue(value),
     inputMode: takesNumber && !schema.safeParse(-1).success ? ('decimal' as const) : ('text' as const),
     autoComplete: 'off',
     'aria-invalid': current?.error !== undefined,

@@ -1,6 +1,7 @@
 import type { MadeGame } from '@coinop/shared/games/maker/file';
 import { maker } from '@coinop/shared/games/maker/game';
 import { stock } from '@coinop/shared/games/maker/stock/stock';
+import { t } from '@coinop/shared/i18n/translate';
 import type { ContentRef } from '@coinop/shared/protocol/room';
 import { type ReactNode, useState } from 'react';
 import { urlOf } from '../../../net/address';
@@ -25,7 +26,7 @@ export interface ChooserProps {
 
 /** Every game that a lobby can choose: the stock games, the gallery's, one's own, and those on the room's shelf. */
 export default function Chooser({ earlier, token, onChoose, onClose }: ChooserProps): ReactNode {
-  const all = [...useShelves(), { value: 'room', label: "This room's shelf" }];
+  const all = [...useShelves(), { value: 'room', label: t("This room's shelf") }];
   const shelves = onChoose ? all : all.slice(-2);
   const [asked, setShelf] = useState<string>();
   const shelf = shelves.find(({ value }) => value === asked)?.value ?? shelves[0]?.value ?? '';
@@ -44,7 +45,7 @@ export default function Chooser({ earlier, token, onChoose, onClose }: ChooserPr
       {words}
     </Button>
   );
-  const choose = (content: string, words = 'Choose'): ReactNode => onChoose && offer(words, () => onChoose(content));
+  const choose = (content: string, words = t('Choose')): ReactNode => onChoose && offer(words, () => onChoose(content));
   const stockNames = Object.values<MadeGame>(stock).map(({ name }) => name);
   const others = onChoose ? earlier.filter(({ title }) => !stockNames.includes(title)) : [];
   // A game that is published as it stands is played as that, so that it can set records.
@@ -53,15 +54,15 @@ export default function Chooser({ earlier, token, onChoose, onClose }: ChooserPr
     const isCurrent = published?.revision === draft.base?.revision && !hasUnsavedChanges(draft);
     if (onChoose && published && isCurrent && all.some(({ value }) => value === 'gallery'))
       return choose(published.hash);
-    return offer(onChoose ? 'Put on the shelf, and choose' : 'Put on the shelf', () =>
+    return offer(onChoose ? t('Put on the shelf, and choose') : t('Put on the shelf'), () =>
       shelve(token, maker.id, draft.game).then(onChoose ?? (() => setShelf('room'))),
     );
   };
   return (
-    <Dialog title={onChoose ? 'Choose a game' : 'Bring a game'} onClose={onClose} wide>
+    <Dialog title={onChoose ? t('Choose a game') : t('Bring a game')} onClose={onClose} wide>
       {others.length > 0 && (
-        <fieldset className={layout.row} aria-label="Earlier in this room">
-          <span className={layout.hint}>Earlier in this room:</span>
+        <fieldset className={layout.row} aria-label={t('Earlier in this room')}>
+          <span className={layout.hint}>{t('Earlier in this room:')}</span>
           {others.map(({ hash, title }) => (
             <span key={hash} translate="no">
               {choose(hash, title)}
@@ -69,14 +70,14 @@ export default function Chooser({ earlier, token, onChoose, onClose }: ChooserPr
           ))}
         </fieldset>
       )}
-      <Tabs label="Games to show" value={shelf} options={shelves} onChange={setShelf} />
+      <Tabs label={t('Games to show')} value={shelf} options={shelves} onChange={setShelf} />
       {shelf === 'stock' && <StockGames actions={(name) => choose(name)} />}
       {shelf === 'gallery' && <PublishedGames actions={({ hash }) => choose(hash)} />}
       {shelf === 'own' && (
         <>
           <OwnGames actions={offerOwn} />
           <a href={urlOf('/maker')} target="_blank" rel="noreferrer">
-            Make a game, in a new tab
+            {t('Make a game, in a new tab')}
           </a>
         </>
       )}
@@ -84,7 +85,7 @@ export default function Chooser({ earlier, token, onChoose, onClose }: ChooserPr
         <RoomShelf token={token} isHost={onChoose !== undefined} actions={({ hash }) => choose(hash)} />
       )}
       <Actions>
-        <Button onClick={onClose}>Close</Button>
+        <Button onClick={onClose}>{t('Close')}</Button>
       </Actions>
     </Dialog>
   );

@@ -1,4 +1,5 @@
 import { designFrom, designOf, type MadeGame } from '@coinop/shared/games/maker/file';
+import { inContext, t } from '@coinop/shared/i18n/translate';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { Button, LinkButton } from '../../../ui/button';
@@ -10,6 +11,7 @@ import { toastError } from '../../../ui/toasts';
 import { useBots } from '../editor/bots';
 import { type Draft, deleteDraft, startDraft } from '../editor/drafts';
 import { ImportButton } from '../editor/files';
+import { inReadersWords, shownDesign } from '../stock-words';
 import styles from './gallery.module.css';
 import { deleteGame, playInRoom } from './requests';
 import { type Own, OwnGames, PublishedGames, StockGames, useShelves } from './shelves';
@@ -18,14 +20,14 @@ function SurpriseButton(): ReactNode {
   const [job, setJob] = useState<{ seed: string } | null>(null);
   const { progress, result, error } = useBots(job);
   useEffect(() => {
-    if (result) startDraft(result);
+    if (result) startDraft(inReadersWords(result));
     if (!error) return;
     toastError(error);
     setJob(null);
   }, [result, error]);
   return (
     <Button aria-busy={job !== null} onClick={() => setJob(job ?? { seed: String(Math.random()) })}>
-      {job ? `Inventing and testing… ${Math.floor(progress * 100)}%` : 'Surprise me'}
+      {job ? t('Inventing and testing… {progress}%', { progress: Math.floor(progress * 100) }) : t('Surprise me')}
     </Button>
   );
 }
@@ -34,15 +36,15 @@ function stockActions(name: string, game: MadeGame): ReactNode {
   return (
     <>
       <Button size="small" onClick={() => playInRoom(name, game, 'alone').catch(toastError)}>
-        Play
+        {t('Play')}
       </Button>
       {designOf(game).together.most > 1 && (
         <Button size="small" onClick={() => playInRoom(name, game, 'friends').catch(toastError)}>
-          With friends
+          {t('With friends')}
         </Button>
       )}
-      <Button size="small" onClick={() => startDraft(game)}>
-        Make it mine
+      <Button size="small" onClick={() => startDraft(shownDesign(game))}>
+        {t('Make it mine')}
       </Button>
     </>
   );
@@ -61,15 +63,15 @@ function OwnShelf(): ReactNode {
   const actions = ({ draft, saved }: Own): ReactNode => (
     <>
       <LinkButton size="small" href={`/edit/${draft.key}`}>
-        Edit
+        {t('Edit')}
       </LinkButton>
       {saved?.published && (
         <LinkButton size="small" href={`/g/${saved.id}`}>
-          Open
+          {t('Open')}
         </LinkButton>
       )}
       <Button kind="danger" size="small" onClick={() => setDoomed(draft)}>
-        Delete
+        {t('Delete')}
       </Button>
     </>
   );
@@ -78,12 +80,12 @@ function OwnShelf(): ReactNode {
       <OwnGames key={deletions} actions={actions} />
       {doomed && (
         <Confirm
-          title="Delete this game?"
-          action="Delete"
+          title={t('Delete this game?')}
+          action={t('Delete')}
           onConfirm={() => remove(doomed).catch(toastError)}
           onClose={() => setDoomed(null)}
         >
-          {`“${doomed.game.name}” goes for good, with its revisions, and its link stops working.`}
+          {t('“{name}” goes for good, with its revisions, and its link stops working.', { name: doomed.game.name })}
         </Confirm>
       )}
     </>
@@ -97,14 +99,17 @@ export function Gallery(): ReactNode {
   return (
     <Page heading="Game Maker" className={styles.gallery}>
       <div className={layout.row}>
-        <Button kind="primary" onClick={() => startDraft(designFrom({}))}>
-          New game
+        <Button
+          kind="primary"
+          onClick={() => startDraft(inReadersWords(designFrom({ name: inContext('thing', 'My game') })))}
+        >
+          {t('New game')}
         </Button>
         <SurpriseButton />
         <ImportButton onImport={({ game, notes }) => startDraft(game, { notes })} />
       </div>
       <Tabs
-        label="Games to show"
+        label={t('Games to show')}
         value={shelf}
         options={shelves}
         onChange={(show) => setQuery({ show }, { replace: true })}
@@ -114,7 +119,7 @@ export function Gallery(): ReactNode {
         <PublishedGames
           actions={({ id }) => (
             <LinkButton size="small" href={`/g/${id}`}>
-              Open
+              {t('Open')}
             </LinkButton>
           )}
         />

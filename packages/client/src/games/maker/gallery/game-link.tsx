@@ -1,6 +1,8 @@
 import type { Credit } from '@coinop/shared/games/maker/gallery';
+import { t } from '@coinop/shared/i18n/translate';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { rich } from '../../../i18n/rich';
 import { publicUrlOf } from '../../../net/reach';
 import { useLoading } from '../../../state/loading';
 import { LinkButton } from '../../../ui/button';
@@ -13,8 +15,8 @@ export function GameLink({ id }: { id: string }): ReactNode {
   const link = useLoading(id, () => publicUrlOf(`/maker/g/${id}`)).value ?? '';
   return (
     <div className={layout.joined}>
-      <input readOnly value={link} aria-label="Link to the game" onFocus={(event) => event.target.select()} />
-      <CopyButton text={link}>Copy link</CopyButton>
+      <input readOnly value={link} aria-label={t('Link to the game')} onFocus={(event) => event.target.select()} />
+      <CopyButton text={link}>{t('Copy link')}</CopyButton>
     </div>
   );
 }
@@ -25,10 +27,15 @@ export function EmbedCode({ id }: { id: string }): ReactNode {
   const code = link ? `<iframe src="${link}" width="640" height="512" title="A game"></iframe>` : '';
   return (
     <details>
-      <summary>Put it on your own site</summary>
+      <summary>{t('Put it on your own site')}</summary>
       <div className={layout.joined}>
-        <input readOnly value={code} aria-label="HTML to embed the game" onFocus={(event) => event.target.select()} />
-        <CopyButton text={code}>Copy HTML</CopyButton>
+        <input
+          readOnly
+          value={code}
+          aria-label={t('HTML to embed the game')}
+          onFocus={(event) => event.target.select()}
+        />
+        <CopyButton text={code}>{t('Copy HTML')}</CopyButton>
       </div>
     </details>
   );
@@ -39,7 +46,10 @@ export function CreditLine({ credit }: { credit: Credit | null }): ReactNode {
   const title = <Name>{credit.title}</Name>;
   return (
     <p className={layout.hint}>
-      A remix of {credit.id ? <Link href={`/g/${credit.id}`}>{title}</Link> : title} by <Name>{credit.author}</Name>
+      {rich('A remix of {title} by {author}', {
+        title: credit.id ? <Link href={`/g/${credit.id}`}>{title}</Link> : title,
+        author: <Name>{credit.author}</Name>,
+      })}
     </p>
   );
 }
@@ -47,11 +57,11 @@ export function CreditLine({ credit }: { credit: Credit | null }): ReactNode {
 export function NoSuchGame({ children }: { children: string }): ReactNode {
   const back = (
     <LinkButton kind="primary" href="/">
-      See other games
+      {t('See other games')}
     </LinkButton>
   );
   return (
-    <Notice title="No such game" actions={back}>
+    <Notice title={t('No such game')} actions={back}>
       <p>{children}</p>
     </Notice>
   );

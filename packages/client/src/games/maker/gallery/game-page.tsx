@@ -1,9 +1,11 @@
 import { times } from '@coinop/shared/engine/lists';
 import { designOf } from '@coinop/shared/games/maker/file';
 import { caps } from '@coinop/shared/games/maker/tuning';
+import { t } from '@coinop/shared/i18n/translate';
 import { leaderboardSchema } from '@coinop/shared/protocol/routes';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Link } from 'wouter';
+import { rich } from '../../../i18n/rich';
 import { useKeyLabel } from '../../../input/key-labels';
 import { arcadeHref } from '../../../net/address';
 import { request } from '../../../net/api';
@@ -19,7 +21,7 @@ import { Loaded } from '../../../ui/notice';
 import { Page } from '../../../ui/page';
 import { ReportButton } from '../../../ui/report-button';
 import { toastError } from '../../../ui/toasts';
-import { counted, formatDate, formatNumber } from '../../../ui/wording';
+import { countPlayers, formatDate, formatNumber } from '../../../ui/wording';
 import cabinet from '../cabinet';
 import { startDraft } from '../editor/drafts';
 import { ExportButtons, withCredit } from '../editor/files';
@@ -35,17 +37,20 @@ function HighScores({ hash, revision, game }: Exhibit): ReactNode {
   const sizes = times(mode === 'versus' ? most : Math.min(4, most), (index) => index + 1).filter(
     (size) => size >= least,
   );
-  const teamSizes = sizes.map((value) => ({ value, label: counted(value, 'player') }));
+  const teamSizes = sizes.map((value) => ({ value, label: countPlayers(value) }));
   const [players, setPlayers] = useState(sizes[0] ?? 1);
   const path = `/api/v1/leaderboards/maker/${mode === 'versus' ? mode : 'play'}?players=${players}&content=${hash}`;
   const board = useLoading(path, () => request('GET', path, { schema: leaderboardSchema }));
   return (
-    <Card title="High scores" aside={<span className={layout.hint}>{`Revision ${revision}`}</span>}>
-      <Tabs label="Players" value={players} options={teamSizes} onChange={setPlayers} />
+    <Card
+      title={t('High scores')}
+      aside={<span className={layout.hint}>{t('Revision {revision}', { revision })}</span>}
+    >
+      <Tabs label={t('Players')} value={players} options={teamSizes} onChange={setPlayers} />
       <Loaded from={board}>
         {({ entries }) => (
           <ol className={layout.list}>
-            {entries.length === 0 && <li>Nobody has set a score yet.</li>}
+            {entries.length === 0 && <li>{t('Nobody has set a score yet.')}</li>}
             {entries.slice(0, shownScores).map(({ match, names, record }, index) => (
               <li key={match}>
                 <span>{`${index + 1}.`}</span>
@@ -53,7 +58,7 @@ function HighScores({ hash, revision, game }: Exhibit): ReactNode {
                   <Name>{names.join(', ')}</Name>
                 </span>
                 <strong>{formatNumber(record)}</strong>
-                <Link href={arcadeHref(`/replay/${match}`)}>Watch</Link>
+                <Link href={arcadeHref(`/replay/${match}`)}>{t('Watch')}</Link>
               </li>
             ))}
           </ol>
@@ -64,7 +69,7 @@ function HighScores({ hash, revision, game }: Exhibit): ReactNode {
 }
 
 function remix({ id, title, author, game }: Exhibit): void {
-  const longer = `${game.name} remix`;
+  const longer = t('{name} remix', { name: game.name });
   const name = longer.length > caps.nameCharacters ? game.name : longer;
   startDraft({ ...designOf(game), name, credit: { title, author } }, { remixOf: { id, title, author } });
 }
@@ -84,7 +89,7 @@ function Show({ exhibit }: { exhibit: Exhibit }): ReactNode {
           {game.name}
         </h1>
         <p className={layout.hint}>
-          By <Name>{author}</Name>, {formatDate(publishedAt)}
+          {rich('By {author}, {date}', { author: <Name>{author}</Name>, date: formatDate(publishedAt) })}
         </p>
         <CreditLine credit={remixOf} />
       </div>
@@ -95,11 +100,13 @@ function Show({ exhibit }: { exhibit: Exhibit }): ReactNode {
         <div className={layout.stack}>
           <div className={layout.row}>
             <Button kind="primary" size="large" onClick={() => playInRoom(hash, game, 'alone').catch(toastError)}>
-              Play
+              {t('Play')}
             </Button>
-            <Button onClick={() => playInRoom(hash, game, 'friends').catch(toastError)}>Play with friends</Button>
-            <Button onClick={() => remix(exhibit)}>Remix</Button>
-            {mine && <LinkButton href={`/edit/${id}`}>Edit</LinkButton>}
+            <Button onClick={() => playInRoom(hash, game, 'friends').catch(toastError)}>
+              {t('Play with friends')}
+            </Button>
+            <Button onClick={() => remix(exhibit)}>{t('Remix')}</Button>
+            {mine && <LinkButton href={`/edit/${id}`}>{t('Edit')}</LinkButton>}
             <ExportButtons game={withCredit(exhibit.game, remixOf)} />
             {!mine && <ReportButton size="normal" about={{ game: { key: id, title: game.name }, names: [author] }} />}
           </div>
@@ -123,7 +130,7 @@ export function GamePage({ id }: { id: string }): ReactNode {
           exhibit ? (
             <Show exhibit={exhibit} />
           ) : (
-            <NoSuchGame>It may have been removed, or the link is cut short.</NoSuchGame>
+            <NoSuchGame>{t('It may have been removed, or the link is cut short.')}</NoSuchGame>
           )
         }
       </Loaded>

@@ -1,7 +1,9 @@
 import type { MadeGame } from '@coinop/shared/games/maker/file';
 import { maker } from '@coinop/shared/games/maker/game';
+import { t } from '@coinop/shared/i18n/translate';
 import type { Shelved } from '@coinop/shared/protocol/shelf';
 import type { ReactNode } from 'react';
+import { rich } from '../../../i18n/rich';
 import { loadContent } from '../../../net/catalogue';
 import { loadShelf, unshelve } from '../../../net/shelf';
 import { useLoading } from '../../../state/loading';
@@ -33,29 +35,23 @@ async function load(token: string): Promise<(Shelved & { made: MadeGame })[]> {
 export function RoomShelf({ token, isHost, actions }: Props): ReactNode {
   const shelf = useLoading(token, () => load(token), everyMs);
   return (
-    <section className={layout.stack} aria-label="This room's shelf">
+    <section className={layout.stack} aria-label={t("This room's shelf")}>
       <Loaded from={shelf}>
         {(games) => (
           <>
             <p className={layout.hint}>
-              {games.length === 0 && 'The shelf is empty. '}
-              Everyone here can add to it under “Your games”. Only this room sees these games, and they set no records.
+              {games.length === 0 && `${t('The shelf is empty.')} `}
+              {t(
+                'Everyone here can add to it under “Your games”. Only this room sees these games, and they set no records.',
+              )}
             </p>
             <ul className={styles.tiles}>
               {games.map((each) => (
-                <Tile
-                  key={each.hash}
-                  game={each.made}
-                  detail={
-                    <>
-                      By <Name>{each.by}</Name>
-                    </>
-                  }
-                >
+                <Tile key={each.hash} game={each.made} detail={rich('By {author}', { author: <Name>{each.by}</Name> })}>
                   {actions(each)}
                   {(isHost || each.mine) && (
                     <Button size="small" onClick={() => unshelve(token, each.hash).then(shelf.reload, toastError)}>
-                      Take off
+                      {t('Take off')}
                     </Button>
                   )}
                 </Tile>

@@ -3,7 +3,10 @@ import type { GalleryQuery } from '@coinop/shared/games/maker/gallery';
 import { galleryLimits, type Saved } from '@coinop/shared/games/maker/gallery';
 import { starters } from '@coinop/shared/games/maker/stock/starters';
 import { featured } from '@coinop/shared/games/maker/stock/stock';
+import { en, t } from '@coinop/shared/i18n/translate';
 import { type ReactNode, useState } from 'react';
+import { rich } from '../../../i18n/rich';
+import { worded } from '../../../i18n/tables';
 import { useArcade } from '../../../net/arcade';
 import { useLoading } from '../../../state/loading';
 import { Button } from '../../../ui/button';
@@ -11,9 +14,10 @@ import { Tabs } from '../../../ui/fields';
 import layout from '../../../ui/layout.module.css';
 import { Name } from '../../../ui/name';
 import { Loaded } from '../../../ui/notice';
-import { counted, formatDate } from '../../../ui/wording';
+import { formatDate } from '../../../ui/wording';
 import { type Draft, draftOf, hasUnsavedChanges, listDrafts } from '../editor/drafts';
 import { describePlayers } from '../legend';
+import { shownDesign } from '../stock-words';
 import { Thumbnail } from '../thumbnail';
 import styles from './gallery.module.css';
 import type { Exhibit } from './requests';
@@ -22,20 +26,20 @@ import { loadGallery, loadMine } from './requests';
 // The three lists of games, which the Game Maker's page and the lobby both show, each with its own buttons.
 
 const shelves = [
-  { value: 'stock', label: 'Stock games' },
-  { value: 'gallery', label: 'Gallery' },
-  { value: 'own', label: 'Your games' },
+  { value: 'stock', label: en('Stock games') },
+  { value: 'gallery', label: en('Gallery') },
+  { value: 'own', label: en('Your games') },
 ];
 
 export function useShelves(): typeof shelves {
   const { gallery } = useArcade();
-  return shelves.filter(({ value }) => value !== 'gallery' || gallery !== 'closed');
+  return shelves.filter(({ value }) => value !== 'gallery' || gallery !== 'closed').map(worded);
 }
 
 export const reviewWords = {
-  waiting: 'Waiting for approval',
-  declined: 'Declined by the operator',
-  hidden: 'Hidden by the operator',
+  waiting: en('Waiting for approval'),
+  declined: en('Declined by the operator'),
+  hidden: en('Hidden by the operator'),
 };
 
 export function Tile({
@@ -61,9 +65,9 @@ export function Tile({
 
 export function StockGames({ actions }: { actions(name: string, game: MadeGame): ReactNode }): ReactNode {
   return (
-    <ul className={styles.tiles} aria-label="Stock games">
+    <ul className={styles.tiles} aria-label={t('Stock games')}>
       {Object.entries({ ...featured, ...starters }).map(([name, game]) => (
-        <Tile key={name} game={game} detail={`${describePlayers(designOf(game))}. ${game.about}`}>
+        <Tile key={name} game={game} detail={`${describePlayers(designOf(game))}. ${shownDesign(game).about}`}>
           {actions(name, game)}
         </Tile>
       ))}
@@ -86,9 +90,15 @@ function ownGames(drafts: Draft[], all: Saved[]): Own[] {
 
 /** Until the server has answered, a game that was once saved may be anything. */
 function describeOwn({ draft, saved }: Own, isKnown: boolean): string {
-  const unsaved = draft.base && !isKnown ? 'Saved, and perhaps published' : 'Draft in this browser';
-  const state = saved?.review ? reviewWords[saved.review] : saved?.published ? 'Published' : saved ? 'Saved' : unsaved;
-  return `${state}${saved && hasUnsavedChanges(draft) ? ', with unsaved changes' : ''} · ${formatDate(draft.changedAt)}`;
+  const unsaved = draft.base && !isKnown ? t('Saved, and perhaps published') : t('Draft in this browser');
+  const state = saved?.review
+    ? t(reviewWords[saved.review])
+    : saved?.published
+      ? t('Published')
+      : saved
+        ? t('Saved')
+        : unsaved;
+  return `${saved && hasUnsavedChanges(draft) ? t('{state}, with unsaved changes', { state }) : state} · ${formatDate(draft.changedAt)}`;
 }
 
 export function OwnGames({ actions }: { actions(own: Own): ReactNode }): ReactNode {
@@ -97,8 +107,8 @@ export function OwnGames({ actions }: { actions(own: Own): ReactNode }): ReactNo
   const [shown, setShown] = useState<number>(galleryLimits.gamesPerPage);
   const games = ownGames(drafts, mine.value ?? []);
   return (
-    <section className={layout.stack} aria-label="Your games">
-      <Loaded from={mine}>{() => games.length === 0 && <p>You have not made a game yet.</p>}</Loaded>
+    <section className={layout.stack} aria-label={t('Your games')}>
+      <Loaded from={mine}>{() => games.length === 0 && <p>{t('You have not made a game yet.')}</p>}</Loaded>
       <ul className={styles.tiles}>
         {games.slice(0, shown).map((own) => (
           <Tile key={own.draft.key} game={own.draft.game} detail={describeOwn(own, mine.value !== undefined)}>
@@ -106,14 +116,16 @@ export function OwnGames({ actions }: { actions(own: Own): ReactNode }): ReactNo
           </Tile>
         ))}
       </ul>
-      {games.length > shown && <Button onClick={() => setShown(shown + galleryLimits.gamesPerPage)}>Show more</Button>}
+      {games.length > shown && (
+        <Button onClick={() => setShown(shown + galleryLimits.gamesPerPage)}>{t('Show more')}</Button>
+      )}
     </section>
   );
 }
 
 const orders = [
-  { value: 'most-played', label: 'Most played' },
-  { value: 'newest', label: 'Newest' },
+  { value: 'most-played', label: en('Most played') },
+  { value: 'newest', label: en('Newest') },
 ] as const;
 
 export function PublishedGames({ actions }: { actions(exhibit: Exhibit): ReactNode }): ReactNode {
@@ -121,20 +133,20 @@ export function PublishedGames({ actions }: { actions(exhibit: Exhibit): ReactNo
   const { search, page, order } = query;
   const gallery = useLoading(query, () => loadGallery(query));
   return (
-    <section className={layout.stack} aria-label="Gallery">
+    <section className={layout.stack} aria-label={t('Gallery')}>
       <div className={layout.row}>
         <input
           type="search"
-          aria-label="Search the gallery"
-          placeholder="Name or author"
+          aria-label={t('Search the gallery')}
+          placeholder={t('Name or author')}
           maxLength={galleryLimits.searchCharacters}
           value={search}
           onChange={({ target }) => setQuery({ search: target.value, page: 1, order })}
         />
         <Tabs
-          label="Order"
+          label={t('Order')}
           value={order}
-          options={orders}
+          options={orders.map(worded)}
           onChange={(picked) => setQuery({ search, page: 1, order: picked })}
         />
       </div>
@@ -142,7 +154,9 @@ export function PublishedGames({ actions }: { actions(exhibit: Exhibit): ReactNo
         {({ games, more }) => (
           <>
             {games.length === 0 && (
-              <p>{search ? 'No game matches that.' : 'Nobody has put a game here yet. Yours could be the first.'}</p>
+              <p>
+                {search ? t('No game matches that.') : t('Nobody has put a game here yet. Yours could be the first.')}
+              </p>
             )}
             <ul className={styles.tiles}>
               {games.map((exhibit) => (
@@ -151,8 +165,10 @@ export function PublishedGames({ actions }: { actions(exhibit: Exhibit): ReactNo
                   game={exhibit.game}
                   detail={
                     <>
-                      {exhibit.remixOf ? 'A remix by' : 'By'} <Name>{exhibit.author}</Name>
-                      {` · ${describePlayers(designOf(exhibit.game))} · ${counted(exhibit.plays, 'play')}`}
+                      {rich(exhibit.remixOf ? 'A remix by {author}' : 'By {author}', {
+                        author: <Name>{exhibit.author}</Name>,
+                      })}
+                      {` · ${describePlayers(designOf(exhibit.game))} · ${t('{plays, plural, one {# play} other {# plays}}', { plays: exhibit.plays })}`}
                     </>
                   }
                 >
@@ -161,8 +177,8 @@ export function PublishedGames({ actions }: { actions(exhibit: Exhibit): ReactNo
               ))}
             </ul>
             <div className={layout.row}>
-              {page > 1 && <Button onClick={() => setQuery({ ...query, page: page - 1 })}>Previous</Button>}
-              {more && <Button onClick={() => setQuery({ ...query, page: page + 1 })}>Next</Button>}
+              {page > 1 && <Button onClick={() => setQuery({ ...query, page: page - 1 })}>{t('Previous')}</Button>}
+              {more && <Button onClick={() => setQuery({ ...query, page: page + 1 })}>{t('Next')}</Button>}
             </div>
           </>
         )}

@@ -2,6 +2,7 @@ import '../../../content-policy';
 import { type CommonLevel, commonLevels } from '@coinop/shared/engine/game';
 import { at, times } from '@coinop/shared/engine/lists';
 import { designOf, madeGameSchema } from '@coinop/shared/games/maker/file';
+import { addMessages, setLanguage, t } from '@coinop/shared/i18n/translate';
 import { Sequencer } from '../../../audio/sequencer';
 import { Synth } from '../../../audio/synth';
 import type { Bindings } from '../../../input/bindings';
@@ -9,6 +10,7 @@ import { Controls } from '../../../input/controls';
 import { device } from '../../../input/device';
 import { listenToKeys } from '../../../input/keyboard';
 import { createPen } from '../../../stage/pen';
+import { levelNames } from '../../../ui/wording';
 import { actions, touchFor } from '../controls';
 import { describeGoal, describeKeys } from '../legend';
 import { LocalGame } from '../local-game';
@@ -16,6 +18,13 @@ import { createPainter } from '../painter';
 import { score } from '../score';
 
 // The exported page: one made game, with no server and no framework. The author's text only ever becomes text nodes.
+
+const words = JSON.parse(document.getElementById('coinop-words')?.textContent || 'null');
+if (words) {
+  document.documentElement.lang = words.language;
+  setLanguage(words.language);
+  addMessages(words.messages);
+}
 
 const game = designOf(madeGameSchema.parse(JSON.parse(document.getElementById('coinop-game')?.textContent ?? '')));
 const { mode, least, most } = game.together;
@@ -54,30 +63,42 @@ const pad = add(document.body, 'nav');
 const menu = add(document.body, 'form');
 add(menu, 'h1', game.name);
 add(menu, 'p', game.about ?? describeGoal(game));
-if (game.credit) add(menu, 'p', `A remix of ${game.credit.title} by ${game.credit.author}`);
+if (game.credit) add(menu, 'p', t('A remix of {title} by {author}', game.credit));
 const result = Object.assign(add(menu, 'p'), { role: 'status' });
-const choose = (label: string, values: readonly (string | number)[], value: string | number): HTMLSelectElement => {
+const choose = (
+  label: string,
+  values: readonly (CommonLevel | number)[],
+  value: string | number,
+): HTMLSelectElement => {
   const row = Object.assign(add(menu, 'label', `${label} `), { hidden: values.length < 2 });
   return add(
     row,
     'select',
-    ...values.map((each) => new Option(String(each), String(each), each === value, each === value)),
+    ...values.map(
+      (each) =>
+        new Option(
+          typeof each === 'number' ? String(each) : t(levelNames[each]),
+          String(each),
+          each === value,
+          each === value,
+        ),
+    ),
   );
 };
 const people = choose(
-  'People',
+  t('People'),
   times(Math.min(most, corners.length), (index) => index + 1),
   1,
 );
 const bots = choose(
-  'Bots',
+  t('Bots'),
   times(most, (index) => index),
   Math.max(least - 1, mode === 'versus' ? Math.min(most, 3) - 1 : 0),
 );
-const skill = choose('Bots play', most > 1 ? commonLevels : ['normal'], 'normal');
+const skill = choose(t('Bots play'), most > 1 ? commonLevels : ['normal'], 'normal');
 const help = add(menu, 'div');
-const play = add(menu, 'button', 'Play');
-add(menu, 'p', 'Esc comes back here. M turns the sound off and on.');
+const play = add(menu, 'button', t('Play'));
+add(menu, 'p', t('Esc comes back here. M turns the sound off and on.'));
 document.title = game.name;
 Object.assign(canvas, { role: 'img', ariaLabel: game.name });
 
@@ -90,7 +111,7 @@ function showKeys(): void {
     add(
       help,
       'div',
-      `Player ${seat + 1}: ${keys.map(({ actions, does }) => `${actions.map((action) => labelOf(bindings, action)).join(' ')} ${does}`).join(' · ')}`,
+      `${t('Player {number}', { number: seat + 1 })}:  ${keys.map(({ actions, does }) => `${actions.map((action) => labelOf(bindings, action)).join(' ')} ${does}`).join(' · ')}`,
     );
   }
 }
@@ -128,7 +149,7 @@ function run(levels: (CommonLevel | null)[]): void {
   );
   const unbind = hands.map((controls, seat) => listenToKeys(controls, at(bindings, seat), null));
   const seats = levels.map((level, seat) => ({
-    name: `${level ? 'Bot' : 'Player'} ${seat + 1}`,
+    name: level ? t('Bot {number}', { number: seat + 1 }) : t('Player {number}', { number: seat + 1 }),
     bot: level && ('bot' as const),
   }));
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
@@ -172,10 +193,10 @@ function run(levels: (CommonLevel | null)[]): void {
     const { outcome } = source;
     if (!outcome) return;
     const places = outcome.seats.map(
-      ({ place, score }, seat) => `${seats.length > 1 ? `#${place} ${seats[seat]?.name}` : 'Score'}: ${score}`,
+      ({ place, score }, seat) => `${seats.length > 1 ? `#${place} ${seats[seat]?.name}` : t('Score')}: ${score}`,
     );
     if (hands.length > 0)
-      result.textContent = `${{ won: 'You win!', lost: 'Game over.', finished: 'Finished.' }[outcome.result]} ${places.join(' · ')}`;
+      result.textContent = `${{ won: t('You win!'), lost: t('Game over.'), finished: t('Finished.') }[outcome.result]} ${places.join(' · ')}`;
     showMenu();
   };
   let request = requestAnimationFrame(onFrame);

@@ -1,3 +1,5 @@
+import { en } from '../../../i18n/translate';
+
 /** What an answer gives each hero, or takes if it is negative. Whatever it leaves out is 0. */
 export interface Gift {
   gold: number;
@@ -29,96 +31,96 @@ export interface Encounter {
   answers: readonly Answer[];
 }
 
-const walkOn: Answer = { title: 'Walk on', gives: {} };
+const walkOn: Answer = { title: en('Walk on'), gives: {} };
 
 const table = {
   shrine: {
-    title: 'A shrine',
-    text: 'A lamp still burns here, and there is oil for one prayer.',
+    title: en('A shrine'),
+    text: en('A lamp still burns here, and there is oil for one prayer.'),
     answers: [
-      { title: 'Pray for strength', gives: { weapon: 1 } },
-      { title: 'Pray for spirit', gives: { maxMana: 10 } },
-      { title: 'Pray for health', gives: { maxHp: 8 } },
+      { title: en('Pray for strength'), gives: { weapon: 1 } },
+      { title: en('Pray for spirit'), gives: { maxMana: 10 } },
+      { title: en('Pray for health'), gives: { maxHp: 8 } },
     ],
   },
   smith: {
-    title: 'The last smith',
-    text: 'Her arms have turned green, but she still knows her trade.',
+    title: en('The last smith'),
+    text: en('Her arms have turned green, but she still knows her trade.'),
     answers: [
-      { title: 'Pay for her best work', gives: { gold: -40, weapon: 1, armour: 1 } },
-      { title: 'Work the forge yourself', gives: { days: 1, weapon: 2 } },
+      { title: en('Pay for her best work'), gives: { gold: -40, weapon: 1, armour: 1 } },
+      { title: en('Work the forge yourself'), gives: { days: 1, weapon: 2 } },
       walkOn,
     ],
   },
   well: {
-    title: 'The deep well',
-    text: 'Something glints far down, and the rope looks old.',
+    title: en('The deep well'),
+    text: en('Something glints far down, and the rope looks old.'),
     answers: [
-      { title: 'Climb down', gives: { relics: 1, gold: 30 }, orElse: { maxHp: -5 } },
-      { title: 'Just draw water', gives: { flasks: 1 } },
+      { title: en('Climb down'), gives: { relics: 1, gold: 30 }, orElse: { maxHp: -5 } },
+      { title: en('Just draw water'), gives: { flasks: 1 } },
     ],
   },
   pedlar: {
-    title: 'The pedlar',
-    text: 'He opens his coat. Between the spoons hangs a key that you know.',
+    title: en('The pedlar'),
+    text: en('He opens his coat. Between the spoons hangs a key that you know.'),
     answers: [
-      { title: 'Buy the key', gives: { gold: -60, keys: 1 } },
-      { title: 'Sell him a Flask', gives: { flasks: -1, gold: 40 } },
+      { title: en('Buy the key'), gives: { gold: -60, keys: 1 } },
+      { title: en('Sell him a Flask'), gives: { flasks: -1, gold: 40 } },
       walkOn,
     ],
   },
   library: {
-    title: 'The flooded library',
-    text: 'The top shelves are dry. You could read for an hour, or for a night.',
+    title: en('The flooded library'),
+    text: en('The top shelves are dry. You could read for an hour, or for a night.'),
     answers: [
-      { title: 'Read all night', gives: { days: 1, experience: 70, maxMana: 10 } },
-      { title: 'Skim a page', gives: { experience: 30 } },
+      { title: en('Read all night'), gives: { days: 1, experience: 70, maxMana: 10 } },
+      { title: en('Skim a page'), gives: { experience: 30 } },
     ],
   },
   coffin: {
-    title: 'The polite coffin',
-    text: 'A voice inside offers a gift, for just a sip.',
-    answers: [{ title: 'Offer your wrist', gives: { maxHp: -5, relics: 1, weapon: 1 } }, walkOn],
+    title: en('The polite coffin'),
+    text: en('A voice inside offers a gift, for just a sip.'),
+    answers: [{ title: en('Offer your wrist'), gives: { maxHp: -5, relics: 1, weapon: 1 } }, walkOn],
   },
   dice: {
-    title: 'Goblins at dice',
-    text: 'They are too busy cheating each other to attack you.',
+    title: en('Goblins at dice'),
+    text: en('They are too busy cheating each other to attack you.'),
     answers: [
-      { title: 'Join the game', gives: { gold: 60 }, orElse: { gold: -20 } },
-      { title: 'Watch and learn', gives: { experience: 20 } },
+      { title: en('Join the game'), gives: { gold: 60 }, orElse: { gold: -20 } },
+      { title: en('Watch and learn'), gives: { experience: 20 } },
     ],
   },
   roastery: {
-    title: 'The cold roastery',
-    text: 'One sack of beans has escaped the curse.',
+    title: en('The cold roastery'),
+    text: en('One sack of beans has escaped the curse.'),
     answers: [
-      { title: 'Brew it now', gives: { maxMana: 8 } },
-      { title: 'Fill your Flasks', gives: { flasks: 2 } },
-      { title: 'Sell it on the road', gives: { gold: 35 } },
+      { title: en('Brew it now'), gives: { maxMana: 8 } },
+      { title: en('Fill your Flasks'), gives: { flasks: 2 } },
+      { title: en('Sell it on the road'), gives: { gold: 35 } },
     ],
   },
   child: {
-    title: 'A small skeleton',
-    text: 'It remembers being a miller’s child, and asks the way home.',
+    title: en('A small skeleton'),
+    text: en('It remembers being a miller’s child, and asks the way home.'),
     answers: [
-      { title: 'Take it home', gives: { days: 1, keys: 1 } },
-      { title: 'Point the way', gives: { maxHp: 4 } },
+      { title: en('Take it home'), gives: { days: 1, keys: 1 } },
+      { title: en('Point the way'), gives: { maxHp: 4 } },
     ],
   },
   armour: {
-    title: 'The empty armour',
-    text: 'It stands guard over nothing, and would rather be worn.',
+    title: en('The empty armour'),
+    text: en('It stands guard over nothing, and would rather be worn.'),
     answers: [
-      { title: 'Put it on', gives: { armour: 1, maxMana: -6 } },
-      { title: 'Take its purse', gives: { gold: 25 } },
+      { title: en('Put it on'), gives: { armour: 1, maxMana: -6 } },
+      { title: en('Take its purse'), gives: { gold: 25 } },
     ],
   },
   scale: {
-    title: 'A shed scale',
-    text: 'It is as large as a door, and still hot.',
+    title: en('A shed scale'),
+    text: en('It is as large as a door, and still hot.'),
     answers: [
-      { title: 'Grind an edge from it', gives: { weapon: 2 }, orElse: { weapon: 1, maxHp: -6 } },
-      { title: 'Sleep in its warmth', gives: { maxHp: 5 } },
+      { title: en('Grind an edge from it'), gives: { weapon: 2 }, orElse: { weapon: 1, maxHp: -6 } },
+      { title: en('Sleep in its warmth'), gives: { maxHp: 5 } },
     ],
   },
 } satisfies Record<string, Encounter>;
@@ -129,7 +131,7 @@ export const encounterIds = Object.keys(encounters) as EncounterId[];
 
 /** In the order of the shop's menu, before its relics. */
 export const wares: readonly Answer[] = [
-  { title: 'A Flask', gives: { gold: -20, flasks: 1 } },
-  { title: 'A keener weapon', gives: { gold: -55, weapon: 1 } },
-  { title: 'Thicker armour', gives: { gold: -70, armour: 1 } },
+  { title: en('A Flask'), gives: { gold: -20, flasks: 1 } },
+  { title: en('A keener weapon'), gives: { gold: -55, weapon: 1 } },
+  { title: en('Thicker armour'), gives: { gold: -70, armour: 1 } },
 ];

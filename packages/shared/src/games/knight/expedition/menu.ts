@@ -1,4 +1,5 @@
 import { at } from '../../../engine/lists';
+import { en, t } from '../../../i18n/translate';
 import type { Action, Hero, Journey, QuestView } from '../schemas';
 import { wares } from './encounters';
 import { isOverloaded, stockFor } from './journey';
@@ -16,18 +17,18 @@ export interface Offer {
 }
 
 const stopWords: Record<StopKind, [title: string, effect?: string]> = {
-  fight: ['A fight'],
-  elite: ['An elite'],
-  shop: ['A shop', 'Relics, Flasks and a better outfit'],
-  shrine: ['A shrine', 'One blessing, for good'],
-  event: ['Something odd', 'No fight, but a choice'],
+  fight: [en('A fight')],
+  elite: [en('An elite')],
+  shop: [en('A shop'), en('Relics, Flasks and a better outfit')],
+  shrine: [en('A shrine'), en('One blessing, for good')],
+  event: [en('Something odd'), en('No fight, but a choice')],
 };
 
 /** What a hero can choose between fights, in the order of the number keys. */
 export function offersOf(view: QuestView, journey: Journey, hero: Hero): Offer[] {
   if (isOverloaded(view, hero))
     return hero.relics.map((id, target) => ({
-      title: `Drop ${relics[id].title}`,
+      title: t('Drop {relic}', { relic: t(relics[id].title) }),
       effect: blurbOf(id),
       action: 'drop',
       target,
@@ -35,26 +36,29 @@ export function offersOf(view: QuestView, journey: Journey, hero: Hero): Offer[]
   const leave = (title: string, effect: string): Offer => ({ title, effect, action: 'leave', target: 0 });
   switch (view.stage) {
     case 'spoils': {
-      if (hero.offers.length === 0) return [leave('Go on', 'You have your relic')];
+      if (hero.offers.length === 0) return [leave(t('Go on'), t('You have your relic'))];
       const isFull = hero.relics.length === termsOf(journey).slots;
       return [
         ...hero.offers.map(
-          (id, target): Offer => ({ title: relics[id].title, effect: blurbOf(id), action: 'take', target }),
+          (id, target): Offer => ({ title: t(relics[id].title), effect: blurbOf(id), action: 'take', target }),
         ),
-        leave('Take none', isFull ? 'Your slots are full: to take one, you drop one' : 'Leave them all behind'),
+        leave(
+          t('Take none'),
+          isFull ? t('Your slots are full: to take one, you drop one') : t('Leave them all behind'),
+        ),
       ];
     }
     case 'shop': {
       const stock = stockFor(hero, journey).map(({ title, gives }, target): Offer => {
         const id = hero.offers[target - wares.length];
         const effect = id ? `${describeGift(gives)}. ${blurbOf(id)}` : describeGift(gives);
-        return { title: id ? relics[id].title : title, effect, action: 'buy', target };
+        return { title: t(id ? relics[id].title : title), effect, action: 'buy', target };
       });
-      return [...stock, leave('Leave the shop', `You have ${hero.gold} gold`)];
+      return [...stock, leave(t('Leave the shop'), t('You have {gold} gold', { gold: hero.gold }))];
     }
     case 'event':
       return encounterAt(journey).answers.map((answer, target) => ({
-        title: answer.title,
+        title: t(answer.title),
         effect: describeAnswer(answer),
         action: 'answer',
         target,
@@ -62,11 +66,11 @@ export function offersOf(view: QuestView, journey: Journey, hero: Hero): Offer[]
     default: {
       const roads = roadsOf(journey).map((target): Offer => {
         const { kind, group } = at(at(journey.map, journey.day), target);
-        const [title, effect = describeGroup(group)] = stopWords[kind];
-        return { title, effect, action: 'move', target };
+        const [title, effect] = stopWords[kind];
+        return { title: t(title), effect: effect ? t(effect) : describeGroup(group), action: 'move', target };
       });
       const effect = describeGroup(castleGroup(journey, view.keys));
-      return roads.length > 0 ? roads : [{ title: 'To the Castle', effect, action: 'castle', target: 0 }];
+      return roads.length > 0 ? roads : [{ title: t('To the Castle'), effect, action: 'castle', target: 0 }];
     }
   }
 }

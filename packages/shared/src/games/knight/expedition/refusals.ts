@@ -1,5 +1,7 @@
 import type { Refusal, Seat } from '../../../engine/game';
 import { at } from '../../../engine/lists';
+import { en, phrase } from '../../../i18n/translate';
+import { problemOf } from '../../../protocol/errors';
 import { roamers } from '../monsters';
 import type { Hero, Intent, Journey, QuestView } from '../schemas';
 import { type Encounter, encounters, type Gift } from './encounters';
@@ -14,8 +16,11 @@ export function encounterAt({ met }: Journey): Encounter {
 
 function refusalToPay(heroes: readonly Hero[], { gold = 0, flasks = 0 }: Partial<Gift>): Refusal | null {
   const least = Math.min(...heroes.map((hero) => hero.gold));
-  if (least < -gold) return { code: 'no-gold', message: `Needs ${-gold} gold; you have ${least}.` };
-  return heroes.some((hero) => hero.flasks < -flasks) ? { code: 'no-flask', message: 'You have no Flask left.' } : null;
+  if (least < -gold)
+    return problemOf('no-gold', phrase('Needs {cost} gold; you have {gold}.', { cost: -gold, gold: least }));
+  return heroes.some((hero) => hero.flasks < -flasks)
+    ? { code: 'no-flask', message: en('You have no Flask left.') }
+    : null;
 }
 
 /** For an intent whose action suits the stage. */
@@ -24,12 +29,14 @@ export function refusalOnJourney(quest: Seen, journey: Journey, seat: Seat, inte
   const hero = at(quest.heroes, seat);
   const missing = { code: 'no-target', message: `Nothing is on offer at index ${target}.` };
   if (isOverloaded(quest, hero) && action !== 'drop')
-    return { code: 'no-slot', message: 'You carry a relic too many. Drop one.' };
+    return { code: 'no-slot', message: en('You carry a relic too many. Drop one.') };
   switch (action) {
     case 'move':
-      return roadsOf(journey).includes(target) ? null : { code: 'no-road', message: 'No road leads there from here.' };
+      return roadsOf(journey).includes(target)
+        ? null
+        : { code: 'no-road', message: en('No road leads there from here.') };
     case 'castle':
-      return roadsOf(journey).length === 0 ? null : { code: 'no-road', message: 'The Castle is still days away.' };
+      return roadsOf(journey).length === 0 ? null : { code: 'no-road', message: en('The Castle is still days away.') };
     case 'cover':
       return target !== seat && quest.heroes[target]?.hp
         ? null
@@ -37,7 +44,7 @@ export function refusalOnJourney(quest: Seen, journey: Journey, seat: Seat, inte
     case 'take':
       return hero.offers[target] ? null : missing;
     case 'drop':
-      if (!isOverloaded(quest, hero)) return { code: 'not-now', message: 'You have room for all your relics.' };
+      if (!isOverloaded(quest, hero)) return { code: 'not-now', message: en('You have room for all your relics.') };
       return hero.relics[target] ? null : missing;
     case 'buy': {
       const ware = stockFor(hero, journey)[target];
@@ -46,9 +53,9 @@ export function refusalOnJourney(quest: Seen, journey: Journey, seat: Seat, inte
     case 'answer': {
       const gives = encounterAt(journey).answers[target]?.gives;
       if (!gives) return missing;
-      if (gives.days && roadsOf(journey).length === 0) return { code: 'no-time', message: 'There is no day left.' };
+      if (gives.days && roadsOf(journey).length === 0) return { code: 'no-time', message: en('There is no day left.') };
       if (gives.keys && quest.keys.length === roamers.length)
-        return { code: 'not-now', message: 'You have every key.' };
+        return { code: 'not-now', message: en('You have every key.') };
       return refusalToPay(quest.heroes, gives);
     }
     default:

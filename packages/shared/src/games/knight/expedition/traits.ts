@@ -1,3 +1,5 @@
+import { en } from '../../../i18n/translate';
+
 /** What a trait does. Whatever it leaves out is 0. */
 export interface TraitFigures {
   hpPercent: number;
@@ -27,20 +29,20 @@ export interface Trait extends Partial<TraitFigures> {
 
 // biome-ignore format: a row for each trait. The common ones start at `giant`
 const table = {
-  elite: { title: 'Elite', hpPercent: 60, damage: 1, blurb: '60% more HP, 1 more damage, and it carries its key.' },
-  ancient: { title: 'Ancient', hpPercent: 210, damage: 4, blurb: '210% more HP and 4 more damage.' },
-  veteran: { title: 'Veteran', hpPercent: 30, damage: 3, blurb: '30% more HP and 3 more damage.' },
-  dread: { title: 'Dread', hpPercent: 80, damage: 6, blurb: '80% more HP and 6 more damage.' },
-  giant: { title: 'Giant', hpPercent: 50, blurb: '50% more HP.' },
-  fierce: { title: 'Fierce', damage: 4, blurb: '4 more damage.' },
-  plated: { title: 'Plated', plating: 2, blurb: 'Takes 2 less from each blow.' },
-  furious: { title: 'Furious', fury: 1, blurb: 'Deals 1 more with each turn.' },
-  spiked: { title: 'Spiked', spikes: 2, blurb: 'Each blow at it costs you 2 HP.' },
-  chief: { title: 'Chief', rally: 3, blurb: 'The others deal 3 more while it stands.' },
-  mender: { title: 'Mender', mending: 2, blurb: 'Every enemy regains 2 HP a turn.' },
-  brute: { title: 'Brute', crushEvery: 3, blurb: 'Every third attack is a Crush, for triple.' },
-  sly: { title: 'Sly', cunning: 1, blurb: 'It ignores Defend.' },
-  hexer: { title: 'Hexer', sap: 2, blurb: 'Each hit that you do not block takes 2 mana.' },
+  elite: { title: en('Elite'), hpPercent: 60, damage: 1, blurb: en('60% more HP, 1 more damage, and it carries its key.') },
+  ancient: { title: en('Ancient'), hpPercent: 210, damage: 4, blurb: en('210% more HP and 4 more damage.') },
+  veteran: { title: en('Veteran'), hpPercent: 30, damage: 3, blurb: en('30% more HP and 3 more damage.') },
+  dread: { title: en('Dread'), hpPercent: 80, damage: 6, blurb: en('80% more HP and 6 more damage.') },
+  giant: { title: en('Giant'), hpPercent: 50, blurb: en('50% more HP.') },
+  fierce: { title: en('Fierce'), damage: 4, blurb: en('4 more damage.') },
+  plated: { title: en('Plated'), plating: 2, blurb: en('Takes 2 less from each blow.') },
+  furious: { title: en('Furious'), fury: 1, blurb: en('Deals 1 more with each turn.') },
+  spiked: { title: en('Spiked'), spikes: 2, blurb: en('Each blow at it costs you 2 HP.') },
+  chief: { title: en('Chief'), rally: 3, blurb: en('The others deal 3 more while it stands.') },
+  mender: { title: en('Mender'), mending: 2, blurb: en('Every enemy regains 2 HP a turn.') },
+  brute: { title: en('Brute'), crushEvery: 3, blurb: en('Every third attack is a Crush, for triple.') },
+  sly: { title: en('Sly'), cunning: 1, blurb: en('It ignores Defend.') },
+  hexer: { title: en('Hexer'), sap: 2, blurb: en('Each hit that you do not block takes 2 mana.') },
 } satisfies Record<string, Trait>;
 
 export type TraitId = keyof typeof table;

@@ -1,3 +1,4 @@
+import { en } from '../../../i18n/translate';
 import type { HeroKind } from '../heroes';
 import type { TraitId } from './traits';
 
@@ -76,16 +77,16 @@ const easiest: Terms = {
 
 /** Each keeps the rules of those before it. */
 export const difficulties: readonly { rule: string; sets: Partial<Terms> }[] = [
-  { rule: 'The Castle is fifteen days away', sets: {} },
-  { rule: 'Shops charge a quarter more', sets: { pricePercent: 125 } },
-  { rule: 'You set out with one Flask', sets: { flasks: 1 } },
-  { rule: 'Elites are Spiked', sets: { eliteTraits: ['spiked'] } },
-  { rule: 'A fifth less experience', sets: { experiencePercent: 80 } },
-  { rule: 'The Dragon is Plated', sets: { dragonTraits: [...easiest.dragonTraits, 'plated'] } },
-  { rule: 'Enemies have a tenth more HP', sets: { hpPercent: 110 } },
-  { rule: 'A victory offers two relics', sets: { offers: 2 } },
-  { rule: 'Enemies deal 1 more', sets: { damage: 1 } },
-  { rule: 'One relic slot fewer', sets: { slots: 4 } },
+  { rule: en('The Castle is fifteen days away'), sets: {} },
+  { rule: en('Shops charge a quarter more'), sets: { pricePercent: 125 } },
+  { rule: en('You set out with one Flask'), sets: { flasks: 1 } },
+  { rule: en('Elites are Spiked'), sets: { eliteTraits: ['spiked'] } },
+  { rule: en('A fifth less experience'), sets: { experiencePercent: 80 } },
+  { rule: en('The Dragon is Plated'), sets: { dragonTraits: [...easiest.dragonTraits, 'plated'] } },
+  { rule: en('Enemies have a tenth more HP'), sets: { hpPercent: 110 } },
+  { rule: en('A victory offers two relics'), sets: { offers: 2 } },
+  { rule: en('Enemies deal 1 more'), sets: { damage: 1 } },
+  { rule: en('One relic slot fewer'), sets: { slots: 4 } },
 ];
 
 export function termsOf({ difficulty }: { difficulty: number }): Terms {

@@ -13,7 +13,8 @@ export function digestOf(match, seed: string, ticks: number): string {
     }
     match.step();
     const { detail, ...view } = match.publicView();
-    const told = [view, seats.map((seat) => match.seatView(seat)), match.takeAnnouncements(), match.outcome];
+    const { phrase: _, ...outcome } = match.outcome ?? {};
+    const told = [view, seats.map((seat) => match.seatView(seat)), match.takeAnnouncements(), match.outcome && outcome];
     digest = hashOf([digest, told, detail ?? null]);
   }
   return digest;

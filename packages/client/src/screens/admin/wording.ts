@@ -1,0 +1,4 @@
+/** The console is in English only. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
