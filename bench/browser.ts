@@ -13,8 +13,12 @@ const desktop = { width: 1280, height: 720 };
 const phone = { width: 360, height: 640 };
 
 /** A page with an empty cache, on the slow network. */
-async function newcomer(browser: Browser, viewport: ViewportSize): Promise<{ page: Page; loadedBytes(): number }> {
-  const page = await browser.newPage({ viewport });
+async function newcomer(
+  browser: Browser,
+  viewport: ViewportSize,
+  locale = 'en-GB',
+): Promise<{ page: Page; loadedBytes(): number }> {
+  const page = await browser.newPage({ viewport, locale });
   const cdp = await page.context().newCDPSession(page);
   let bytes = 0;
   cdp.on('Network.loadingFinished', ({ encodedDataLength }) => {

@@ -2,9 +2,8 @@ import type { Locator, Page } from '@playwright/test';
 import { SocketClient, until } from '../packages/server/src/testing/socket-client';
 import { createRng } from '../packages/shared/src/engine/rng';
 import { decide } from '../packages/shared/src/games/knight/bot';
-import { aimOf, menuOf } from '../packages/shared/src/games/knight/menu';
-import { isSameChoice } from '../packages/shared/src/games/knight/quest';
 import { expect, test } from './arcade';
+import { playByKeys, viewOf, watch } from './knight';
 import { button, expectAccessible, expectPlaying, expectResults, joinRoom, openRoom, phone, startMatch } from './pages';
 
 function panel(page: Page): Locator {
@@ -29,48 +28,6 @@ function heard(page: Page): Locator {
 
 function log(page: Page): Locator {
   return page.getByRole('region', { name: 'Battle log' });
-}
-
-function watch(url: string, code: string): Promise<SocketClient> {
-  return SocketClient.join(url, code, { role: 'spectator' }, { protocol: 'coinop.v1.json' });
-}
-
-/** Waits for a spectator's view of which something holds. */
-function viewOf(watcher: SocketClient, holds = (_view) => true) {
-  return until(() => {
-    const view = watcher.snapshot?.view.public;
-    return view && holds(view) && view;
-  });
-}
-
-/** Presses the number keys that the hard bot would, until `isDone`. */
-async function playByKeys(page: Page, watcher: SocketClient, rng, isDone: (view) => boolean, seat = 0): Promise<void> {
-  let wished = 0;
-  for (let view = await viewOf(watcher); !isDone(view); ) {
-    const { hp, choice } = view.heroes[seat];
-    const progress = ({ turn, heroes }) => JSON.stringify([turn, heroes[seat]]);
-    const before = progress(view);
-    if (choice || hp === 0) {
-      view = await viewOf(watcher, (next) => progress(next) !== before);
-      continue;
-    }
-    const intent = decide('hard', view, seat, rng);
-    await page.waitForFunction(
-      ([turn, titles]) => {
-        const shown = document.querySelector(`[data-turn="${turn}"] [aria-busy=false]`)?.textContent;
-        return shown && titles.every((title) => shown.includes(title));
-      },
-      [view.turn, menuOf(view, seat).map(({ title }) => title)],
-    );
-    if (view.stage !== 'fight') wished = 0;
-    while (view.stage === 'fight' && aimOf(view, wished) !== intent.target) {
-      await page.keyboard.press('Digit7');
-      wished = aimOf(view, aimOf(view, wished) + 1);
-    }
-    const { key } = menuOf(view, seat).find((item) => item.intent && isSameChoice(item.intent, intent));
-    await page.keyboard.press(`Digit${key}`);
-    view = await viewOf(watcher, (next) => progress(next) !== before);
-  }
 }
 
 test('number keys play from hero selection to the Dragon’s death, through a server crash @long', async ({

@@ -1,4 +1,4 @@
-import { inContext, t } from '@coinop/shared/i18n/translate';
+import { t } from '@coinop/shared/i18n/translate';
 import { limits } from '@coinop/shared/protocol/limits';
 import { takeoverSchema } from '@coinop/shared/protocol/room';
 import { type ReactNode, useState } from 'react';
@@ -69,7 +69,7 @@ export function TakeoverDialog({ opened, isLinked, onClose }: Props): ReactNode 
         {!obstacle && (
           <>
             <ActionButton kind="primary" data-first action={() => play(true)}>
-              {inContext('replay', 'Play')}
+              {t('Play')}
             </ActionButton>
             <ActionButton action={() => play(false)}>{t('With friends')}</ActionButton>
           </>

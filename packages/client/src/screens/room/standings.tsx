@@ -1,4 +1,4 @@
-import { t, translated } from '@coinop/shared/i18n/translate';
+import { inContext, t, translated } from '@coinop/shared/i18n/translate';
 import { ranked } from '@coinop/shared/protocol/cup';
 import type { MemberInfo, Result, SeatResult } from '@coinop/shared/protocol/room';
 import type { ReactNode } from 'react';
