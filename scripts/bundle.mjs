@@ -18,7 +18,7 @@ const [only] = process.argv.slice(2);
 const bundled = [];
 
 async function build(options) {
-  const result = await esbuild.build({ ...options, metafile: true });
+  const result = await esbuild.build({ ...options, absWorkingDir: process.cwd(), metafile: true });
   bundled.push(...packagesIn(result.metafile));
   return result;
 }
@@ -72,7 +72,7 @@ if (only !== 'server') {
   });
   writeFileSync(`dist/public/assets/maker-page-${buildId()}.txt`, await makerPage());
   writeNotices('dist/public/assets/third-party-notices.txt', bundled.splice(0));
-  await writePreviewPictures('dist/public/assets');
+  await writePreviewPictures('dist/public/assets', buildId());
   for (const name of readdirSync('dist/public/assets').filter((file) => /\.(js|json|css|svg|txt)$/.test(file))) {
     const file = join('dist/public/assets', name);
     writeFileSync(`${file}.br`, brotliCompressSync(readFileSync(file)));

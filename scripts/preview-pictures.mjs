@@ -1,4 +1,4 @@
-// Draws the pictures of link previews from the theme: one for the arcade, and one for each game.
+// Draws pictures from the theme: for link previews, and a small still of each game for its cabinet on the home page.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { encode } from 'fast-png';
 import { register } from 'tsx/esm/api';
@@ -27,10 +27,18 @@ function paint(scene, size) {
         colours.get(row[Math.floor((u - left) / step)])?.copy(data, (v * width + u) * 3);
     }
   }
-  return encode({ width, height, data, channels: 3 });
+  const palette = new Map();
+  const indices = Uint8Array.from({ length: width * height }, (_, pixel) => {
+    const colour = data.readUIntBE(3 * pixel, 3);
+    if (!palette.has(colour)) palette.set(colour, palette.size);
+    return palette.get(colour);
+  });
+  if (palette.size > 256) throw new Error('A preview can have at most 256 colours.');
+  const colours = [...palette.keys()].map((colour) => [colour >> 16, (colour >> 8) & 255, colour & 255]);
+  return encode({ width, height, data: indices, channels: 1, palette: colours }, { zlib: { level: 9 } });
 }
 
-export async function writePreviewPictures(folder) {
+export async function writePreviewPictures(folder, build) {
   const source = register({ namespace: 'previews' });
   const load = (url) => source.import(String(url), import.meta.url);
   const { games } = await load('../packages/shared/src/games/registry.ts');
@@ -40,7 +48,9 @@ export async function writePreviewPictures(folder) {
   write('preview', arcade);
   for (const { id } of games) {
     const file = new URL(`${id}/preview.ts`, theme);
-    write(`preview-${id}`, existsSync(file) ? await load(file) : arcade);
+    const own = existsSync(file) ? await load(file) : arcade;
+    write(`preview-${id}`, own);
+    writeFileSync(`${folder}/still-${id}-${build}.png`, paint(own.scene, { ...arcade.previewSize, scale: 1 }));
   }
   await source.unregister();
 }

@@ -3,6 +3,7 @@ import { type ReactNode, useId, useState } from 'react';
 import { Link } from 'wouter';
 import { playSound } from '../../audio/speaker';
 import type { Listing } from '../../games/registry';
+import { urlOf } from '../../net/address';
 import { loadGames } from '../../net/catalogue';
 import { openRoom } from '../../net/rooms';
 import { lastSolo } from '../../state/last-solo';
@@ -23,10 +24,18 @@ import { lastOffer, offersOf, playAlone } from './solo';
 
 const ModeDialog = onDemand(() => import('./mode-dialog'));
 
-export function CabinetCard({ listing: { id, title, blurb, pages } }: { listing: Listing }): ReactNode {
+export function CabinetCard({
+  listing: { id, title, blurb, pages },
+  isFirst,
+}: {
+  listing: Listing;
+  isFirst: boolean;
+}): ReactNode {
   const [titleId, lastId] = [useId(), useId()];
+  // A live preview takes the whole game, so only the first is loaded unasked.
+  const [isLive, setLive] = useState(isFirst);
   const [screen, setScreen] = useState<Element | null>(null);
-  const preview = useLoading(screen, async () => screen && loadPreview(id, screen));
+  const preview = useLoading(isLive && screen, async () => isLive && screen && loadPreview(id, screen));
   const [isOpening, setOpening] = useState(false);
   const [isChoosing, setChoosing] = useState(false);
   const game = useLoading('games', loadGames).value?.find((each) => each.id === id);
@@ -46,13 +55,25 @@ export function CabinetCard({ listing: { id, title, blurb, pages } }: { listing:
   }
 
   return (
-    <li className={styles.cabinet} style={accentOf(id)} aria-labelledby={titleId} aria-busy={isOpening}>
+    <li
+      className={styles.cabinet}
+      style={accentOf(id)}
+      aria-labelledby={titleId}
+      aria-busy={isOpening}
+      onPointerEnter={() => setLive(true)}
+      onFocus={() => setLive(true)}
+    >
       <h2 id={titleId} className={styles.marquee} translate="no">
         {title}
       </h2>
       <div className={styles.bezel}>
         <div ref={setScreen} className={styles.screen} aria-hidden>
-          {preview.value ?? <p>{preview.error ? t('Out of order') : t('Insert coin')}</p>}
+          {preview.value || (
+            <>
+              {!isFirst && <img src={urlOf(`/assets/still-${id}-${COINOP_BUILD}.png`)} alt="" loading="lazy" />}
+              <p>{preview.error ? t('Out of order') : t('Insert coin')}</p>
+            </>
+          )}
         </div>
       </div>
       <div className={styles.deck}>

@@ -43,8 +43,8 @@ export function Home(): ReactNode {
       {isKnown && (
         <>
           <ul className={styles.cabinets} aria-label={t('Games')}>
-            {listings.map((listing) => (
-              <CabinetCard key={listing.id} listing={listing} />
+            {listings.map((listing, place) => (
+              <CabinetCard isFirst={place === 0} key={listing.id} listing={listing} />
             ))}
           </ul>
           <ListedRooms />

@@ -3,7 +3,7 @@ import { useLocation, useParams } from 'wouter';
 import { useHistoryState } from 'wouter/use-browser-location';
 import { goTo } from '../../net/address';
 import { type Admitter, admissionByCode, admissionToWatch, keepScreenPlace } from '../../net/admission';
-import { BigScreen } from '../tv/big-screen';
+import { onDemand } from '../../ui/on-demand';
 import { useBackButton } from './back-button';
 import { LargeType } from './couch';
 import { useCouchInput } from './couch-input';
@@ -49,6 +49,8 @@ function Visit({ visit }: { visit: string }): ReactNode {
     )
   );
 }
+
+const BigScreen = onDemand(async () => ({ default: (await import('../tv/big-screen')).BigScreen }));
 
 /** A big screen on which the host plays needs the lobby. */
 function Screens({ context, isBig }: { context: RoomContext; isBig: boolean }): ReactNode {
