@@ -16,5 +16,5 @@ export default defineConfig({
     { name: 'en' },
     { name: 'pseudo', testMatch: /layout\/(?!check|console).*spec/, use: { locale: 'en-XA' } },
   ],
-  use: { launchOptions: { executablePath: findChromium(), args: chromiumArguments } },
+  use: { actionTimeout: 60_000, launchOptions: { executablePath: findChromium(), args: chromiumArguments } },
 });

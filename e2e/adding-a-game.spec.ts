@@ -35,11 +35,8 @@ test('the lines that the manual adds to the two registries make the example a wh
     await expectResults(page);
     await page.keyboard.up('ArrowRight');
     await expect(screen(page, 'results')).toContainText(/Final score\s*[1-9]/);
-    await page.goto(`${arcade.url}/leaderboards/runner/dash`);
-    await page
-      .getByRole('list', { name: 'Records' })
-      .getByRole('link', { name: /Replay/ })
-      .click();
+    await page.goto(`${arcade.url}/leaderboards?game=runner`);
+    await page.locator('main a[href*="replay/"]').click();
     await expect(screen(page, 'replay').locator('canvas')).toBeVisible();
   } finally {
     await arcade.dispose();

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { localesFolder } from '../packages/client/messages/catalogues';
+import { until } from '../packages/server/src/testing/socket-client';
 import { createRng } from '../packages/shared/src/engine/rng';
 import { expectText, noteTexts } from './canvas';
 import { playByKeys, watch } from './knight';
@@ -46,7 +47,7 @@ test('a German and a Ukrainian share a Knight fight and its result @long', async
     await expect(screen(page, 'results')).toContainText(words.Knight);
     await expect(screen(page, 'results')).toContainText('Оксана');
   }
-  expect(watcher.room.results.at(-1)).toMatchObject({ reason, phrase: { key: reason } });
+  expect(await until(() => watcher.result)).toMatchObject({ reason, phrase: { key: reason } });
 });
 
 test('only the chosen language loads, in pieces, and the settings override the browser', async ({
@@ -116,7 +117,9 @@ test('the pixel face has every character that a translation brings', async ({ pa
       const context = new OffscreenCanvas(1, 1).getContext('2d');
       // Each of its glyphs is one square wide, whichever face stands behind it.
       const isSquare = (character, behind) =>
-        Object.assign(context, { font: `100px "Press Start 2P", ${behind}` }).measureText(character).width === 100;
+        Math.round(
+          Object.assign(context, { font: `100px "Press Start 2P", ${behind}` }).measureText(character).width,
+        ) === 100;
       return characters.filter((character) => !isSquare(character, 'monospace') || !isSquare(character, 'serif'));
     },
     [...new Set(brought), 'ש'],

@@ -75,7 +75,7 @@ describe('the floor plan', () => {
 
   it("keeps I/O out of a room's state machine", () => {
     const allowed =
-      /^(shared\/|server\/(rooms\/(machine\/|room-record)|system\/secrets|moderation\/restrictions|matches\/(catalog|ending|match-record|moment)))/;
+      /^(shared\/|server\/(rooms\/(machine\/|room-record)|system\/secrets|moderation\/restrictions|matches\/(catalog|ending|match-record|opening)))/;
     expect(importsWhere((from, to) => from[2] === 'machine' && !allowed.test(to.join('/')))).toEqual([]);
   });
 

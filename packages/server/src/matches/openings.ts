@@ -6,13 +6,13 @@ import { Refused } from '@coinop/shared/protocol/errors';
 import { limits } from '@coinop/shared/protocol/limits';
 import type { Choice } from '@coinop/shared/protocol/room';
 import { dateOf, dayMs, seedOfDay } from '../store/dailies';
+import type { Moment } from '../store/moment';
 import type { Db } from '../store/tables';
 import { fingerprintOf, readTakeover } from '../store/takeovers';
 import type { Clock } from '../system/clock';
 import { randomSecret, sha256 } from '../system/secrets';
 import { type Catalog, type Selection, withOpening } from './catalog';
-
-import type { Moment, Opening } from './moment';
+import type { Opening } from './opening';
 
 export function challengeOf({ id, dailies, modes }: Game, day: string): ChoiceChange {
   const turns = dailies ?? [{ mode: modes[0].id }];

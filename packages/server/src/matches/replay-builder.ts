@@ -7,10 +7,10 @@ import { recordInSteps } from '@coinop/shared/replay/recorder';
 import { disagreement } from '@coinop/shared/replay/verify';
 import { writeReplay } from '@coinop/shared/replay/writer';
 import { codecFor } from '@coinop/shared/snapshot/frames';
+import type { Moment } from '../store/moment';
 import { messageOf } from '../system/failure';
 import { type Earned, judgeAchievements } from './achievements';
 import { parseMatchRecord, setupOf } from './match-record';
-import type { Moment } from './moment';
 import { findMoment, type TakeoverOrder } from './takeover-builder';
 import { inTurns } from './turns';
 

@@ -14,6 +14,7 @@ import {
   readJournal,
   setAside,
 } from '../store/matches';
+import type { Moment } from '../store/moment';
 import { rateMatch } from '../store/ratings';
 import { addRecord, type NewRecord } from '../store/records';
 import { outdatedReplays, readReplayFile, replaceReplay } from '../store/replays';
@@ -23,7 +24,6 @@ import { messageOf } from '../system/failure';
 import { award, type Earned } from './achievements';
 import type { Catalog } from './catalog';
 import { parseMatchRecord } from './match-record';
-import type { Moment } from './moment';
 import { needsNewerRelease } from './rebuild';
 import type { BuiltReplay, ReplayOrder } from './replay-builder';
 import type { TakeoverOrder } from './takeover-builder';

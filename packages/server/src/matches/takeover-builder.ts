@@ -8,8 +8,8 @@ import { readProof } from '@coinop/shared/replay/proof';
 import { tampered } from '@coinop/shared/replay/replay';
 import { rewind } from '@coinop/shared/replay/rewind';
 import { checkedSetup, verifyInSteps } from '@coinop/shared/replay/verify';
+import type { Moment } from '../store/moment';
 import { fingerprintOf } from '../store/takeovers';
-import type { Moment } from './moment';
 import { inTurns } from './turns';
 
 /** Of this thread's time, for each pass over a journal. */

@@ -1,4 +1,5 @@
 import { createRng } from '@coinop/shared/engine/rng';
+import { createFoe } from '@coinop/shared/games/knight/combatants';
 import { knight } from '@coinop/shared/games/knight/game';
 import { describe, expect, it } from 'vitest';
 import { TestArcade } from '../testing/test-arcade';
@@ -32,7 +33,7 @@ describe('a party in Java Knight', () => {
     create(setup, seed) {
       const quest = knight.create(setup, seed);
       quest.heroes[0].hp = 0;
-      const goblin = { ...quest.foes[0], kind: 'goblin', hp: 900, maxHp: 900, move: 'strike', victim: 1 };
+      const goblin = { ...createFoe('goblin', 2), hp: 900, maxHp: 900, victim: 1 };
       return { ...quest, stage: 'fight', foes: [goblin] };
     },
   };

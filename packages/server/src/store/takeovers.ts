@@ -1,7 +1,7 @@
 import { canonicalJson } from '@coinop/shared/engine/hash';
-import { type Moment, momentSchema } from '../matches/moment';
 import { sha256 } from '../system/secrets';
 import { readJson } from './json';
+import { type Moment, momentSchema } from './moment';
 import type { Db } from './tables';
 
 export function fingerprintOf(document: unknown): string {

@@ -84,7 +84,7 @@ function ListedRooms(): ReactNode {
                     </p>
                   </div>
                   <span className={layout.hint}>
-                    <Icon name="eye" label={t('Watching')} /> {room.viewers}
+                    <Icon name="eye" label={t('Viewers')} /> {room.viewers}
                   </span>
                   {room.code && (
                     <LinkButton size="small" kind="primary" href={`/r/${room.code}`}>

@@ -64,7 +64,7 @@ export function MatchScreen({ context, match, onBack }: Props): ReactNode {
             </span>
           )}
           {room.viewers > 0 && (
-            <span title={t('Watching')}>
+            <span title={t('Viewers')}>
               <Icon name="eye" label={t('Viewers')} /> <span>{room.viewers}</span>
             </span>
           )}

@@ -8,7 +8,7 @@ import type { ChatMessage, ResultMessage } from '@coinop/shared/protocol/server-
 import type { Selection } from '../../matches/catalog';
 import type { Ending } from '../../matches/ending';
 import type { MatchRecord } from '../../matches/match-record';
-import type { Opening } from '../../matches/moment';
+import type { Opening } from '../../matches/opening';
 import type { Restrictions } from '../../moderation/restrictions';
 import type { RoomRecord } from '../room-record';
 

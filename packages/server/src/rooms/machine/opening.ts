@@ -3,7 +3,7 @@ import { en } from '@coinop/shared/i18n/translate';
 import { Refused } from '@coinop/shared/protocol/errors';
 import type { Choices } from '@coinop/shared/protocol/room';
 import type { MatchRecord } from '../../matches/match-record';
-import type { Moment, Opening } from '../../matches/moment';
+import type { Opening } from '../../matches/opening';
 import type { Command } from './events';
 import type { Step } from './state';
 
@@ -21,7 +21,7 @@ export function openingFor(
 /** Where a match starts that goes on from a moment of a replay, with new luck and nothing held down. */
 export function resume(
   game: Game,
-  moment: Moment,
+  moment: NonNullable<Opening['moment']>,
   seed: string,
   wishes: Choices[],
 ): Pick<MatchRecord, 'start' | 'loadouts'> {

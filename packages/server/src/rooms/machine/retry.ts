@@ -1,6 +1,6 @@
 import { en } from '@coinop/shared/i18n/translate';
 import { Refused } from '@coinop/shared/protocol/errors';
-import type { Opening } from '../../matches/moment';
+import type { Opening } from '../../matches/opening';
 import type { Member } from '../room-record';
 import { attendanceOf } from './attendance';
 import { playersOf } from './roster';

@@ -6,7 +6,7 @@ import { Refused } from '@coinop/shared/protocol/errors';
 import { isRemote, type Result } from '@coinop/shared/protocol/room';
 import type { ResultMessage } from '@coinop/shared/protocol/server-messages';
 import type { Ending } from '../../matches/ending';
-import type { Opening } from '../../matches/moment';
+import type { Opening } from '../../matches/opening';
 import type { Member, RoomMatch, RoomRecord, SeatRecord } from '../room-record';
 import { followedBy } from './following';
 import { adjustHandicaps } from './handicaps';

@@ -2,7 +2,7 @@ import type { Control, Seat } from '@coinop/shared/engine/game';
 import { type Choice, type Device, isRemote, type MatchInfo } from '@coinop/shared/protocol/room';
 import type { ChatMessage } from '@coinop/shared/protocol/server-messages';
 import type { Selection } from '../../matches/catalog';
-import type { Opening } from '../../matches/moment';
+import type { Opening } from '../../matches/opening';
 import type { Restrictions } from '../../moderation/restrictions';
 import type { Cup, Member, RoomMatch, RoomRecord, SeatRecord } from '../room-record';
 import type { ConnectionId, Effect, Link } from './events';

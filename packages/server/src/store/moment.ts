@@ -1,7 +1,6 @@
 import { checkpointSchema } from '@coinop/shared/engine/journal';
 import { choicesSchema, idSchema, termsSchema } from '@coinop/shared/protocol/room';
 import * as z from 'zod';
-import type { Selection } from './catalog';
 
 /** A match as it stood at one tick of its replay. */
 export const momentSchema = z.object({
@@ -16,10 +15,3 @@ export const momentSchema = z.object({
   checkpoint: checkpointSchema,
 });
 export type Moment = z.infer<typeof momentSchema>;
-
-/** How a round begins, if not from the start with a fresh seed. `selection` replaces one whose day is over. */
-export interface Opening {
-  seed?: string;
-  moment?: Moment;
-  selection?: Selection;
-}
