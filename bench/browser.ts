@@ -1,13 +1,10 @@
 import { type Browser, chromium, type Page, type ViewportSize } from '@playwright/test';
-import type { Admission } from '../packages/shared/src/protocol/routes';
 import { chromiumArguments, findChromium } from '../scripts/chromium.mjs';
 import { median, progress } from './measure';
-import { Player, request, Tally } from './players';
 import { Subject } from './subject';
 
 /** A fair mobile connection: 10 Mbit/s, and 40 ms there and back. */
 const network = { offline: false, latency: 40, downloadThroughput: 1_250_000, uploadThroughput: 250_000 };
-const cpuSlowdown = 4;
 
 const desktop = { width: 1280, height: 720 };
 const phone = { width: 360, height: 640 };
@@ -30,7 +27,7 @@ async function newcomer(
 }
 
 /** From an empty cache to home, and on to the title screen of the first game, for someone who clicks at once. */
-async function timeToPlay(browser: Browser, url: string): Promise<{ homeMs: number; titleMs: number }> {
+async function timeToPlay(browser: Browser, url: string): Promise<{ homeMs: number; clickMs: number }> {
   const { page } = await newcomer(browser, desktop);
   const reached = async (selector: string): Promise<number> => {
     const found = await page.waitForFunction((wanted) => document.querySelector(wanted) && performance.now(), selector);
@@ -41,93 +38,43 @@ async function timeToPlay(browser: Browser, url: string): Promise<{ homeMs: numb
   await page.$eval('[aria-label="Play Invaders"]', (play: HTMLElement) => play.click());
   const titleMs = await reached('[data-screen=lobby] h1');
   await page.close();
-  return { homeMs, titleMs };
+  return { homeMs, clickMs: titleMs - homeMs };
 }
 
-/** All that is loaded by someone who stays on home until each cabinet in sight has its preview, and then plays. */
-async function bytesToPlay(browser: Browser, url: string, viewport: ViewportSize): Promise<number> {
-  const { page, loadedBytes } = await newcomer(browser, viewport);
+/** All that is loaded by someone who stays on home until it is quiet, and then plays. */
+async function kilobytesToPlay(browser: Browser, url: string, viewport: ViewportSize, locale: string): Promise<number> {
+  const { page, loadedBytes } = await newcomer(browser, viewport, locale);
   await page.goto(url, { waitUntil: 'networkidle' });
-  await page.$eval('[aria-label="Play Invaders"]', (play: HTMLElement) => play.click());
-  await page.getByRole('button', { name: 'Start', exact: true }).last().click();
+  await page.$eval('li button[aria-label*=Invaders]', (play: HTMLElement) => play.click());
+  await page.waitForSelector('[data-screen=lobby] h1');
+  await page.keyboard.press('Enter');
   await page.waitForSelector('[data-phase=playing]');
   await page.close();
-  return loadedBytes();
+  return loadedBytes() / 1000;
 }
 
-/** Adds up, frame by frame, the time in animation callbacks and in the socket's handlers. */
-const stopwatch = `
-  window.frameTimes = [];
-  let [spentMs, frameAt] = [0, 0];
-  const timed = (run) => function (...args) {
-    const began = performance.now();
-    try { return run.apply(this, args); } finally { spentMs += performance.now() - began; }
-  };
-  const request = requestAnimationFrame;
-  window.requestAnimationFrame = (run) => request((at) => {
-    if (at !== frameAt) { frameTimes.push(spentMs); [spentMs, frameAt] = [0, at]; }
-    timed(run)(at);
-  });
-  const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, 'onmessage');
-  Object.defineProperty(WebSocket.prototype, 'onmessage', { set(run) { set.call(this, run && timed(run)); } });
-  WebSocket.prototype.addEventListener = function (type, run, options) {
-    EventTarget.prototype.addEventListener.call(this, type, timed(run), options);
-  };`;
-
-/** Plays one seat of nine against hard bots, and returns each frame's script time. */
-async function nineBoards(page: Page, url: string, seconds: number): Promise<number[]> {
-  const room = await request<Admission>(url, 'POST', '/rooms', { name: 'Host', game: 'blocks', mode: 'versus' });
-  const host = await Player.enter(url, room, 'idle', new Tally());
-  host.send({ type: 'role', role: 'spectator' });
-  await page.addInitScript(stopwatch);
-  await page.goto(`${url}/r/${room.code}`);
-  await page.waitForSelector('[data-screen=lobby]');
-  for (let bot = 0; bot < 8; bot++) host.send({ type: 'add-bot', level: 'hard' });
-  host.send({ type: 'start' });
-  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: cpuSlowdown });
-  await page.waitForSelector('[data-phase=playing]');
-  await page.evaluate('frameTimes.length = 0');
-  const keys = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowRight', 'ArrowUp', 'ArrowLeft'];
-  for (let [press, endMs] = [0, performance.now() + 1000 * seconds]; performance.now() < endMs; press++) {
-    await page.keyboard.press(press % 13 === 12 ? 'Space' : (keys[press % keys.length] ?? ''), { delay: 160 });
-  }
-  const times = await page.evaluate<number[]>('frameTimes');
-  host.leave();
-  await page.close();
-  return times.sort((a, b) => a - b);
-}
-
-export async function browserFigures(runs: number, seconds: number): Promise<string> {
+export async function browserFigures(runs: number): Promise<string> {
   const subject = await Subject.coinop();
+  const { url } = subject;
   const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumArguments });
-  const all: Record<'homeMs' | 'titleMs' | 'phoneBytes' | 'desktopBytes' | 'p50Ms' | 'p99Ms' | 'fps', number>[] = [];
+  const all: Record<string, number>[] = [];
   for (let run = 1; run <= runs; run++) {
-    const visit = {
-      ...(await timeToPlay(browser, subject.url)),
-      phoneBytes: await bytesToPlay(browser, subject.url, phone),
-      desktopBytes: await bytesToPlay(browser, subject.url, desktop),
-    };
-    const times = await nineBoards(await browser.newPage({ viewport: desktop }), subject.url, seconds);
+    const { homeMs, clickMs } = await timeToPlay(browser, url);
     all.push({
-      ...visit,
-      p50Ms: median(times),
-      p99Ms: times[Math.floor(0.99 * times.length)] ?? Number.NaN,
-      fps: times.length / seconds,
+      'Home is usable, at 10 Mbit/s and 40 ms, in ms': homeMs,
+      'From a click at once to Invaders ready to start, in ms': clickMs,
+      'Home and a match of Invaders at 360 × 640, in kB': await kilobytesToPlay(browser, url, phone, 'en-GB'),
+      'The same at 1280 × 720': await kilobytesToPlay(browser, url, desktop, 'en-GB'),
+      'The same in German': await kilobytesToPlay(browser, url, desktop, 'de'),
+      'The same in Ukrainian': await kilobytesToPlay(browser, url, desktop, 'uk'),
     });
-    progress(`run ${run} of ${runs}: ${JSON.stringify(all.at(-1))}`);
+    progress(`run ${run} of ${runs}: ${Object.values(all.at(-1) ?? {}).map(Math.round)}`);
   }
   const version = browser.version();
   await browser.close();
   await subject.stop();
-  const figure = (name: keyof (typeof all)[number], digits = 0, unit = 1): string =>
-    (median(all.map((run) => run[name])) / unit).toFixed(digits);
-  return [
-    `| In Chromium ${version} | |`,
-    '|---|---|',
-    `| Home is usable, at 10 Mbit/s and 40 ms | ${figure('homeMs')} ms |`,
-    `| Invaders is ready to start, after one click | ${figure('titleMs')} ms |`,
-    `| Loaded for home and a match of Invaders, at 360 × 640 | ${figure('phoneBytes', 0, 1000)} kB |`,
-    `| The same at 1280 × 720, where all four previews are in sight | ${figure('desktopBytes', 0, 1000)} kB |`,
-    `| Script time a frame with nine boards, CPU slowed ${cpuSlowdown}× | ${figure('p50Ms', 1)} ms median, ${figure('p99Ms', 1)} ms p99, at ${figure('fps')} frames a second |`,
-  ].join('\n');
+  const rows = Object.keys(all[0] ?? {}).map(
+    (name) => `| ${name} | ${Math.round(median(all.map((run) => run[name] ?? 0)))} |`,
+  );
+  return [`| In Chromium ${version} | |`, '|---|---|', ...rows].join('\n');
 }

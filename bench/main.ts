@@ -1,4 +1,5 @@
-// `npm run bench -- [CASE…] [--runs N] [--warm-up S] [--seconds S] [--soak-minutes N]`. With no case it runs them all.
+// `npm run bench -- [CASE…] [--runs N] [--warm-up S] [--seconds S] [--soak-minutes N] [--scene WORD]`.
+// With no case it runs them all.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { blocksFigures } from './blocks';
@@ -7,6 +8,7 @@ import { consoleFigures } from './console';
 import { couchFigures } from './couch';
 import { overload, soak } from './endurance';
 import { fairness } from './fairness';
+import { frameFigures } from './frames';
 import { handicapFigures, heatsFigures } from './heats';
 import { invadersLoad, otherLoads } from './loads';
 import { makerDuels, makerFigures, makerLatency } from './maker';
@@ -20,6 +22,7 @@ const { values, positionals } = parseArgs({
     runs: { type: 'string', default: '3' },
     'warm-up': { type: 'string', default: '45' },
     seconds: { type: 'string', default: '20' },
+    scene: { type: 'string' },
     'soak-minutes': { type: 'string', default: '20' },
   },
 });
@@ -43,7 +46,8 @@ const cases: Record<string, () => Promise<string>> = {
   'maker-latency': async () => makerLatency(),
   overload: () => overload(plan.seconds),
   fairness: () => fairness(plan.seconds),
-  browser: () => browserFigures(plan.runs, plan.seconds),
+  browser: () => browserFigures(plan.runs),
+  frames: () => frameFigures(plan, values.scene),
   heats: () => heatsFigures(),
   handicaps: async () => handicapFigures(),
   blocks: () => blocksFigures(),

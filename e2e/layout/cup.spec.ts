@@ -18,7 +18,12 @@ const groups = [
 ];
 
 for (const { size, kind, pool, mode } of groups) {
-  test(`a ${kind} of ${size}, on a page and on the big screen @long`, async ({ page, newPerson, arcade }) => {
+  // A class of bots takes a core of its own.
+  test(`a ${kind} of ${size}, on a page and on the big screen ${size > 4 ? '@alone' : '@long'}`, async ({
+    page,
+    newPerson,
+    arcade,
+  }) => {
     test.setTimeout(360_000);
     const name = `${kind.toLowerCase()} ${size}`;
     const code = await openRoom(page, arcade.url, { game: 'blocks', name: 'Maximiliana Wolkenstein' });

@@ -1,5 +1,5 @@
 /** A language's own name for itself, which its readers can find whatever the page is in. */
-export function nameOfLanguage(language: string): string {
+function nameOfLanguage(language: string): string {
   const name = new Intl.DisplayNames([language], { type: 'language' }).of(language) ?? language;
   return name.charAt(0).toLocaleUpperCase(language) + name.slice(1);
 }

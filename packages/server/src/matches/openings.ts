@@ -14,7 +14,7 @@ import { randomSecret, sha256 } from '../system/secrets';
 import { type Catalog, type Selection, withOpening } from './catalog';
 import type { Opening } from './opening';
 
-export function challengeOf({ id, dailies, modes }: Game, day: string): ChoiceChange {
+function challengeOf({ id, dailies, modes }: Game, day: string): ChoiceChange {
   const turns = dailies ?? [{ mode: modes[0].id }];
   return { game: id, ...at(turns, (Date.parse(day) / dayMs) % turns.length) };
 }

@@ -47,7 +47,7 @@ export async function findDamage(
   }
 }
 
-export function damageLine(file: string, how: string): string {
+function damageLine(file: string, how: string): string {
   return `Cannot open ${file}: it is damaged (${how}). Move its folder away, and restore a backup or start afresh.`;
 }
 

@@ -21,7 +21,7 @@ export const testGames = [runner, tally, ...games];
 /** The deployment tests set this, and so run every test that uses a `TestArcade` on PostgreSQL too. */
 const postgresUrl = process.env.COINOP_TEST_POSTGRES;
 
-export async function createPostgresDatabase(serverUrl: string): Promise<string> {
+async function createPostgresDatabase(serverUrl: string): Promise<string> {
   const name = `test_${crypto.randomUUID().replaceAll('-', '')}`;
   const admin = new Kysely({ dialect: postgresDialect(serverUrl) });
   await admin

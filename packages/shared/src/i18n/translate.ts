@@ -28,7 +28,7 @@ export function addMessages(messages: Messages): void {
   i18n.load(i18n.locale, messages);
 }
 
-export function isTranslated(key: string): boolean {
+function isTranslated(key: string): boolean {
   return i18n.locale !== 'en' && Object.hasOwn(i18n.messages, key);
 }
 

@@ -120,7 +120,7 @@ export const verdictSchema = z.object({ hash: idSchema, approved: z.boolean() })
 export const documentSchema = z.object({ game: idSchema, document: z.unknown() });
 
 /** Of one process, over half a minute. `load` is the busy share of its thread, and `lateMs` the 99th percentile. */
-export const sampleSchema = z.object({
+const sampleSchema = z.object({
   at: z.int(),
   rooms: z.int(),
   players: z.int(),
@@ -146,7 +146,7 @@ export type ProcessStatus = z.infer<typeof processStatusSchema>;
 
 const boundedSchema = z.object({ bytes: z.int(), maxBytes: z.int() });
 
-export const storageSchema = z.object({
+const storageSchema = z.object({
   replays: boundedSchema,
   data: boundedSchema,
   diskBytes: z.int(),

@@ -6,7 +6,7 @@ import { lineSchema, nameSchema } from './text';
 /** The header that carries the room password, as UTF-8, to a gallery that is behind it. */
 export const passwordHeader = 'x-coinop-password';
 
-export const galleryModes = ['open', 'password', 'approval', 'closed'] as const;
+const galleryModes = ['open', 'password', 'approval', 'closed'] as const;
 
 /** What the operator has set, as far as a page needs it. Text that is not set is null. */
 export const arcadeSchema = z.object({

@@ -21,7 +21,7 @@ export type CupPlan = z.infer<typeof cupPlanSchema>;
 /** It takes at most half an hour. */
 export const usualPlan: CupPlan = { kind: 'cup', rounds: 12, seconds: 120 };
 
-export const awardSchema = z.object({
+const awardSchema = z.object({
   /** What `value` is: rounds won; second places; places climbed from the lowest; the points of the worst round. */
   award: z.enum(['wins', 'seconds', 'comeback', 'steadiness']),
   entrants: z.array(idSchema),

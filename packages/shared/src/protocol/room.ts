@@ -110,7 +110,6 @@ export const daySchema = z.iso.date();
 
 /** A moment of a replay that can be played on from. The first player takes `seat`, and bots take the seats left over. */
 export const takeoverSchema = z.object({ id: idSchema, seats: z.int(), seat: z.int(), atMs: z.int() });
-export type Takeover = z.infer<typeof takeoverSchema>;
 
 /** What is played. */
 export const choiceSchema = z.object({

@@ -58,7 +58,7 @@ const seatPatchSchema = matchInfoSchema.shape.seats.element.partial().extend({ m
  * The fields of `room` that have changed. `members`, `matches`, `seats`, `finishes` and `standings` hold only the items
  * that have, each with its id and its changed fields. A new item comes whole, and goes last. `cup` has only its changes.
  */
-export const patchMessageSchema = roomMessageSchema.partial().extend({
+const patchMessageSchema = roomMessageSchema.partial().extend({
   type: z.literal('patch'),
   members: z.array(memberSchema.partial().extend({ id: idSchema })).optional(),
   matches: z
@@ -125,11 +125,11 @@ export const noticeMessageSchema = z.object({
 export type NoticeMessage = z.infer<typeof noticeMessageSchema>;
 
 /** To a screen, from one of its controllers. */
-export const pressMessageSchema = z.object({ type: z.literal('press'), member: idSchema, held: heldSchema });
+const pressMessageSchema = z.object({ type: z.literal('press'), member: idSchema, held: heldSchema });
 export type PressMessage = z.infer<typeof pressMessageSchema>;
 
 /** Once a second while heats or a cup's round are played, to connections that take patches. */
-export const progressMessageSchema = z.object({
+const progressMessageSchema = z.object({
   type: z.literal('progress'),
   /** Null if the round has no time limit. */
   secondsLeft: z.int().nullable(),
@@ -140,7 +140,7 @@ export const progressMessageSchema = z.object({
 export type ProgressMessage = z.infer<typeof progressMessageSchema>;
 
 /** At most twice a second, to connections that take patches. */
-export const audienceMessageSchema = z.object({
+const audienceMessageSchema = z.object({
   type: z.literal('audience'),
   /** Since the last such message. */
   reactions: z.partialRecord(z.enum(reactions), z.int()),

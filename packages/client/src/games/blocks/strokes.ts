@@ -33,8 +33,8 @@ export function outline(pen: Pen, { x, y, width, height }: Box, stroke: number, 
 export function label(pen: Pen, text: string, { x, y, width, height }: Box, colour: string = colours.ink): void {
   const sharp = glyphPixels * Math.floor(Math.min(height, width / text.length) / glyphPixels);
   const face = sharp >= height * leastShare ? 'pixel' : 'readable';
-  const size = face === 'pixel' ? sharp : Math.floor(Math.min(height, (1.4 * width) / text.length));
-  pen.text(text, x + width / 2, y + (height - size) / 2, { face, size, colour, align: 'center' });
+  const size = face === 'pixel' ? sharp : Math.floor(Math.min(height, (1.7 * width) / text.length));
+  pen.text(text, x + width / 2, y + (height - size) / 2, { face, size, colour, align: 'center', maxWidth: width });
 }
 
 /** Text of up to this many characters is all of one size. */

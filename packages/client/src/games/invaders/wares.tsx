@@ -36,9 +36,9 @@ export function WareCard({ ware, state, isOpen, buy, children }: Props): ReactNo
         <b>{t(wareWords[ware].name)}</b>
       </Condensed>
       <Condensed>
-        <small>{t(wareWords[ware].blurb, wareWords[ware].values)}</small>
+        <small>{t(wareWords[ware].blurb, wareWords[ware].values)}</small>{' '}
+        <span className={styles.price}>{children}</span>
       </Condensed>
-      <span className={styles.price}>{children}</span>
     </button>
   );
 }
@@ -66,10 +66,12 @@ export function WaveChoices({ selected: { wave, ships }, isOpen, vote, marks }: 
             sprite={frameOf(creatures[isBoss(kind) ? kind : kind === 'raid' ? 'diver' : 'grunt'], 0)}
             scale={isBoss(kind) ? 1 : 2}
           />
-          <b>
-            {kind === votedWave(wave, ships) && <span aria-hidden>✓ </span>}
-            {t(waveWords[kind].name)}
-          </b>
+          <Condensed>
+            <b>
+              {kind === votedWave(wave, ships) && <span aria-hidden>✓ </span>}
+              {t(waveWords[kind].name)}
+            </b>
+          </Condensed>
           <Condensed>
             <small>{t(waveWords[kind].blurb)}</small>
           </Condensed>

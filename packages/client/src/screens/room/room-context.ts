@@ -42,7 +42,7 @@ export function contextOf(session: Session, state: SessionState, room: RoomMessa
 }
 
 /** The page's own member who may send the host's messages. */
-export function hostHere({ members, yours, host }: RoomMessage): string | undefined {
+function hostHere({ members, yours, host }: RoomMessage): string | undefined {
   return members.find(({ id, cohost }) => yours.includes(id) && (cohost || id === host))?.id;
 }
 

@@ -5,7 +5,7 @@ import { TestArcade } from '../../testing/test-arcade';
 const [dash] = runner.modes;
 
 /** The runner as a contest, a race and a team game, in which whoever runs right for longer does better. */
-export const cupRunner = {
+const cupRunner = {
   ...runner,
   modes: [
     { ...dash, id: 'contest', minSeats: 2, maxSeats: 3, isContest: true },

@@ -49,7 +49,7 @@ const versusLoadout = handlingSchema.extend({
 });
 export type Loadout = Handling & Partial<z.infer<typeof versusLoadout>>;
 
-export const itemSets = ['first', 'second'] as const;
+const itemSets = ['first', 'second'] as const;
 export type ItemSet = (typeof itemSets)[number];
 
 const devices = z.boolean().default(false).meta({

@@ -25,7 +25,7 @@ export const alienKinds = [
 export type AlienKind = (typeof alienKinds)[number];
 
 /** The one called `boss` is the Queen. */
-export const bossKinds = ['boss', 'warden', 'weaver'] as const;
+const bossKinds = ['boss', 'warden', 'weaver'] as const;
 export type BossKind = (typeof bossKinds)[number];
 
 export function isBoss(kind: string): kind is BossKind {

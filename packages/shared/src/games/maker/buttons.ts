@@ -5,7 +5,7 @@ import type { Player } from './world';
 export const buttonBits = { fire: 1, left: 2, right: 4, up: 8, down: 16, undo: 32, restart: 64 } as const;
 export const arrowBits = buttonBits.left | buttonBits.right | buttonBits.up | buttonBits.down;
 
-export function bitsOf({ x, y, fire, aim, ask }: Intent): number {
+function bitsOf({ x, y, fire, aim, ask }: Intent): number {
   const across = x === 0 ? 0 : x < 0 ? buttonBits.left : buttonBits.right;
   const down = y === 0 ? 0 : y < 0 ? buttonBits.up : buttonBits.down;
   return (fire || aim !== null ? buttonBits.fire : 0) | across | down | (ask ? buttonBits[ask] : 0);

@@ -48,7 +48,7 @@ function compares(how: Extract<Condition, { type: 'counter' }>['compare'], value
 }
 
 /** How many things and tiles a name covers: all, or those of one owner. */
-export function countNamed(tick: Tick, named: Named, owner: number | null): number {
+function countNamed(tick: Tick, named: Named, owner: number | null): number {
   const { tileCounts, tiles, unseen } = tick.world;
   const things = named.hasThings ? allNamed(tick, named) : [];
   if (owner !== null) {

@@ -117,7 +117,7 @@ export const counterSchema = group({
   shown: checkbox(true),
 });
 
-export const levelSchema = group({
+const levelSchema = group({
   text: lineSchema('line', caps.lineCharacters).nullable().default(null),
   /** A character for each tile. The longest row sets the width, which like the height is 5 at the least. */
   map: z

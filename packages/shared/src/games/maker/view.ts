@@ -31,7 +31,7 @@ function textOf(world: World): string {
 let lastRead = { text: '', tiles: [] as number[], counts: countTiles([]) };
 
 /** The tiles of a view. They are shared, so copy them before any change. */
-export function tilesOf({ tiles: text }: PublicView): { tiles: readonly number[]; counts: readonly number[] } {
+function tilesOf({ tiles: text }: PublicView): { tiles: readonly number[]; counts: readonly number[] } {
   if (text !== lastRead.text) {
     const tiles = new Array<number>(text.length).fill(0);
     for (let cell = 0; cell < text.length; cell++) {

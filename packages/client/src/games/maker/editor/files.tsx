@@ -13,7 +13,7 @@ import { download } from '../../../ui/download';
 import { toastError } from '../../../ui/toasts';
 
 /** The letters, marks and digits of a title, in any script. */
-export function fileNameOf(title: string): string {
+function fileNameOf(title: string): string {
   return title.replace(/[^\p{L}\p{M}\p{N}\u200c\u200d]+/gu, '-').replace(/^-|-$/g, '') || 'game';
 }
 

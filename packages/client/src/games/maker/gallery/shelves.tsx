@@ -36,7 +36,7 @@ export function useShelves(): typeof shelves {
   return shelves.filter(({ value }) => value !== 'gallery' || gallery !== 'closed').map(worded);
 }
 
-export const reviewWords = {
+const reviewWords = {
   waiting: en('Waiting for approval'),
   declined: en('Declined by the operator'),
   hidden: en('Hidden by the operator'),

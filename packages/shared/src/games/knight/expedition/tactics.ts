@@ -83,7 +83,7 @@ function strengthOf(heroes: readonly Hero[]): number {
  * Plays a fight to its end by the real rules, with average luck. A win is worth the share of the party's full strength
  * that is left, and a loss is minus the share of their HP that the enemies keep.
  */
-export function marginOf(from: Battle, tactic: Tactic, first?: { seat: Seat; choice: Choice }): number {
+function marginOf(from: Battle, tactic: Tactic, first?: { seat: Seat; choice: Choice }): number {
   const battle = { heroes: from.heroes.map((hero) => ({ ...hero })), foes: from.foes.map((foe) => ({ ...foe })) };
   const { heroes, foes } = battle;
   const dice = evenDice();

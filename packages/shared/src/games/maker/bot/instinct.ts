@@ -28,7 +28,7 @@ function middleOfCell({ columns }: Guide, cell: number): Point {
   return { x: ((cell % columns) + 0.5) * tile, y: (Math.floor(cell / columns) + 0.5) * tile };
 }
 
-export function arrowOf(heading: number): number {
+function arrowOf(heading: number): number {
   return [right, down, left, up][squared(heading) / quarter] ?? 0;
 }
 
@@ -159,7 +159,7 @@ function isInSight(tick: Tick, from: Point, across: number, downward: number): b
 }
 
 /** Above the bits of the buttons: the arrow that an aimed gun fires along. */
-export const aimShift = 8;
+const aimShift = 8;
 
 /** Turns `moves` into an attack on the nearest prey, if that is in reach. */
 function attack(tick: Tick, mind: Mind, me: Player, moves: number): number {

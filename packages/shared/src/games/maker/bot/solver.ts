@@ -21,7 +21,7 @@ interface Node {
   depth: number;
 }
 
-export function keyOfPosition({ players, things, tileCounts, counters }: World): string {
+function keyOfPosition({ players, things, tileCounts, counters }: World): string {
   const places = [...players, ...things].map(({ x, y, kind }) => ((y >> 18) * 1024 + (x >> 18)) * 128 + kind);
   return [
     places.sort((a, b) => a - b),
