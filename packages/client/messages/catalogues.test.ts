@@ -4,6 +4,7 @@ import { namesFor } from '@coinop/shared/games/maker/references';
 import { stock } from '@coinop/shared/games/maker/stock/stock';
 import { warningsFor } from '@coinop/shared/games/maker/warnings';
 import { reworded } from '@coinop/shared/games/maker/words';
+import { messageId } from '@coinop/shared/i18n/translate';
 import { describe, expect, it } from 'vitest';
 import { localesFolder, parseCatalogue, readCatalogues } from './catalogues';
 import { findKeys, keysInSource } from './keys';
@@ -14,6 +15,10 @@ const catalogues = readCatalogues();
 
 it('has the languages that the manual names', () => {
   expect([...catalogues.keys()]).toEqual(expect.arrayContaining(['de', 'es', 'fr', 'pt-BR', 'uk']));
+});
+
+it('gives no two keys the same id', () => {
+  expect(new Set([...keys].map(messageId)).size).toBe(keys.size);
 });
 
 describe.each([...catalogues])('the catalogue %s', (language, catalogue) => {

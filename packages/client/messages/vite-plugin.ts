@@ -1,6 +1,7 @@
 import { join, relative, sep } from 'node:path';
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import type { Plugin } from 'vite';
+import { messageId } from '../../shared/src/i18n/translate';
 import { type Catalogue, readCatalogues } from './catalogues';
 import { findKeys, packagesFolder } from './keys';
 import { pseudoCatalogue, pseudoLanguage } from './pseudo-locale';
@@ -18,7 +19,7 @@ function pieceOf(catalogue: Catalogue, keys: Iterable<string>): string {
     message.length === 1 && typeof message[0] === 'string' ? message[0] : message;
   return JSON.stringify(
     Object.fromEntries(
-      [...keys].flatMap((key) => (catalogue.has(key) ? [[key, plain([catalogue.get(key)].flat())]] : [])),
+      [...keys].flatMap((key) => (catalogue.has(key) ? [[messageId(key), plain([catalogue.get(key)].flat())]] : [])),
     ),
   );
 }

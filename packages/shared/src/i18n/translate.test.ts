@@ -2,15 +2,15 @@ import { afterEach, expect, it } from 'vitest';
 import { readNumber, schemaAt } from '../games/maker/fields';
 import { Refused, wordsOfProblem } from '../protocol/errors';
 import { compile } from './compile';
-import { addMessages, phrase, setLanguage, t, translated } from './translate';
+import { addMessages, messageId, phrase, setLanguage, t, translated } from './translate';
 
 afterEach(() => setLanguage('en', 'en-GB'));
 
 function speakUkrainian(): void {
   setLanguage('uk');
   addMessages({
-    'Full.': 'Повно.',
-    '{names} took {n} keys': compile(
+    [messageId('Full.')]: 'Повно.',
+    [messageId('{names} took {n} keys')]: compile(
       '{names}: {n, plural, one {# ключ} few {# ключі} many {# ключів} other {# ключа}}',
     ),
   });

@@ -1,4 +1,5 @@
 import { type Messages, setupI18n } from '@lingui/core';
+import { hashWords } from '../engine/hash';
 import { compile } from './compile';
 
 // A message's key is its English text, in ICU syntax. The build finds keys as the first argument of `t`, `en`, `phrase`
@@ -23,13 +24,18 @@ export function setLanguage(language: string, tag = language): void {
   i18n.loadAndActivate({ locale: language, locales: [tag], messages: {} });
 }
 
-/** In compiled form. */
+/** A translation is loaded under this, since its key would double its size. */
+export function messageId(key: string): string {
+  return `#${(hashWords(key)[0] >>> 1).toString(36)}`;
+}
+
+/** In compiled form, and by `messageId`. */
 export function addMessages(messages: Messages): void {
   i18n.load(i18n.locale, messages);
 }
 
 function isTranslated(key: string): boolean {
-  return i18n.locale !== 'en' && Object.hasOwn(i18n.messages, key);
+  return i18n.locale !== 'en' && Object.hasOwn(i18n.messages, messageId(key));
 }
 
 /** Marks the key of a message that stands in a table, or that programs read as it is. `t` translates it later. */
@@ -46,19 +52,20 @@ const slot = '\ue000';
 
 /** A message's text, with each value that is no number left as it was given, in its place. */
 export function partsOf<Given>(key: string, values: Record<string, Given | number>): (string | Given)[] {
-  if (!Object.hasOwn(i18n.messages, key)) addMessages({ [key]: compile(key) });
+  const id = isTranslated(key) ? messageId(key) : key;
+  if (!Object.hasOwn(i18n.messages, id)) addMessages({ [id]: compile(key) });
   const slots = Object.entries(values).map(([name, value]) => [
     name,
     typeof value === 'number' ? value : slot + name + slot,
   ]);
-  const parts = i18n._(key, Object.fromEntries(slots)).split(slot);
+  const parts = i18n._(id, Object.fromEntries(slots)).split(slot);
   return parts.map((part, index) => (index % 2 === 0 ? part : (values[part] as Given)));
 }
 
 /** In the reader's language, or else in English. Without values, any text is safe to pass. */
 export function t(key: string, values?: Phrase['values']): string {
   if (values) return partsOf(key, values).map(wordsOf).join('');
-  return isTranslated(key) ? i18n._(key) : key;
+  return isTranslated(key) ? i18n._(messageId(key)) : key;
 }
 
 /** For a word whose translation depends on what it is about. Its key is `context|text`. */

@@ -36,9 +36,9 @@ export function WareCard({ ware, state, isOpen, buy, children }: Props): ReactNo
         <b>{t(wareWords[ware].name)}</b>
       </Condensed>
       <Condensed>
-        <small>{t(wareWords[ware].blurb, wareWords[ware].values)}</small>{' '}
-        <span className={styles.price}>{children}</span>
+        <small>{t(wareWords[ware].blurb, wareWords[ware].values)}</small>
       </Condensed>
+      <span className={styles.price}>{children}</span>
     </button>
   );
 }
