@@ -212,6 +212,9 @@ importers:
       jschardet:
         specifier: 4.0.0
         version: 4.0.0
+      klona:
+        specifier: 2.0.6
+        version: 2.0.6
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -1342,6 +1345,10 @@ packages:
 
   jsqr@1.4.0:
     resolution: {integrity: sha512-dxLob7q65Xg2DvstYkRpkYtmKm2sPJ9oFhrhmudT1dZvNFFTlroai3AWSpLey/w5vMcLBXRgOJsbXpdN9HzU/A==}
+
+  klona@2.0.6:
+    resolution: {integrity: sha512-dhG34DXATL5hSxJbIexCft8FChFXtmskoZYnoPWjXQuebWYCNkVeV3KkGegCK9CP1oswI/vQibS2GY7Em/sJJA==}
+    engines: {node: '>= 8'}
 
   kysely@0.28.21:
     resolution: {integrity: sha512-W24mElsohe6sKcJrTXGynjRx/mMtRLTGS7FiIYJOue1ODSUmu/Wj8HaQmEo994VXRK+S7kaRBVKs7nfAtGBiXQ==}
@@ -2911,6 +2918,8 @@ snapshots:
   json-schema-traverse@1.0.0: {}
 
   jsqr@1.4.0: {}
+
+  klona@2.0.6: {}
 
   kysely@0.28.21: {}
 

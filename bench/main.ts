@@ -1,5 +1,5 @@
-// `npm run bench -- [CASE…] [--runs N] [--warm-up S] [--seconds S] [--soak-minutes N] [--scene WORD]`.
-// With no case it runs them all.
+// `npm run bench -- [CASE…] [--runs N] [--warm-up S] [--seconds S] [--soak-minutes N] [--rooms N,N]
+// [--scene WORD]`. With no case it runs them all.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { blocksFigures } from './blocks';
@@ -22,6 +22,7 @@ const { values, positionals } = parseArgs({
     runs: { type: 'string', default: '3' },
     'warm-up': { type: 'string', default: '45' },
     seconds: { type: 'string', default: '20' },
+    rooms: { type: 'string', default: '10,100,250' },
     scene: { type: 'string' },
     'soak-minutes': { type: 'string', default: '20' },
   },
@@ -40,7 +41,7 @@ const cases: Record<string, () => Promise<string>> = {
     return `${table(results)}\n\nCoinop takes ${(ours / theirs).toFixed(2)}× the CPU of Colyseus.`;
   },
   games: async () => table(await compare(otherLoads, plan)),
-  scale: async () => table(await compare([10, 100, 250].map(invadersLoad), plan)),
+  scale: async () => table(await compare(values.rooms.split(',').map(Number).map(invadersLoad), plan)),
   maker: async () => makerFigures(),
   'maker-duels': async () => makerDuels(),
   'maker-latency': async () => makerLatency(),

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Tally } from './players';
+import { Refusal, Tally } from './players';
 import { latenessP99Ms, type Sample, type Subject } from './subject';
 
 export interface Load {
@@ -68,6 +68,16 @@ export async function idleSample(subject: Subject): Promise<Sample> {
   return subject.sample();
 }
 
+/** Opening rooms is work too, so a server may refuse one that it can take a moment later. */
+async function openPatiently(load: Load, url: string, tally: Tally, tries = 20): Promise<() => void> {
+  return load.open(url, tally).catch(async (error: unknown) => {
+    if (!(error instanceof Refusal) || tries === 0) throw error;
+    progress(`refused with ${tally.clients} clients, and trying again`);
+    await sleep(2000);
+    return openPatiently(load, url, tally, tries - 1);
+  });
+}
+
 async function runOnce(load: Load, plan: Plan): Promise<Figures> {
   const subject = await load.start();
   const idle = await idleSample(subject);
@@ -77,7 +87,7 @@ async function runOnce(load: Load, plan: Plan): Promise<Figures> {
   const beganMs = performance.now();
   while (leaves.length < load.rooms) {
     await sleep(Math.max(0, beganMs + (leaves.length * plan.warmUpSeconds * 667) / load.rooms - performance.now()));
-    leaves.push(await load.open(subject.url, tally));
+    leaves.push(await openPatiently(load, subject.url, tally));
   }
   await sleep(Math.max(plan.warmUpSeconds * 333, beganMs + 1000 * plan.warmUpSeconds - performance.now()));
   const figures = await observe(subject, idle, load, tally, plan.seconds);

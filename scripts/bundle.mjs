@@ -81,7 +81,7 @@ if (only !== 'server') {
 }
 
 if (only !== 'client') {
-  await build({
+  const { metafile } = await build({
     entryPoints: {
       server: 'packages/server/src/main.ts',
       'sqlite-thread': 'packages/server/src/store/sqlite-thread.ts',
@@ -103,6 +103,10 @@ if (only !== 'client') {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },
   });
+  // esbuild leaves regular expressions as they are, and one wide character doubles a source's size in memory.
+  const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  for (const file of Object.keys(metafile.outputs))
+    writeFileSync(file, readFileSync(file, 'utf8').replace(/[\u0100-\uffff]/g, escaped));
   writeFileSync('dist/maker-page.html', await makerPage());
   writeNotices('dist/third-party-notices.txt', bundled.splice(0));
 }

@@ -48,10 +48,16 @@ export function rebind(
   };
 }
 
-/** The actions with their gamepad buttons in place of their keys, since both are bound alike. */
-export function onGamepad(actions: Readonly<Record<string, Action>>): Record<string, Action> {
+const padActions = new WeakMap<object, Record<string, Action>>();
+
+/** The actions with their gamepad buttons in place of their keys, since both are bound alike. Painters ask at each frame. */
+export function onGamepad(actions: Readonly<Record<string, Action>>): Readonly<Record<string, Action>> {
+  const known = padActions.get(actions);
+  if (known) return known;
   const bindable = Object.entries(actions).filter(([, { isKeyOnly }]) => !isKeyOnly);
-  return Object.fromEntries(bindable.map(([name, { label, pad = [] }]) => [name, { label, keys: pad }]));
+  const bound = Object.fromEntries(bindable.map(([name, { label, pad = [] }]) => [name, { label, keys: pad }]));
+  padActions.set(actions, bound);
+  return bound;
 }
 
 export function actionsOf(bindings: Bindings, code: string): string[] {

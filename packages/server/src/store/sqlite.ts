@@ -94,7 +94,13 @@ class TransactionalAdapter extends SqliteAdapter {
 
 export function sqliteDialect(files: SqliteFiles, builtDir: URL): Dialect {
   return {
-    createDriver: () => new ThreadDriver(workerThread(new URL('sqlite-thread.mjs', builtDir), { workerData: files })),
+    createDriver: () =>
+      new ThreadDriver(
+        workerThread(new URL('sqlite-thread.mjs', builtDir), {
+          workerData: files,
+          resourceLimits: { maxYoungGenerationSizeMb: 3 },
+        }),
+      ),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createAdapter: () => new TransactionalAdapter(),
     createIntrospector: (db) => new SqliteIntrospector(db),

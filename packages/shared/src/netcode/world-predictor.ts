@@ -1,3 +1,4 @@
+import { klona } from 'klona/json';
 import type { GameTypes } from '../engine/game';
 import type { Input } from './input';
 import type { Confirmation, Predictor, PredictorPort } from './predictor';
@@ -5,7 +6,7 @@ import type { Confirmation, Predictor, PredictorPort } from './predictor';
 /** How a world-timed game moves the part of it that one player steers: a ship and its shots, say. */
 export interface WorldRules<T extends GameTypes, Own, Held extends T['intent']> {
   intentFor(input: Input): Held;
-  /** A copy of that part as the server has it, safe to change, and the intent that the server holds for it. */
+  /** A copy of that part as the server has it, as plain data that is safe to change, and the intent that the server holds for it. */
   restore(confirmation: Confirmation<T>): { own: Own; held: Held };
   /** Runs one tick. It is called again for the same tick after every snapshot, so events need an `eventKey`. */
   step(own: Own, held: Held, tick: number, confirmation: Confirmation<T>, emit: (event: T['event']) => void): void;
@@ -78,7 +79,8 @@ export class WorldPredictor<T extends GameTypes & { predicted: WorldPrediction<O
   }
 
   show(upcoming: Input, fraction: number): WorldPrediction<Own> {
-    const own = structuredClone(this.own);
+    // At every frame, where `structuredClone` would take a tenth of the time.
+    const own = klona(this.own);
     this.rules.step(own, this.rules.intentFor(upcoming), this.tick + 1, this.confirmation, () => {});
     const from = this.rules.position(this.own);
     const to = this.rules.position(own);
