@@ -83,16 +83,18 @@ export function Members({ context }: { context: RoomContext }): ReactNode {
       {isHost && !isFull && room.matches.length === 0 && (
         <div className={styles.bots}>
           <span className={layout.hint}>{t('Add a bot')}</span>
-          {(game?.createExpert ? botLevels : commonLevels).map((level) => (
-            <Button
-              key={level}
-              size="small"
-              aria-label={t(addWords[level])}
-              onClick={() => send({ type: 'add-bot', level })}
-            >
-              {t(levelNames[level])}
-            </Button>
-          ))}
+          <div>
+            {(game?.createExpert ? botLevels : commonLevels).map((level) => (
+              <Button
+                key={level}
+                size="small"
+                aria-label={t(addWords[level])}
+                onClick={() => send({ type: 'add-bot', level })}
+              >
+                {t(levelNames[level])}
+              </Button>
+            ))}
+          </div>
         </div>
       )}
       {spectators.length > 0 && (
