@@ -61,6 +61,7 @@ test('only the chosen language loads, in pieces, and the settings override the b
   await expect(heading(page, de.Settings)).toBeVisible();
   expect(pieces.filter((piece) => !piece.startsWith('de-') || /knight|maker|server/.test(piece))).toEqual([]);
   await page.getByLabel(de.Language, { exact: true }).selectOption({ label: 'Українська' });
+  await button(page, de['Switch language']).click();
   await expect(heading(page, uk.Settings)).toBeVisible();
   await page.goto(`${arcade.url}/r/CDFHJM`);
   await expect(heading(page, uk['Room not found'])).toBeVisible();

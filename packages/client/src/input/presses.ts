@@ -83,16 +83,16 @@ function onKeyDown(event: KeyboardEvent): void {
 
 let lastClick: { control: Element | null | undefined; event: PointerEvent } | undefined;
 
-/** The second half of a double tap is not for a control that the first half has put under the finger. */
+/** The second half of a double tap is not for what the first half has put under the finger. */
 function onClick(event: PointerEvent): void {
   // A key, a gamepad or a label has clicked.
   if (event.detail === 0 || !(event.target instanceof Element)) return;
   const [before, control] = [lastClick, event.target.closest('a, button')];
   lastClick = { control, event };
-  if (!before?.control || !control || control === before.control) return;
+  if (!before?.control || control === before.control) return;
   const isNear = Math.hypot(event.clientX - before.event.clientX, event.clientY - before.event.clientY) < doubleTap.px;
   const isSoon = event.timeStamp - before.event.timeStamp < doubleTap.ms;
-  const hasGone = !before.control.isConnected || before.control.closest('dialog') !== control.closest('dialog');
+  const hasGone = !before.control.isConnected || before.control.closest('dialog') !== event.target.closest('dialog');
   // Only a mouse is sure to count its clicks.
   if (hasGone && (event.pointerType === 'mouse' ? event.detail > 1 : isNear && isSoon)) swallow(event);
 }

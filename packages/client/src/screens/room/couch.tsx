@@ -14,7 +14,7 @@ import { KeyCap } from '../../ui/key-cap';
 import layout from '../../ui/layout.module.css';
 import { Name } from '../../ui/name';
 import { useWakeLock } from '../../ui/wake-lock';
-import { loadCabinet } from '../cabinets';
+import { usePlayed } from '../use-played';
 import styles from './couch.module.css';
 import { couchFocus, keepsMenus, mainChoiceOf } from './couch-input';
 import { wiringFor } from './local-seats';
@@ -96,21 +96,28 @@ export function Places({ context }: { context: RoomContext }): ReactNode {
           ))}
         </ul>
         <MissingPads context={context} />
-        {places.filter(({ device }) => isHalf(device)).length > 1 && <HalfKeys game={room.game} />}
+        {places.filter(({ device }) => isHalf(device)).length > 1 && <HalfKeys room={context.room} />}
       </>
     )
   );
 }
 
 /** What the keys of each half do, since a title screen shows those of the whole keyboard. */
-function HalfKeys({ game }: { game: string }): ReactNode {
-  const { actions = {} } = useLoading(game, () => loadCabinet(game)).value ?? {};
+function HalfKeys({ room }: Pick<RoomContext, 'room'>): ReactNode {
+  const played = usePlayed(room);
+  // In a cup, the next game is known only once its card is up.
+  if (!played || (runningCup(room) && room.cup?.phase !== 'card')) return null;
+  const { cabinet, content } = played;
+  const { actions } = cabinet;
+  // A made game uses only some of its cabinet's actions.
+  const used = room.content && cabinet.briefing?.({ mode: room.mode, content }).keys.flatMap((key) => key.actions);
   const [left, right] = [bindingsOfHalf(actions, 'left'), bindingsOfHalf(actions, 'right')];
   return (
     <ul className={styles.keys} aria-label={t('Keys of the left and the right half')}>
       {Object.entries(actions).map(([action, { label }]) => {
         const [one, other] = [left[action]?.[0], right[action]?.[0]];
         return (
+          (!used || used.includes(action)) &&
           one &&
           other && (
             <li key={action}>

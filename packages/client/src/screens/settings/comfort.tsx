@@ -1,11 +1,12 @@
 import { en, t } from '@coinop/shared/i18n/translate';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { playSound } from '../../audio/speaker';
 import { languageOptions } from '../../i18n/names';
 import { worded } from '../../i18n/tables';
 import { type Settings, settings } from '../../state/settings';
 import { useStore } from '../../state/store';
 import { sounds } from '../../theme/sounds';
+import { Button } from '../../ui/button';
 import { type Option, Picker, Slider, Toggle } from '../../ui/fields';
 
 const motions: Option<Settings['motion']>[] = [
@@ -16,17 +17,27 @@ const motions: Option<Settings['motion']>[] = [
 
 export function Comfort(): ReactNode {
   const { language, volume, musicVolume, muted, motion } = useStore(settings);
+  const [wished, setWished] = useState(language);
   return (
     <>
       <Picker
         label={t('Language')}
-        value={language}
+        value={wished}
         options={[{ value: null, label: t('Automatic') }, ...languageOptions()]}
-        onChange={(value) => {
-          settings.patch({ language: value });
-          location.reload();
-        }}
+        onChange={setWished}
       />
+      {/* It takes a reload, which must not come at each step through the list. */}
+      {wished !== language && (
+        <Button
+          kind="primary"
+          onClick={() => {
+            settings.patch({ language: wished });
+            location.reload();
+          }}
+        >
+          {t('Switch language')}
+        </Button>
+      )}
       <Slider
         label={t('Volume')}
         min={0}

@@ -6,7 +6,7 @@ import { useShortcut } from '../../input/shortcut';
 import { urlOf } from '../../net/address';
 import type { LiveMatch } from '../../net/live-match';
 import { canInvite, useReach } from '../../net/reach';
-import { LocalPlay } from '../../stage/local-play';
+import { LocalPlay, type LocalWish } from '../../stage/local-play';
 import { useLoading } from '../../state/loading';
 import { FullScreenButton } from '../../ui/full-screen';
 import { HandicapBadge } from '../../ui/handicap-badge';
@@ -35,6 +35,7 @@ import { LinkLight } from '../room/members';
 import { Verdict } from '../room/results';
 import { holdsSeat, isPlayedHere, type RoomContext } from '../room/room-context';
 import { EveningPodium } from '../room/standings';
+import { useDemoWish, usePlayed } from '../use-played';
 import styles from './big-screen.module.css';
 
 const maxListed = 9;
@@ -47,6 +48,7 @@ export function BigScreen({ context }: { context: RoomContext }): ReactNode {
   const { room, match, result, round } = context;
   const titleOf = useChoiceTitle();
   const cabinet = useLoading(room.game, () => loadCabinet(room.game));
+  const madeGame = useDemoWish(usePlayed(room));
   const isRace = useRacers(context).length > 0;
   useDirector(context, isRace ? 2 : limits.heatsShown);
   const cupPoints = new Map(room.standings.map(({ member, points }) => [member, points]));
@@ -121,7 +123,7 @@ export function BigScreen({ context }: { context: RoomContext }): ReactNode {
           <Predictions context={context} />
         </div>
       ) : (
-        <Demo game={room.game} note={t('Waiting for the host to start')} />
+        <Demo game={room.game} wish={room.content ? madeGame : undefined} note={t('Waiting for the host to start')} />
       )}
     </ScreenFrame>
   );
@@ -134,11 +136,11 @@ function Menu({ context, match }: { context: RoomContext; match: LiveMatch }): R
   return menu.dialog;
 }
 
-export function Demo({ game, note }: { game: string; note: string }): ReactNode {
+export function Demo({ game, wish, note }: { game: string; wish?: LocalWish; note: string }): ReactNode {
   const cabinet = useLoading(game, () => loadCabinet(game));
   return (
     <div className={styles.demo}>
-      <Loaded from={cabinet}>{(loaded) => <LocalPlay cabinet={loaded} use="big-screen" />}</Loaded>
+      <Loaded from={cabinet}>{(loaded) => <LocalPlay cabinet={loaded} wish={wish} use="big-screen" />}</Loaded>
       <p>
         <strong>{t('Demo: bots are playing')}</strong> <span>{note}</span>
       </p>
