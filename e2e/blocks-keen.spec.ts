@@ -180,7 +180,7 @@ test('two play against two, with a handicap, and a team wins as one @long', asyn
   await topOut(ann, 'OUT');
   expect(await textsOn(ann)).not.toHaveProperty('WINNER');
   await topOut(ben, '#3');
-  await expect(await expectResults(ben)).toHaveText('Red wins');
+  await expect(await expectResults(ben)).toHaveText('Team Red wins');
   await expect(ben.getByRole('region', { name: 'Scores' }).getByRole('row')).toContainText([
     /Place/,
     /1st.*Red/,

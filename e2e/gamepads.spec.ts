@@ -30,6 +30,8 @@ test('a gamepad alone goes from home through the menus, plays, and quits @long',
   await pad.press('down');
   await pad.press('down');
   await pad.press('a');
+  await expect(page.getByLabel('Language')).toBeFocused();
+  await pad.press('down');
   await expect(page.getByLabel('Volume')).toBeFocused();
   await pad.press('left');
   await expect(page.getByLabel('Volume')).toHaveValue('55');

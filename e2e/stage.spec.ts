@@ -74,7 +74,7 @@ test('local play takes keys only with the focus, and a painter that throws is ca
   await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
   await page.locator('canvas').click();
   await page.keyboard.press('b');
-  await expect(page.getByRole('alert')).toContainText('The game stopped working.The paint ran out.');
+  await expect(page.getByRole('alert')).toContainText('This part stopped working.The paint ran out.');
 });
 
 test('the worst mix does not clip, and one quiet tone is still heard @long', async ({ page }) => {

@@ -49,7 +49,7 @@ const settleMs = 300;
 async function peakOf(sounds) {
   const context = new OfflineAudioContext(1, 44_100, 44_100);
   const synth = new Synth(context);
-  synth.setVolume(1);
+  synth.setVolume(1, 1);
   for (const sound of sounds) synth.play(sound.map((tone) => ({ ...tone, delayMs: settleMs })));
   return (await context.startRendering())
     .getChannelData(0)
