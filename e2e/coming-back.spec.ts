@@ -108,12 +108,13 @@ test('a Sprint is raced against the ghost of a record, even one of earlier rules
   await button(page, 'Race it').click();
   const ghost = page.getByRole('complementary', { name: 'Ghost' });
   await expect(ghost).toContainText('Set under earlier rules');
-  const picture = () => ghost.locator('canvas').evaluate((canvas) => canvas.toDataURL());
-  await expect(screen(page, 'match').locator('[data-phase=countdown]')).toBeVisible();
-  const before = await picture();
-  await expect.poll(picture).not.toBe(before);
+  const seconds = async (): Promise<number> => {
+    const drawn = await ghost.locator('canvas').evaluate((canvas) => Reflect.get(canvas, 'drawnTexts') ?? []);
+    return Number(drawn.findLast(({ text }) => /^0:\d\d\.\d$/.test(text))?.text.slice(2));
+  };
+  await expect.poll(seconds).toBeGreaterThan(4);
   await page.keyboard.press('KeyN');
-  await expect.poll(picture).toBe(before);
+  await expect.poll(seconds, { intervals: [100] }).toBeLessThan(4);
   await page.waitForTimeout(4000);
   await checkScreen(page, 'ghost');
 

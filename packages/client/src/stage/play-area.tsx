@@ -39,6 +39,8 @@ export interface PlayAreaProps {
   hasMusic?: boolean;
   /** Each change makes a new painter. */
   take?: number;
+  /** What stays for the whole match, and so must not cover the picture. */
+  below?: ReactNode;
   /** Laid over the picture. */
   children?: ReactNode;
 }
@@ -163,6 +165,7 @@ function Area(props: PlayAreaProps): ReactNode {
           </>
         )}
       </div>
+      {props.below}
     </div>
   );
 }

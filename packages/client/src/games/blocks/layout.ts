@@ -46,6 +46,8 @@ const panelCost = 0.15;
 /** In CSS pixels, so that their text can be read. */
 const leastPanelCell = 14;
 const leastHeader = 14;
+/** Under this, a board that is only watched goes without its panels even when it is alone. */
+const leastReadableCell = 9;
 
 const columnsOf = (plan: Plan): number => fieldWidth + plan.panels * plan.side + 2 * margin + gap;
 /** Without the header. */
@@ -109,10 +111,12 @@ export function layOut(room: Space, order: readonly Seat[], large: readonly Seat
   const others = order.filter((seat) => !large.includes(seat));
   if (order.length === 1 || large.length === 0 || others.length === 0) {
     const plans = order.length === 1 ? [wide, narrow] : [wide, narrow, compact];
-    const grid =
+    const full =
       order.length === 1 || large.length > 0
         ? largestGrid(order.length, room, plans)
         : bestGrid(order.length, room, wide);
+    const isUnreadable = large.length === 0 && full.cell < leastReadableCell * (room.pixelRatio ?? 1);
+    const grid = isUnreadable ? gridFor(order.length, room, miniature) : full;
     return windowsIn(grid, order, (room.width - grid.width) / 2, middle(grid));
   }
   const isNarrow = room.width < room.height * 1.5;

@@ -152,10 +152,12 @@ function drawPanels(pen: Pen, window: Window, panels: Panels): void {
 /** From the top, and above the garbage that a Dig starts with. */
 const hintRow = 6.5;
 
+const leastHintPixels = 9;
+
 function drawHints(pen: Pen, { well, cell }: Window, hints: readonly string[]): void {
   const style = {
     face: 'readable',
-    size: Math.round(cell * 0.7),
+    size: Math.max(Math.round(cell * 0.7), Math.min(cell, Math.ceil(leastHintPixels * devicePixelRatio))),
     colour: colours.dim,
     align: 'center',
     maxWidth: well.width - 4,

@@ -14,6 +14,7 @@ import { colourOfSeat } from '../../theme/seats';
 import { Boundary } from '../../ui/boundary';
 import { Name } from '../../ui/name';
 import styles from './controller.module.css';
+import { KeyboardOnly } from './keyboard-only';
 import { labelsOf } from './local-seats';
 import { MatchNotices } from './match-view';
 import type { RoomContext } from './room-context';
@@ -90,7 +91,8 @@ export function Controller({ context, match, load: { cabinet, local, players }, 
         )}
         {panel?.place === 'over' && panelNode}
       </div>
-      <MatchNotices context={context} match={match.info} cabinet={cabinet} />
+      <KeyboardOnly context={context} cabinet={cabinet} />
+      <MatchNotices context={context} match={match.info} />
     </section>
   );
 }

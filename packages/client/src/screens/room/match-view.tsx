@@ -1,7 +1,6 @@
 import { listOf, t } from '@coinop/shared/i18n/translate';
 import type { MatchInfo } from '@coinop/shared/protocol/room';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
-import type { Cabinet } from '../../cabinet/cabinet';
 import { rich } from '../../i18n/rich';
 import { catchButtons } from '../../input/gamepad';
 import type { LiveMatch } from '../../net/live-match';
@@ -55,22 +54,15 @@ export function MatchView({
       isSilent={isSilent}
       hasMusic={!isSilent && playsMusic(context)}
       fills={context.matches.length > 1 || undefined}
+      below={seatedMembers(context, match.info).length > 0 && <KeyboardOnly context={context} cabinet={cabinet} />}
     >
-      <MatchNotices context={context} match={match.info} cabinet={cabinet} />
+      <MatchNotices context={context} match={match.info} />
     </PlayArea>
   );
 }
 
 /** What lies over a match: why it is paused, and why a seat of this page is not being played. */
-export function MatchNotices({
-  context,
-  match,
-  cabinet,
-}: {
-  context: RoomContext;
-  match: MatchInfo;
-  cabinet: Cabinet;
-}): ReactNode {
+export function MatchNotices({ context, match }: { context: RoomContext; match: MatchInfo }): ReactNode {
   const isConnected = useStore(context.session.link.state).is === 'open';
   const [member] = seatedMembers(context, match);
   const pause = isConnected ? context.room.matches.find(({ id }) => id === match.id)?.pause : null;
@@ -82,7 +74,6 @@ export function MatchNotices({
     <>
       {member !== undefined && (
         <div className={styles.foot}>
-          <KeyboardOnly context={context} cabinet={cabinet} />
           <MissingPads context={context} />
           {isConnected && <StandIn context={context} match={match} />}
         </div>
