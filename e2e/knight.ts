@@ -42,7 +42,8 @@ export async function playByKeys(
       [view.turn, menuOf(view, seat).map(({ title }) => title)],
     );
     if (view.stage !== 'fight') wished = 0;
-    while (view.stage === 'fight' && aimOf(view, wished) !== intent.target) {
+    // The target of Cover is a companion.
+    while (view.stage === 'fight' && intent.action !== 'cover' && aimOf(view, wished) !== intent.target) {
       await page.keyboard.press('Digit7');
       wished = aimOf(view, aimOf(view, wished) + 1);
     }
