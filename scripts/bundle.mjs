@@ -12,6 +12,7 @@ import { packagesIn, writeNotices } from './notices.mjs';
 import { writePreviewPictures } from './preview-pictures.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const [only] = process.argv.slice(2);
 
 /** The packages that have been bundled since the last notices were written. */
@@ -81,12 +82,7 @@ if (only !== 'server') {
 }
 
 if (only !== 'client') {
-  const { metafile } = await build({
-    entryPoints: {
-      server: 'packages/server/src/main.ts',
-      'sqlite-thread': 'packages/server/src/store/sqlite-thread.ts',
-      'replay-thread': 'packages/server/src/matches/replay-thread.ts',
-    },
+  const forNode = {
     outdir: 'dist',
     outExtension: { '.js': '.mjs' },
     bundle: true,
@@ -97,15 +93,32 @@ if (only !== 'client') {
     minifyWhitespace: true,
     lineLimit: 200,
     external: ['libsql', 'tinypool', 'pg-native', 'bufferutil', 'utf-8-validate'],
-    define: { COINOP_BUILD: JSON.stringify(buildId()) },
+    define: { COINOP_BUILD: JSON.stringify(buildId()), COINOP_VERSION: JSON.stringify(version) },
     // Bundled CommonJS packages still call require() for Node's own modules.
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },
-  });
+  };
+  rmSync('dist/chunks', { recursive: true, force: true });
+  const builds = [
+    // What only one command imports stays out of a server's memory.
+    await build({
+      ...forNode,
+      entryPoints: { server: 'packages/server/src/main.ts' },
+      splitting: true,
+      chunkNames: 'chunks/[name]-[hash]',
+    }),
+    await build({
+      ...forNode,
+      entryPoints: {
+        'sqlite-thread': 'packages/server/src/store/sqlite-thread.ts',
+        'replay-thread': 'packages/server/src/matches/replay-thread.ts',
+      },
+    }),
+  ];
   // esbuild leaves regular expressions as they are, and one wide character doubles a source's size in memory.
   const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  for (const file of Object.keys(metafile.outputs))
+  for (const file of builds.flatMap(({ metafile }) => Object.keys(metafile.outputs)))
     writeFileSync(file, readFileSync(file, 'utf8').replace(/[\u0100-\uffff]/g, escaped));
   writeFileSync('dist/maker-page.html', await makerPage());
   writeNotices('dist/third-party-notices.txt', bundled.splice(0));

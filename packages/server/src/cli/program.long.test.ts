@@ -37,6 +37,11 @@ function expectOneLine({ status, stdout, stderr }, cause) {
 }
 
 describe('coinop', () => {
+  it("prints the package's version", () => {
+    const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+    expect(coinop(['--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
+  });
+
   it.each([
     [['--prot', '1'], {}, "unknown option '--prot'"],
     [['serv'], {}, 'no command "serv"'],

@@ -12,9 +12,10 @@ import { addSim } from './sim';
 import { addVerify } from './verify';
 
 /** Runs `coinop`. A mistake that the user can put right ends it with one line and exit code 1. */
-export async function runCommandLine(argv: string[], release: Release): Promise<void> {
+export async function runCommandLine(argv: string[], version: string, release: Release): Promise<void> {
   const program = new Command('coinop')
     .description('A self-hosted multiplayer arcade.')
+    .version(version, '--version', 'Print the version')
     .configureOutput({ outputError: (text, write) => write(`coinop: ${cleanText(text.replace(/^error: /, ''))}\n`) });
   addServe(program, release);
   addSim(program);

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { isWildcard, originOf } from '../system/addresses';
-import { tuneHeap } from '../system/heap';
+import { tuneHeap, withoutYoungGrowth } from '../system/heap';
 import { networkOf } from '../system/network';
 import type { Release } from '../system/release';
 import { type SettingName, type Settings, settingTable } from '../system/settings';
@@ -15,8 +15,7 @@ export function addServe(program: Command, release: Release): void {
     if (unknown) program.error(`There is no command "${unknown}". See coinop --help.`);
     // Unlike another command's output, the log is not what a server is for: it goes on when nobody reads it.
     for (const stream of [process.stdout, process.stderr]) stream.removeAllListeners('error').on('error', () => {});
-    tuneHeap();
-    const starting = startServer(settings, release);
+    const starting = withoutYoungGrowth(() => startServer(settings, release));
     let stopping = false;
     for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP'] as const) {
       process.on(signal, async () => {
@@ -27,6 +26,7 @@ export function addServe(program: Command, release: Release): void {
       });
     }
     const server = await starting;
+    tuneHeap();
     // It has no rooms left by then, so there is nothing to store.
     server.arcade.lease.onNameTaken = () =>
       program.error(`Another process on this database is named "${settings.name}". Give each its own COINOP_NAME.`);

@@ -4,19 +4,27 @@ import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 export const youngGenerationBytes = 8 * 2 ** 20;
 const checkEveryMs = 500;
 
-/**
- * Fits V8's collector to a process in which little outlives a tick. The limit of the young generation can be set only
- * on Node's command line, which `npx coinop` does not have. So its growth is switched off whenever it is large enough.
- */
+let isGrowing = true;
+
+/** The limit of the young generation can be set only on Node's command line, which `npx coinop` does not have. */
+function letYoungGrow(mayGrow: boolean): void {
+  if (mayGrow !== isGrowing) setFlagsFromString(`--semi-space-growth-factor=${mayGrow ? 2 : 1}`);
+  isGrowing = mayGrow;
+}
+
+/** For start-up, in which nearly all that is made is kept: the young generation would double several times at once. */
+export function withoutYoungGrowth<Loaded>(load: () => Promise<Loaded>): Promise<Loaded> {
+  letYoungGrow(false);
+  return load().finally(() => letYoungGrow(true));
+}
+
+/** Fits V8's collector to a process in which little outlives a tick. */
 export function tuneHeap(): void {
   // Sharing so small a collection among threads costs more than doing it.
   setFlagsFromString('--no-parallel-scavenge');
-  let growthFactor = 2;
-  const check = (): void => {
-    const wanted = youngBytes() < youngGenerationBytes ? 2 : 1;
-    if (wanted !== growthFactor) setFlagsFromString(`--semi-space-growth-factor=${wanted}`);
-    growthFactor = wanted;
-  };
+  // By default the old generation may grow to four times what is alive before it is collected.
+  setFlagsFromString('--heap-growing-percent=25');
+  const check = (): void => letYoungGrow(youngBytes() < youngGenerationBytes);
   check();
   setInterval(check, checkEveryMs).unref();
 }
