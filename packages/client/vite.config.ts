@@ -6,16 +6,25 @@ import { messages, withoutParser } from './messages/vite-plugin';
 
 const server = process.env.COINOP_DEV_SERVER ?? 'http://127.0.0.1:3000';
 
-/** Every zod schema carries its JSON Schema converter. The page reads the server's JSON Schema, so it goes without. */
-const zodWithoutConverters: Plugin = {
-  name: 'zod-without-converters',
+/** What every zod schema carries as methods, so that no bundler can leave it out, and the page never calls. */
+const unusedZod: [RegExp, string][] = [
+  // The converters to JSON Schema: the page reads the server's.
+  [/^ *inst\._zod\.processJSONSchema = .*;$/gm, ''],
+  [/create(Standard|To)JSONSchemaMethod\(.*?\)/g, 'undefined'],
+  // The deprecated `z.string().email()` and its kind. `z.email()` stays.
+  [/^ {4}\w+\(params\) \{\n +return this\.check\(core\._\w+\(Zod\w+, params\)\);\n {4}\},$/gm, ''],
+];
+
+const smallerZod: Plugin = {
+  name: 'smaller-zod',
   apply: 'build',
   transform: {
     filter: { id: /zod\/v4\/classic\/schemas\.js$/ },
-    handler: (code) =>
-      code
-        .replace(/^ *inst\._zod\.processJSONSchema = .*;$/gm, '')
-        .replace(/create(Standard|To)JSONSchemaMethod\(.*?\)/g, 'undefined'),
+    handler(code) {
+      const missing = unusedZod.find(([pattern]) => code.search(pattern) < 0);
+      if (missing) this.error(`This version of zod has nothing that matches ${missing[0]}.`);
+      return unusedZod.reduce((rest, [pattern, instead]) => rest.replace(pattern, instead), code);
+    },
   },
 };
 
@@ -33,7 +42,7 @@ const groups = [
 export default defineConfig({
   // Relative addresses follow the page's <base>, so one build works under any path.
   base: './',
-  plugins: [react(), withoutParser, zodWithoutConverters, messages(buildId())],
+  plugins: [react(), withoutParser, smallerZod, messages(buildId())],
   worker: { plugins: () => [withoutParser] },
   define: { COINOP_BUILD: JSON.stringify(buildId()) },
   build: {

@@ -87,6 +87,10 @@ export async function createApp(parts: AppParts): Promise<Api> {
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
     xFrameOptions: { action: 'deny' },
+    // These are for Internet Explorer, Flash and filters that no supported browser has, and go with every answer.
+    xDownloadOptions: false,
+    xPermittedCrossDomainPolicies: false,
+    xXssProtection: false,
   });
   await app.register(swagger, {
     openapi: {
