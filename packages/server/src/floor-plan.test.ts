@@ -34,7 +34,7 @@ const gameOf = ([, folder, name, file]) => (['games', 'theme'].includes(folder) 
 describe('the floor plan', () => {
   it('is read from every file', () => {
     expect(graph.get('server/rooms/live-room.ts')).toEqual(
-      expect.arrayContaining(['server/rooms/machine/room.ts', 'shared/engine/match.ts']),
+      expect.arrayContaining(['server/rooms/machine/room.ts', 'shared/engine/policies.ts']),
     );
     expect(graph.get('client/games/registry.ts').length).toBeGreaterThan(4);
   });

@@ -1,5 +1,4 @@
 import type { BotLevel, Refusal } from '@coinop/shared/engine/game';
-import { Match } from '@coinop/shared/engine/match';
 import { policiesOf } from '@coinop/shared/engine/policies';
 import { en } from '@coinop/shared/i18n/translate';
 import type { Hello, PlayMessage } from '@coinop/shared/protocol/client-messages';
@@ -7,25 +6,20 @@ import { closeCodes, Refused } from '@coinop/shared/protocol/errors';
 import type { Choice } from '@coinop/shared/protocol/room';
 import type { ListedRoom } from '@coinop/shared/protocol/routes';
 import { tryAgain } from '../cluster/forward';
-import { keyOf, type Selection } from '../matches/catalog';
+import type { Selection } from '../matches/catalog';
 import type { MatchStart } from '../matches/journal-writer';
-import { LiveMatch, type MatchOwner } from '../matches/live-match';
-import { setupOf } from '../matches/match-record';
-import { RoomCost } from '../matches/room-cost';
 import { type Connection, sendMessage } from './connection';
 import type { ConnectionId, Effect, Link, RoomEvent, RoomMessageIn } from './machine/events';
 import { Room } from './machine/room';
 import type { RoomInputs } from './machine/state';
 import { restarting } from './notices';
 import { submitCommand } from './room-commands';
+import { RoomMatches } from './room-matches';
 import { RoomOutbox } from './room-outbox';
 import type { RoomRecord } from './room-record';
 import { RoomWriter } from './room-writer';
 import { RoundFeed } from './round-feed';
 import type { RoomServices } from './services';
-
-/** A match's first moments say little about what it costs. */
-const measuredAfterMs = 1500;
 
 export interface RoomOwner {
   freshCode(): Promise<string>;
@@ -50,8 +44,7 @@ export class LiveRoom {
   private readonly writer: RoomWriter;
   private readonly outbox: RoomOutbox;
   private readonly feed: RoundFeed;
-  private readonly cost: RoomCost;
-  private readonly matches = new Map<string, LiveMatch>();
+  private readonly matches: RoomMatches;
   /** An effect can cause an event, whose effects then wait their turn here. */
   private effects: Effect[] | null = null;
   private timerMs = Infinity;
@@ -69,14 +62,15 @@ export class LiveRoom {
       stockInstead: (choice) => catalog.stockInstead(choice),
     };
     this.room = new Room({ record, selection, restrictions: moderation.restrictions }, inputs, clock.nowMs());
-    this.cost = new RoomCost(clock.nowMs());
-    this.writer = new RoomWriter(this.room, () => this.matches.values(), clock);
+    this.writer = new RoomWriter(this.room, () => this.matches.all(), clock);
     this.outbox = new RoomOutbox(this.room, this.writer, services, {
       matchById: (id) => this.matches.get(id),
       resultStored: (match) => this.notify({ type: 'result-stored', match }),
       failed: (error) => this.fail(error),
     });
     this.feed = new RoundFeed(this.room, this.outbox.publisher, (id) => this.matches.get(id));
+    const { room, writer, outbox } = this;
+    this.matches = new RoomMatches({ room, writer, outbox, notify: (event) => this.notify(event) }, services);
   }
 
   get keys(): Room['keys'] {
@@ -128,7 +122,7 @@ export class LiveRoom {
 
   /** Carries on with a stored room's matches. */
   restore({ rebuilt, dropped, ...event }: Restored): void {
-    for (const { start, bots } of rebuilt) this.run(start, bots);
+    for (const { start, bots } of rebuilt) this.matches.run(start, bots);
     for (const match of dropped) this.writer.addAbandoned(match);
     this.notify({ type: 'restored', ...event });
     // The operator may have acted while it was being read.
@@ -143,7 +137,7 @@ export class LiveRoom {
   }
 
   watchToken(token: string | undefined, profile: string | null): string {
-    if ([...this.matches.values()].some(({ isSaturated }) => isSaturated)) {
+    if ([...this.matches.all()].some(({ isSaturated }) => isSaturated)) {
       throw new Refused('room-full', en('This room has as many spectators as the server can serve just now.'));
     }
     return this.room.watchToken(token, profile);
@@ -210,11 +204,7 @@ export class LiveRoom {
     } catch (error) {
       this.fail(error);
     }
-    const [first] = this.matches.values();
-    if (!first) return;
-    this.services.writes.mark(this.writer);
-    if (first.playedMs >= measuredAfterMs)
-      this.services.load.noteCost(this.kind, this.cost.playShare / this.matches.size);
+    this.matches.check();
   }
 
   savingChanged(): void {
@@ -232,11 +222,6 @@ export class LiveRoom {
   /** Runs once the room's last write has been stored. */
   afterLastWrite(then: () => void): void {
     this.writer.afterNextWrite(then);
-  }
-
-  /** What is played, as far as it bears on the cost. */
-  private get kind(): string {
-    return keyOf(this.room.choice);
   }
 
   /** For an event that nobody is waiting on an answer to. */
@@ -275,7 +260,7 @@ export class LiveRoom {
     } finally {
       this.effects = null;
     }
-    if (this.matches.size > matchesBefore) this.services.load.reserve(this.writer.id, this.kind, this.matches.size);
+    if (this.matches.size > matchesBefore) this.matches.reserveLoad();
   }
 
   private apply(effect: Effect): void {
@@ -289,7 +274,7 @@ export class LiveRoom {
         this.outbox.add(effect);
         break;
       case 'start-match':
-        this.start(effect);
+        this.matches.start(effect);
         break;
       case 'set-control':
         match?.setControl(effect.seat, effect.control);
@@ -301,10 +286,10 @@ export class LiveRoom {
         match?.stop(effect.reason);
         break;
       case 'store-result':
-        this.finish(effect);
+        this.matches.finish(effect);
         break;
       case 'put-aside':
-        if (match) this.putAside(match, effect.room);
+        this.matches.putAside(effect);
         break;
       case 'round-ended':
         this.writer.afterNextWrite(() => {
@@ -326,57 +311,6 @@ export class LiveRoom {
     }
   }
 
-  private start({ record, round, bots }: Extract<Effect, { type: 'start-match' }>): void {
-    const row = { room_id: this.writer.id, round, epoch: 1, attempts: 0 };
-    try {
-      const match = new Match(
-        this.room.selection.game,
-        setupOf(record),
-        record.seed,
-        structuredClone(record.start?.checkpoint),
-      );
-      this.run({ record, match, row, seq: 0, journalBytes: 0 }, bots);
-    } catch (error) {
-      this.services.log.error({ err: error, match: record.id, game: record.choice.game }, 'a game threw');
-      const ending = {
-        is: 'abandoned',
-        reason: en('The game ran into an error and could not start.'),
-        durationMs: 0,
-      } as const;
-      this.notify({ type: 'match-ended', match: record.id, ending });
-    }
-  }
-
-  private run(start: MatchStart, bots: readonly (BotLevel | null)[]): void {
-    const match = start.record.id;
-    const owner: MatchOwner = {
-      cost: this.cost,
-      stored: () => this.services.writes.stored(this.writer),
-      idled: (seat) => this.notify({ type: 'idle', match, seat, isIdle: true }),
-      ended: (ending) => this.notify({ type: 'match-ended', match, ending }),
-      refused: (seat, refusal, seq) => {
-        const { id, member } = this.room.connectionAt(match, seat) ?? {};
-        const connection = id === undefined ? undefined : this.outbox.publisher.get(id);
-        this.services.metrics.refused(refusal.code);
-        if (connection) sendMessage(connection, { type: 'error', ...refusal, seq, member });
-      },
-    };
-    this.matches.set(match, new LiveMatch(start, bots, owner, this.services));
-  }
-
-  private finish({ result, profiles }: Extract<Effect, { type: 'store-result' }>): void {
-    const match = this.matches.get(result.match);
-    if (!match) return;
-    this.services.log.info(
-      { room: this.writer.id, match: match.id, game: result.game, result: result.result },
-      'match ended',
-    );
-    this.matches.delete(match.id);
-    match.journal.end(result);
-    this.writer.addEnded(match, profiles);
-    this.outbox.addEnded(match);
-  }
-
   private async checkContent(hashes: string[]): Promise<void> {
     const arePublished = await Promise.all(
       hashes.map((hash) => this.services.catalog.isPublished(hash, this.writer.id)),
@@ -385,19 +319,11 @@ export class LiveRoom {
     if (gone.length > 0) this.notify({ type: 'content-gone', hashes: gone });
   }
 
-  private putAside(match: LiveMatch, room: RoomRecord): void {
-    this.matches.delete(match.id);
-    match.close();
-    match.journal.changeRow({ room_id: room.id, round: null });
-    this.writer.addParked(room);
-    this.writer.addEnded(match, []);
-  }
-
   private release(how: NonNullable<RoomWriter['closedAs']>): void {
     if (this.isClosed) return;
     this.writer.closedAs = how;
     this.writer.invalidate();
-    for (const match of this.matches.values()) match.close();
+    for (const match of this.matches.all()) match.close();
     this.owner.closed(this);
   }
 
