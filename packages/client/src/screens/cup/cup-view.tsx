@@ -6,7 +6,7 @@ import { useStore } from '../../state/store';
 import { Icon } from '../../ui/icon';
 import layout from '../../ui/layout.module.css';
 import { Name } from '../../ui/name';
-import { formatClock, ordinal } from '../../ui/wording';
+import { formatClock } from '../../ui/wording';
 import { useChoiceTitle } from '../choice-title';
 import { Predictions } from '../heats/audience';
 import { RaceBoard, useRacers } from '../heats/race-board';
@@ -17,6 +17,7 @@ import { Ballot } from './ballot';
 import styles from './cup.module.css';
 import { CupTable, type TableSize } from './cup-table';
 import { RoundCard } from './round-card';
+import { describePlace } from './round-place';
 
 export interface CupViewProps {
   context: RoomContext;
@@ -94,7 +95,7 @@ function LastRound({ context: { room }, cup }: CupViewProps): ReactNode {
       <Name>{room.content?.title ?? title}</Name>
       {': '}
       {own ? (
-        <strong>{t('you came {place} of {of}.', { place: ordinal(own.place), of: own.of })}</strong>
+        <strong>{describePlace(own, room.standings)}</strong>
       ) : winner && others.length === 0 ? (
         <strong>{rich('{name} won.', { name: <Name>{winner.name}</Name> })}</strong>
       ) : (
@@ -126,7 +127,7 @@ function Key({ context }: CupViewProps): ReactNode {
 
 function Winners({ context: { room }, cup }: CupViewProps): ReactNode {
   const namesOf = (ids: string[]): string =>
-    room.standings.flatMap(({ id, name }) => (ids.includes(id) ? name : [])).join(', ');
+    listOf(room.standings.flatMap(({ id, name }) => (ids.includes(id) ? name : [])));
   const champions = room.standings.filter(({ place }) => place === 1);
   const named = champions.length > 2 ? String(champions.length) : listOf(champions.map(({ name }) => name));
   const winners = { count: champions.length, names: <Name>{named}</Name> };

@@ -86,7 +86,11 @@ function Bests({ bests }: Pick<ProfileData, 'bests'>): ReactNode {
   const titleOf = useChoiceTitle();
   const games = useLoading('games', loadGames).value ?? [];
   if (bests.length === 0)
-    return <p className={layout.hint}>{t('Finish a match with no bots and standard options to set one.')}</p>;
+    return (
+      <p className={layout.hint}>
+        {t('Finish a match with no bots and standard options to set one. A race counts only if you reach its goal.')}
+      </p>
+    );
   return (
     <ul className={layout.list} aria-label={t('Bests')}>
       {bests.map((best) => (

@@ -28,8 +28,6 @@ const refusalTitles: Readonly<Record<string, string>> = {
   left: en('You have left'),
 };
 
-/** The server's own page, which the client's router does not know. */
-
 /** Shows the room once it has been entered, and every state of the connection before, during and after. */
 export function Entrance({ session, onRetry, children }: Props): ReactNode {
   const link = useStore(session.link.state);
@@ -135,6 +133,7 @@ function Waiting({ link, hasEntered, home }: { link: LinkState; hasEntered: bool
   );
 }
 
+/** To the server's own page, which the client's router does not know. */
 function SetupLink(): ReactNode {
   return (
     <a className={buttonClass({ kind: 'primary' })} href={urlOf('/setup')}>
