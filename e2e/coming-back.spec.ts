@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { SocketClient } from '../packages/server/src/testing/socket-client';
 import { checkScreen, expect, test } from './layout/check';
 import {
   button,
@@ -122,4 +123,32 @@ test('a Sprint is raced against the ghost of a record, even one of earlier rules
   await button(page, 'Play Action Blocks').click();
   await expectPlaying(page);
   await expect(ghost).toBeHidden();
+});
+
+test("a race against a daily record is for the daily, and its ghost stays out of a friend's room @long", async ({
+  page,
+  arcade,
+}) => {
+  const entries = [{ match: 'old', names: ['Ada'], record: 61_000, at: 0 }];
+  await page.route('**/api/v1/leaderboards/blocks/sprint*', (route) => route.fulfill({ json: { entries } }));
+  const path = 'packages/shared/fixtures/blocks-sprint-rules-1.coinop';
+  await page.route('**/api/v1/replays/old', (route) => route.fulfill({ path }));
+  // Which mode is the day's depends on the day.
+  await page.route('**/api/v1/daily', async (route) => {
+    const json = await (await route.fetch()).json();
+    json.challenges.find(({ game }) => game === 'blocks').mode = 'sprint';
+    await route.fulfill({ json });
+  });
+  await page.goto(`${arcade.url}/daily`);
+  const opening = page.waitForRequest((request) => request.method() === 'POST' && request.url().endsWith('/rooms'));
+  await button(page, 'Race it').click();
+  expect((await opening).postDataJSON()).toMatchObject({ game: 'blocks', daily: true });
+  await expectPlaying(page);
+
+  const friend = await SocketClient.create(arcade.url, { game: 'blocks', mode: 'sprint' });
+  friend.send({ type: 'policy', seating: 'heats' });
+  await joinRoom(page, arcade.url, friend.room.code, 'Ben');
+  friend.send({ type: 'start' });
+  await expectPlaying(page);
+  await expect(page.getByRole('complementary', { name: 'Ghost' })).toBeHidden();
 });

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { SocketClient } from '../packages/server/src/testing/socket-client';
-import { expectAccessible, expectPlaying, openRoom, players, screen, startMatch, watchTraffic } from './pages';
+import { button, expectAccessible, expectPlaying, openRoom, players, screen, startMatch, watchTraffic } from './pages';
 import { expect, heading, setHidden, test } from './platform';
 
 /** Left alone it runs for minutes, and it keeps real time on the hurried server. */
@@ -170,4 +170,12 @@ test('a full room queues its arrivals, and a missing one asks for the code again
   await expect(page.getByText('You watch for now, and are 1st in the queue.')).toBeVisible();
   host.send({ type: 'kick', member: host.room.members[1].id });
   await expect(players(page).filter({ has: page.getByText('You', { exact: true }) })).toBeVisible();
+});
+
+test('a dialog whose code cannot be loaded leaves the room standing @long', async ({ page, arcade }) => {
+  await SocketClient.join(arcade.url, await openRoom(page, arcade.url, versus));
+  await page.route('**/assets/cup-dialog-*', (route) => route.abort());
+  await button(page, 'Cup').click();
+  await expect(page.getByText('This part stopped working.')).toBeVisible();
+  await expect(page.getByTestId('code')).toBeVisible();
 });

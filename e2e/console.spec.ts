@@ -167,3 +167,11 @@ test("a pupil brings a draft to the room's shelf, and the class plays it with th
   await button(tile, 'Choose').click();
   await startMatch(page, pupil);
 });
+
+test('the settings offer no keys for a cabinet that is switched off @long', async ({ page, startArcade }) => {
+  const { url } = await startArcade('--admin-password', adminPassword);
+  await asOperator(url, 'PATCH', '/policy', { hiddenCabinets: ['invaders'] });
+  await page.goto(`${url}/settings`);
+  await expect(button(page, 'Action Blocks')).toBeVisible();
+  await expect(button(page, 'Invaders')).toBeHidden();
+});

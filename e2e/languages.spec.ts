@@ -5,6 +5,7 @@ import { until } from '../packages/server/src/testing/socket-client';
 import { createRng } from '../packages/shared/src/engine/rng';
 import { expectText, noteTexts } from './canvas';
 import { playByKeys, watch } from './knight';
+import { draft } from './maker-pages';
 import { button, expectPlaying, joinRoom, openRoom, screen } from './pages';
 import { expect, heading, test } from './platform';
 
@@ -70,6 +71,13 @@ test('only the chosen language loads, in pieces, and the settings override the b
   ).toBeVisible();
 });
 
+test("the TV channel loads the words for the server's results @long", async ({ newPerson, arcade }) => {
+  const page = await newPerson({ locale: 'de' });
+  const loading = page.waitForResponse(/words-de-server/, { timeout: 15_000 });
+  await page.goto(`${arcade.url}/tv`);
+  expect((await loading).ok()).toBe(true);
+});
+
 test("an unknown language gets the operator's default, or English, as does one that will not load", async ({
   newPerson,
   startArcade,
@@ -95,6 +103,9 @@ test('the maker takes a number as a German types it, and asks about one that is 
   const page = await newPerson({ locale: 'de' });
   await page.goto(`${arcade.url}/maker`);
   await button(page, de['New game']).click();
+  await page.getByLabel(de.Name, { exact: true }).fill('Weg damit');
+  await page.getByLabel(de.Name, { exact: true }).clear();
+  await expect.poll(async () => (await draft(page)).name).toBe(de['thing|My game']);
   await button(page, de.Player).click();
   const speed = page.getByLabel(de.Speed, { exact: true }).first();
   await speed.fill('2.125');

@@ -103,3 +103,27 @@ test('another site can embed a published game, and no other page of the arcade @
     site.closeAllConnections();
   }
 });
+
+test('an exported page keeps the second person in view @long', async ({ arcade, page }, info) => {
+  const row = (seat: number) => `${seat}${'.'.repeat(99)}`;
+  const wide = { version: 2, agents: [], level: { removed: { enabled: false } }, levels: [{ map: [row(1), row(2)] }] };
+  await page.goto(`${arcade.url}/maker`);
+  await importFile(page, 'wide.json', JSON.stringify(wide));
+  const exported = await exportAs(page, 'Export as a page');
+  writeFileSync(info.outputPath(exported.name), exported.text);
+  await page.addInitScript(() => {
+    const { strokeRect } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.strokeRect = function (x, y, width, height) {
+      if (width === 1600) Reflect.set(window, 'levelView', String(this.getTransform()));
+      strokeRect.call(this, x, y, width, height);
+    };
+  });
+  await page.goto(pathToFileURL(info.outputPath(exported.name)).href);
+  await page.getByRole('combobox', { name: 'People' }).selectOption('2');
+  await button(page, 'Play').click();
+  await page.waitForTimeout(1500);
+  const levelView = () => page.evaluate('window.levelView');
+  const before = await levelView();
+  await page.keyboard.down('KeyD');
+  await expect.poll(levelView).not.toBe(before);
+});

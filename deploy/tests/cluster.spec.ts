@@ -183,11 +183,16 @@ test('a process that alone is cut off from PostgreSQL sends its players on, and 
 }) => {
   const postgres = await site.postgres();
   const cable = await site.cable(postgres);
+  const operated = ['--admin-password', adminPassword];
   const lonely = await site.server([], ['--name', 'one', '--database-url', cable.url]);
   const pair = await playing(lonely.url);
-  const other = await site.server([], ['--name', 'two', '--database-url', postgres.url]);
+  const other = await site.server([], ['--name', 'two', '--database-url', postgres.url, ...operated]);
   const create = async () => (await call(lonely.url, 'POST', '/rooms', { name: 'Host', game: 'blocks' })).body.socket;
   await expect.poll(create, { intervals: [300], message: 'it knows of the other' }).toMatch('/two/');
+  // In a drain the other takes no new rooms, and still takes these over.
+  await asOperator(other.url, 'PUT', '/drain', { draining: true });
+  await until(() => postgres.query('select sum(accepting) from processes') === '0');
+  await sleep(2500);
 
   cable.cut();
   await until(() => pair.every(({ closeCode }) => closeCode === closeCodes.moved));

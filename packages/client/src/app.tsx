@@ -16,7 +16,7 @@ import { Page } from './ui/page';
 import { Toasts } from './ui/toasts';
 
 const RoomRoute = onDemand(() => withWords(import('./screens/room/room-route'), 'server'));
-const Channel = onDemand(() => import('./screens/tv/channel'));
+const Channel = onDemand(() => withWords(import('./screens/tv/channel'), 'server'));
 const Replays = onDemand(() => withWords(import('./screens/replay/replays'), 'server'));
 const Leaderboards = onDemand(() => import('./screens/leaderboards'));
 const Daily = onDemand(() => import('./screens/daily'));

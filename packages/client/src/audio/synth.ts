@@ -7,6 +7,7 @@ const headroom = 0.5;
 const ceiling = 0.9;
 const attackSeconds = 0.004;
 const fadeSeconds = 0.06;
+const disconnectAfterMs = 600;
 /** Music at its loudest, beside the sounds. */
 const musicShare = 0.25;
 
@@ -61,7 +62,7 @@ export class Synth {
       },
       close: () => {
         output.gain.setTargetAtTime(0, this.context.currentTime, fadeSeconds);
-        setTimeout(() => output.disconnect(), 10_000 * fadeSeconds);
+        setTimeout(() => output.disconnect(), disconnectAfterMs);
       },
     };
   }

@@ -86,9 +86,10 @@ export class Session {
     this.state = new Store<SessionState>({ ...this.client.state.get(), matches: [], witnessed: null, round: null });
     this.link.state.subscribe(() => {
       this.told.clear();
+      if (this.link.state.get().is !== 'open') return;
       // The server may have restarted, or the operator acted, while the page was not listening.
-      if (this.link.state.get().is === 'open') void refreshArcade();
-      if (this.link.state.get().is === 'open') for (const match of this.state.get().matches) match.restartPrediction();
+      void refreshArcade();
+      for (const match of this.state.get().matches) match.restartPrediction();
     });
     // When another tab moves or deletes the profile, joining again tells the room whose matches these are now.
     const followProfile = (): void => {

@@ -46,7 +46,9 @@ export function Entries({ board: { game, mode, ...rest }, period, daily, unit }:
                       <ReportButton about={{ record: match, names }} />
                     </div>
                   </div>
-                  {unit === 'ms' && <RaceButton result={{ game, mode, match }} />}
+                  {unit === 'ms' && (
+                    <RaceButton result={{ game, mode, match }} isDaily={daily !== undefined || undefined} />
+                  )}
                   <strong>{formatRecord(record, unit)}</strong>
                 </li>
               );

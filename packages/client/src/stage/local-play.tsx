@@ -1,13 +1,14 @@
-import type { BotLevel, Outcome } from '@coinop/shared/engine/game';
+import type { BotLevel } from '@coinop/shared/engine/game';
 import { type SetupWish, setupFor } from '@coinop/shared/engine/options';
 import { t } from '@coinop/shared/i18n/translate';
 import { LocalMatch } from '@coinop/shared/netcode/local-match';
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { wordsOfProblem } from '@coinop/shared/protocol/errors';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { Cabinet } from '../cabinet/cabinet';
 import type { SeatLabel, Surroundings } from '../cabinet/painter';
 import { Boundary } from '../ui/boundary';
 import { toast } from '../ui/toasts';
-import { PlayArea, type PlayAreaProps } from './play-area';
+import { PlayArea } from './play-area';
 import { type Player, playerOf } from './player';
 
 /** A null among the bots is the viewer's seat. */
@@ -19,12 +20,6 @@ interface Props {
   wish?: LocalWish;
   /** By default `play` if the viewer has a seat, and `preview` if not. */
   use?: Surroundings['use'];
-  /** By default a viewer with a seat plays while the area has the focus. */
-  keys?: PlayAreaProps['keys'];
-  /** A random one for each match by default. */
-  seed?: string;
-  /** Called a moment after each match ends, as the next begins. */
-  onOutcome?(outcome: Outcome): void;
 }
 
 const restartMs = 2500;
@@ -38,21 +33,17 @@ export function LocalPlay(props: Props): ReactNode {
   );
 }
 
-function Rounds({ cabinet, wish = cabinet.preview, use, keys, seed, onOutcome }: Props): ReactNode {
+function Rounds({ cabinet, wish = cabinet.preview, use }: Props): ReactNode {
   const [round, setRound] = useState(0);
   const { match, player, seats } = useMemo(
-    () => createRound(cabinet, wish, seed ?? `${round} ${Math.random()}`),
-    [cabinet, wish, seed, round],
+    () => createRound(cabinet, wish, `${round} ${Math.random()}`),
+    [cabinet, wish, round],
   );
-  const finish = useEffectEvent((outcome: Outcome) => {
-    onOutcome?.(outcome);
-    setRound(round + 1);
-  });
   useEffect(() => {
-    let ended: Outcome | null = null;
+    let hadEnded = false;
     const timer = setInterval(() => {
-      if (ended) finish(ended);
-      ended = match.outcome;
+      if (hadEnded) setRound((count) => count + 1);
+      hadEnded = match.outcome !== null;
     }, restartMs / 2);
     return () => clearInterval(timer);
   }, [match]);
@@ -65,7 +56,7 @@ function Rounds({ cabinet, wish = cabinet.preview, use, keys, seed, onOutcome }:
       players={player ? [player] : []}
       seats={seats}
       use={use ?? (player ? 'play' : 'preview')}
-      keys={keys ?? (player ? 'focus' : 'none')}
+      keys={player ? 'focus' : 'none'}
     />
   );
 }
@@ -76,7 +67,7 @@ function createRound(
   seed: string,
 ): { match: LocalMatch; player: Player | null; seats: SeatLabel[] } {
   const match = new LocalMatch(game, setupFor(game, { ...wish, seats: wish.bots.length }), seed, wish.bots);
-  match.onRefusal = ({ message }) => toast(message, 'problem');
+  match.onRefusal = (refusal) => toast(wordsOfProblem(refusal), 'problem');
   return {
     match,
     player: wish.bots.includes(null) ? playerOf(wish.bots.indexOf(null), match) : null,

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 
 export interface Loading<Value> {
-  /** Undefined until it has loaded. It stays while the same key loads again. */
+  /** Undefined until it has loaded, and after a failure. It stays while the same key is loading again. */
   value?: Value;
   /** A sentence. */
   error?: string;

@@ -20,5 +20,6 @@ it('compares times with the best run, and the best run with the one that it beat
 it('counts a higher score as ahead, and keeps other rules apart', () => {
   keepIfBest(blocks, { match: 'first', mode: 'blitz', record: 900, splits: [500] });
   expect(texts(gapsOf(blocks, 'blitz', [700, 800]))).toEqual(['+200 ahead']);
+  expect(texts(gapsOf(blocks, 'blitz', [1700]))).toEqual(['+1,200 ahead']);
   expect(gapsOf({ ...blocks, rulesVersion: 99 }, 'blitz', [700])).toEqual([]);
 });

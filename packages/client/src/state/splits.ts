@@ -39,7 +39,7 @@ export function gapsOf(game: Game, mode: string, splits: readonly number[], matc
   return splits.slice(0, against.length).map((split, index) => {
     const other = against[index] ?? 0;
     const size = Math.abs(split - other);
-    const text = `${split < other ? '-' : '+'}${isTime ? formatNumber(size / 1000, 2) : size}`;
+    const text = `${split < other ? '-' : '+'}${isTime ? formatNumber(size / 1000, 2) : formatNumber(size)}`;
     return { text, isAhead: !isBetter(game, mode, other, split) };
   });
 }

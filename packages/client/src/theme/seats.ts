@@ -1,4 +1,4 @@
-import { en } from '@coinop/shared/i18n/translate';
+import { en, inContext } from '@coinop/shared/i18n/translate';
 
 /** A player's colour, by seat: in the lobby, on their controller and in the games. */
 export const seatColours = [
@@ -17,10 +17,10 @@ export function colourOfSeat(seat: number): string {
   return seatColours[seat % seatColours.length] ?? seatColours[0];
 }
 
-/** By number, in a contest between teams. */
+/** By number, in a contest between teams. In some languages two names begin alike, so an initial is a message too. */
 export const teams = [
-  { name: en('Red'), colour: '#ff6b78' },
-  { name: en('Blue'), colour: '#6fa0ff' },
-  { name: en('Green'), colour: '#58f07e' },
-  { name: en('Yellow'), colour: '#ffd93d' },
+  { name: en('Red'), initial: () => inContext('team', 'R'), colour: '#ff6b78' },
+  { name: en('Blue'), initial: () => inContext('team', 'B'), colour: '#6fa0ff' },
+  { name: en('Green'), initial: () => inContext('team', 'G'), colour: '#58f07e' },
+  { name: en('Yellow'), initial: () => inContext('team', 'Y'), colour: '#ffd93d' },
 ];

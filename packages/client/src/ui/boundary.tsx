@@ -27,15 +27,19 @@ export class Boundary extends Component<Props, State> {
   }
 
   override render(): ReactNode {
-    if (this.state.message === null) return this.props.children;
-    return (
-      <div className={styles.fault} role="alert">
-        <strong>{t('This part stopped working.')}</strong>
-        <p>{this.state.message}</p>
-        <Button size="small" onClick={() => location.reload()}>
-          {t('Reload')}
-        </Button>
-      </div>
-    );
+    const { message } = this.state;
+    return message === null ? this.props.children : <Fault message={message} />;
   }
+}
+
+export function Fault({ message }: { message: string }): ReactNode {
+  return (
+    <div className={styles.fault} role="alert">
+      <strong>{t('This part stopped working.')}</strong>
+      <p>{message}</p>
+      <Button size="small" onClick={() => location.reload()}>
+        {t('Reload')}
+      </Button>
+    </div>
+  );
 }

@@ -1,6 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import { withWords } from '../i18n/language';
 import { useLoading } from '../state/loading';
+import { Fault } from './boundary';
 import { Spinner } from './notice';
 
 /** Like React's `lazy`, which holds its fallback for 300 ms however soon the code comes. */
@@ -10,7 +11,8 @@ export function onDemand<Props extends object>(
 ): ComponentType<Props> {
   return function OnDemand(props: Props): ReactNode {
     const { value, error } = useLoading(load, () => withWords(load()));
-    if (error) throw new Error(error);
+    // Throwing would take the screen around it down too, and with it the seat in a room.
+    if (error) return <Fault message={error} />;
     return value ? <value.default {...props} /> : meanwhile;
   };
 }

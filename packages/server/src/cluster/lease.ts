@@ -6,11 +6,11 @@ import type { Clock } from '../system/clock';
 import { randomId, randomSecret } from '../system/secrets';
 import { isSaving } from './health';
 
-export const leaseMs = 6000;
+const leaseMs = 6000;
 export const renewEveryMs = 1000;
 
 /** Another process has taken this one's rooms over, so nothing that it remembers of them may be stored. */
-export class Fenced extends Error {
+class Fenced extends Error {
   constructor() {
     super('This process has lost its lease.');
   }
@@ -31,6 +31,8 @@ export class Lease {
   onLost: () => void = () => {};
   /** Called when it cannot be taken again, because a live process has this one's name. */
   onNameTaken: () => void = () => {};
+  /** All the others that are alive. One that is full or draining can still take this one's rooms over. */
+  private others: Peer[] = [];
   private held = false;
   private address = '';
   private contactSinceMs = 0;
@@ -112,13 +114,14 @@ export class Lease {
     // When the database itself was away every lease has lapsed, and the others get time to renew theirs.
     if (nowMs - this.contactSinceMs >= leaseMs / 2)
       await db.deleteFrom('processes').where('expires_at', '<', this.now).execute();
-    this.peers = await db
+    const others = await db
       .selectFrom('processes')
-      .select(['id', 'address', 'secret'])
+      .select(['id', 'address', 'secret', 'accepting'])
       .where('id', '!=', this.id)
-      .where('accepting', '=', 1)
       .where('expires_at', '>', sql<number>`${this.now} + ${sql.lit(leaseMs / 2)}`)
       .execute();
+    this.others = others;
+    this.peers = others.filter((other) => other.accepting === 1);
   }
 
   /**
@@ -127,7 +130,7 @@ export class Lease {
    */
   async checkCutOff(): Promise<void> {
     const inDoubt = (): boolean => this.held && !this.isInContact;
-    const othersSave = inDoubt() && (await Promise.all(this.peers.map(isSaving))).includes(true);
+    const othersSave = inDoubt() && (await Promise.all(this.others.map(isSaving))).includes(true);
     const nowMs = this.clock.nowMs();
     this.cutOffSinceMs = othersSave && inDoubt() ? (this.cutOffSinceMs ?? nowMs) : null;
     if (nowMs - (this.cutOffSinceMs ?? nowMs) >= leaseMs / 2) this.lose();

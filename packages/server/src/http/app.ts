@@ -31,7 +31,7 @@ import { type TakeoverParts, takeoverRoutes } from './takeover-routes';
 import { UpgradeAwareRequest } from './upgrades';
 
 /** `deploy/nginx/nginx.conf` sends the same with the page when nginx serves it. */
-export const contentPolicy = {
+const contentPolicy = {
   'default-src': ["'self'"],
   'img-src': ["'self'", 'data:', 'blob:'],
   'object-src': ["'none'"],

@@ -1,9 +1,9 @@
-import { en, phrase } from '@coinop/shared/i18n/translate';
+import { phrase } from '@coinop/shared/i18n/translate';
 import { describeIssues, errorStatus, Refused } from '@coinop/shared/protocol/errors';
 import type { FastifyError, FastifyRequest, FastifySchemaCompiler } from 'fastify';
 import type { Logger } from 'pino';
 import type * as z from 'zod';
-import { isDatabaseError } from '../store/connect';
+import { asFailure } from '../store/connect';
 import type { Metrics } from '../system/metrics';
 import type { Api } from './api';
 
@@ -26,13 +26,6 @@ export function answerErrors(app: Api, log: Logger, metrics: Pick<Metrics, 'refu
     metrics.refused(code);
     return reply.code(errorStatus[code]).send(problem);
   });
-}
-
-/** A client may try again after the one, and should not after the other. */
-function asFailure(error: FastifyError): Refused {
-  return isDatabaseError(error)
-    ? new Refused('unavailable', en('The database is failing just now. Try again.'))
-    : new Refused('internal', en('The server ran into an error. Its log has the cause.'));
 }
 
 function asRefusal(error: FastifyError, request: FastifyRequest): Refused | null {

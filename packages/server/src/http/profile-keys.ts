@@ -23,7 +23,7 @@ const cookieSeconds = 400 * 24 * 3600;
 
 /** The ways in which a browser that lacks a profile's secret gets one: a transfer key, a recovery code, a cookie. */
 export function profileKeyRoutes(api: Api, { db, clock }: { db: Db; clock: Clock }, rates: Rates): void {
-  /** The server keeps no name but those in results. */
+  /** A profile has no name but those that it has played under. */
   async function claimed(secret: string): Promise<{ secret: string; name: string | null }> {
     const [last] = await readMatchesOf(db, (await findProfile(db, secret)) ?? '', 1);
     return { secret, name: last?.seats[last.seat]?.name ?? null };

@@ -113,6 +113,14 @@ describe('the API', () => {
     expect(await arcade.call('GET', '/leaderboards')).toMatchObject({ status: 503, body: { code: 'unavailable' } });
   });
 
+  it('names a failing database on a socket too', async () => {
+    const arcade = await TestArcade.start();
+    const host = await arcade.create({ game: 'maker' });
+    await sql`alter table contents rename to contents_away`.execute(arcade.db);
+    await host.send({ type: 'choose', content: 'a'.repeat(host.room.content.hash.length) });
+    expect(host.error.code).toBe('unavailable');
+  });
+
   it('lives under a base path, with security headers, and says so to a request outside it', async () => {
     const arcade = await TestArcade.start({
       basePath: '/games/arcade/',

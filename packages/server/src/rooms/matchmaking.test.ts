@@ -109,6 +109,21 @@ describe('finding a match', () => {
     expect(entries.map(({ name }) => name)).toEqual(['Ann', 'Ben']);
   });
 
+  it('moves no rating when the operator closes the room', async () => {
+    const { arcade, ann, ben } = await duel();
+    const cho = await find(arcade, 'Cho');
+    await topOut(arcade, ben);
+    for (const client of [ann, ben, cho]) await client.send(ready);
+    await arcade.pass(3000);
+    const ratings = async () => (await arcade.call('GET', '/ratings/blocks/versus')).body.entries;
+    await topOut(arcade, cho);
+    const before = await ratings();
+    expect([seated(ann).length, before.length]).toEqual([3, 2]);
+    arcade.arcade.directory.get(ann.room.id).close();
+    await arcade.pass(1000);
+    expect(await ratings()).toEqual(before);
+  });
+
   it('ends a pause that holds a third up, and not the match', async () => {
     const { arcade, ann, ben } = await duel();
     const { id } = ann.room.match;

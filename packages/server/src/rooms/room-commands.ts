@@ -77,7 +77,11 @@ export function submitCommand(
 /** A room holds its document in memory, and may have done so since before it was withdrawn. */
 async function checkPublished({ room, catalog, clock, dispatch }: CommandPorts, hash: string): Promise<void> {
   if (await within(clock, optionalQueryMs, catalog.isPublished(hash, room.keys.id), true)) return;
+  const { isShelved } = room.selection;
   dispatch({ type: 'withdrawn', selection: catalog.stockInstead(room.choice) });
+  if (isShelved)
+    throw new Refused('not-found', en('That game has been replaced or taken off the shelf. Choose again.'));
+  if (room.round.length > 0) throw new Refused('not-found', en('That game has been taken down.'));
   throw new Refused('not-found', en('That game has been taken down, so the room has gone back to a stock game.'));
 }
 

@@ -88,7 +88,7 @@ export class RoomOutbox {
 
   arcadeChanged(): void {
     const text = JSON.stringify(this.arcade);
-    if (text !== this.arcadeText) this.publisher.tellEach(() => text);
+    if (text !== this.arcadeText) this.publisher.tellEach(() => text, 'lasting');
     this.arcadeText = text;
   }
 

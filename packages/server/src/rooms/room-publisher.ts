@@ -58,10 +58,10 @@ export class RoomPublisher {
     for (const { connection, told } of this.recipients.values()) if (told) sendMessage(connection, message);
   }
 
-  /** For what only newer clients expect. */
-  tellEach(textFor: (id: ConnectionId) => string): void {
+  /** For what only newer clients expect. A slow socket goes without what is `passing`, since more of it follows. */
+  tellEach(textFor: (id: ConnectionId) => string, kind: 'passing' | 'lasting' = 'passing'): void {
     for (const [id, { connection, told, takesPatches }] of this.recipients) {
-      if (told && takesPatches && !connection.isBackedUp()) connection.send(textFor(id));
+      if (told && takesPatches && (kind === 'lasting' || !connection.isBackedUp())) connection.send(textFor(id));
     }
   }
 

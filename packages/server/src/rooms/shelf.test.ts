@@ -46,6 +46,21 @@ describe("a room's shelf", () => {
     expect(JSON.stringify(told)).not.toContain('Homework');
   });
 
+  it('seats no more than a game takes, though its mode is that of the last', async () => {
+    const { teacher, pupil, bring } = await setUp();
+    const { hash } = (await bring(pupil, 'Alone', { version: 2, together: { most: 1 } })).body;
+    await teacher.send({ type: 'choose', content: hash }, { type: 'start' });
+    expect([teacher.room.matches.length, pupil.me.role, pupil.me.queued]).toEqual([1, 'spectator', true]);
+  });
+
+  it('says so when the chosen game has been replaced by a newer one', async () => {
+    const { teacher, pupil, bring } = await setUp();
+    await teacher.send({ type: 'choose', content: (await bring(pupil, 'Homework')).body.hash });
+    await bring(pupil, 'Homework', { lives: 9 });
+    await teacher.send({ type: 'start' });
+    expect(teacher.error.message).toMatch(/replaced or taken off the shelf/);
+  });
+
   it('goes with its room', async () => {
     const { teacher, pupil, bring, get } = await setUp();
     const { hash } = (await bring(pupil, 'Homework')).body;

@@ -1,4 +1,3 @@
-import { en } from '@coinop/shared/i18n/translate';
 import {
   type ClientMessage,
   clientMessageSchema,
@@ -12,6 +11,7 @@ import * as z from 'zod';
 import { type Connection, sendMessage } from '../rooms/connection';
 import type { Directory } from '../rooms/directory';
 import type { LiveRoom } from '../rooms/live-room';
+import { asFailure } from '../store/connect';
 import type { Clock } from '../system/clock';
 import type { Metrics } from '../system/metrics';
 import { Heartbeat } from './heartbeat';
@@ -178,8 +178,7 @@ export class SocketConnection implements Connection {
   /** A mistake before `hello` has worked closes the socket; after it, only the message is lost. */
   private refuse(error: unknown): void {
     if (!(error instanceof Refused)) this.services.log.error({ err: error, room: this.roomId }, 'a message failed');
-    const { code, problem } =
-      error instanceof Refused ? error : new Refused('internal', en('The server could not do that.'));
+    const { code, problem } = error instanceof Refused ? error : asFailure(error);
     this.services.metrics.refused(code);
     sendMessage(this, { type: 'error', ...problem });
     if (this.state.is === 'new') this.close(closeCodes.refused, code);

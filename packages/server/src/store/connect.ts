@@ -1,3 +1,5 @@
+import { en } from '@coinop/shared/i18n/translate';
+import { Refused } from '@coinop/shared/protocol/errors';
 import { type Dialect, Kysely } from 'kysely';
 import type { Db, Tables } from './tables';
 
@@ -33,4 +35,11 @@ export function connect(dialect: Dialect, onError: (error: unknown) => void = ()
       onError(event.error);
     },
   });
+}
+
+/** What a client is told of an error. It may try again after the one, and should not after the other. */
+export function asFailure(error: unknown): Refused {
+  return isDatabaseError(error)
+    ? new Refused('unavailable', en('The database is failing just now. Try again.'))
+    : new Refused('internal', en('The server ran into an error. Its log has the cause.'));
 }

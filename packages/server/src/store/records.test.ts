@@ -175,6 +175,24 @@ describe('replays', () => {
     expect(await db.selectFrom('records').select('match_id').execute()).toHaveLength(limits.leaderboardEntries + 2);
   });
 
+  it("of an earlier day's challenge go before those that a board still shows", async () => {
+    const { db } = await start();
+    const board = { game: 'runner', mode: 'dash', players: 1, rulesVersion: 1, content: null };
+    for (const [match, at, record, daily] of [
+      ['old daily', day, 9, '1970-01-02'],
+      ['first', day, 9, null],
+      ['second', day, 8, null],
+      ['daily', 5 * day, 9, '1970-01-06'],
+    ]) {
+      await insertNew(db, 'results', [{ match_id: match, at, data: '{}' }]);
+      await insertNew(db, 'replays', [{ match_id: match, at, size: 100, bytes: Buffer.from([1]) }]);
+      await addRecord(db, { board, entry: { match, names: [], record, at }, best: 'highest', holders: [0], daily });
+    }
+    await pruneReplays(db, 350, dayOf(5 * day));
+    const left = await db.selectFrom('replays').select('match_id').orderBy('match_id').execute();
+    expect(left.map((row) => row.match_id)).toEqual(['daily', 'first', 'second']);
+  });
+
   it('are pruned by the server to the cap that the host sets', async () => {
     const arcade = await start({ maxReplayMb: '0' });
     const [rated, unrated] = [await play(arcade), await play(arcade, { options: { ticks: 61 } })];

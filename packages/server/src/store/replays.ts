@@ -55,6 +55,7 @@ export function replaceReplay(db: Db, id: string, result: string, bytes: Uint8Ar
  * Deletes replays until they fit the cap. First go those that no leaderboard shows, all-time or for `today`, oldest
  * first and with their entries. Then go those that one does show, from the lowest place up, and their entries stay.
  * Only the all-time first place of a game that is not played from a document is always kept: those are few.
+ * A daily challenge's board counts as shown on its own day only, or each day would add a board to keep.
  * Hidden entries are ranked among themselves: they take no shown one's place, and can still be restored.
  */
 export async function pruneReplays(db: Db, capBytes: number, today: number): Promise<number> {
@@ -63,7 +64,8 @@ export async function pruneReplays(db: Db, capBytes: number, today: number): Pro
   const unshown = limits.leaderboardEntries + 1;
   const { rows } = await sql<{ match_id: string; size: number; place: number }>`
     select replays.match_id, size,
-      case when all_time < ${sql.lit(unshown)} then all_time
+      case when board like '%@%' and day < ${today} then ${sql.lit(unshown + 1)}
+        when all_time < ${sql.lit(unshown)} then all_time
         when day >= ${today} and that_day < ${sql.lit(unshown)} then ${sql.lit(unshown)}
         else ${sql.lit(unshown + 1)} end as place
     from replays left join (

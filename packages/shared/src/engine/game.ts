@@ -147,7 +147,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   title: string;
   /** Goes up whenever the same journal would give another state. */
   rulesVersion: number;
-  /** Goes up when the state takes another shape under the same rules, which `restore` then reads. At first it is 1. */
+  /** Goes up when the state takes another shape under the same rules, so that it gets new golden replays. At first it is 1. */
   stateVersion?: number;
   /**
    * `world`: one shared tick, with intents stamped for a tick. `seat`: each seat advances on its owner's frames.
@@ -178,7 +178,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   };
 
   create(setup: Setup<T>, seed: Seed): T['state'];
-  /** Gives a stored state today's shape, whichever `stateVersion` stored it. */
+  /** Gives a stored state today's shape, under the same rules. No version is stored with it. */
   restore?(stored: unknown, setup: Setup<T>): T['state'];
   /** Runs before an intent is journalled, and changes nothing. */
   check(state: T['state'], seat: Seat, intent: T['intent']): Refusal | null;

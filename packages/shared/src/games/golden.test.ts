@@ -32,3 +32,11 @@ describe('golden replays', () => {
     if (replay.header.rulesVersion === game.rulesVersion) expect(verifyReplay(game, replay).kind).toBe('holds');
   });
 });
+
+it("a replay of Java Knight's first release still has the events that are acted out", async () => {
+  const knight = games.find(({ id }) => id === 'knight');
+  const player = new ReplayPlayer(knight, await readReplay(read('knight-quest-rules-1.coinop')));
+  player.follow(100);
+  const { events } = player.scene(0);
+  expect(events.map((event) => knight.schemas.event.parse(event).kind)).toContain('hit');
+});

@@ -15,7 +15,7 @@ import {
   screenSchema,
 } from './room';
 
-/** The whole room, sent after `hello` and after every change. A match is announced here before its first snapshot. */
+/** The whole room, sent after `hello` and, unless the client takes patches, after every change. A match is announced here before its first snapshot. */
 export const roomMessageSchema = choiceSchema.extend({
   type: z.literal('room'),
   /** Differs between releases, so that a page from an older one can reload. */

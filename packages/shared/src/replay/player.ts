@@ -1,3 +1,4 @@
+import { clamp } from '../engine/fixed';
 import type { Game, GameTypes, Setup } from '../engine/game';
 import { canonicalJson } from '../engine/hash';
 import { at } from '../engine/lists';
@@ -68,18 +69,18 @@ export class ReplayPlayer<T extends GameTypes = GameTypes> implements SceneSourc
 
   /** Keeps step with another match in real time, in place of playing. */
   follow(tick: number): void {
-    this.cursor = Math.max(0, Math.min(this.frameCount - 1, tick / this.replay.header.stride));
+    this.cursor = clamp(tick / this.replay.header.stride, 0, this.frameCount - 1);
   }
 
   seek(frame: number): void {
-    this.cursor = Math.max(0, Math.min(this.frameCount - 1, Math.round(frame)));
+    this.cursor = clamp(Math.round(frame), 0, this.frameCount - 1);
     this.load(this.cursor);
     this.events = [];
     this.seeks++;
   }
 
   scene(nowMs: number): Scene<T> {
-    const elapsedMs = Math.max(0, Math.min(maxFrameMs, nowMs - (this.shownAtMs ?? nowMs)));
+    const elapsedMs = clamp(nowMs - (this.shownAtMs ?? nowMs), 0, maxFrameMs);
     this.shownAtMs = nowMs;
     if (this.playing)
       this.cursor = Math.min(this.frameCount - 1, this.cursor + (elapsedMs * this.speed) / this.frameMs);
@@ -109,11 +110,18 @@ export class ReplayPlayer<T extends GameTypes = GameTypes> implements SceneSourc
 
 /** Fits the views of an older release to what today's painter expects. */
 function adapterFor<T extends GameTypes>({ schemas }: Game<T>): (snapshot: Snapshot<T>) => Snapshot<T> {
-  const layout = layoutOf(schemas.publicView);
+  const [layout, eventLayout] = [layoutOf(schemas.publicView), layoutOf(schemas.event)];
+  // An event gets the fields that it lacks. One of a kind that is gone would become another, and is dropped.
+  const fitEvent = (event: T['event']): T['event'][] => {
+    const fitted = Object(conform(event, eventLayout));
+    const isChanged = ([name, value]: [string, unknown]): boolean =>
+      typeof value === 'string' && name in fitted && fitted[name] !== value;
+    return Object.entries(Object(event)).some(isChanged) ? [] : [fitted];
+  };
   return (snapshot) => ({
     ...snapshot,
     view: { public: conform(snapshot.view.public, layout), own: null },
-    events: snapshot.events.filter((event) => schemas.event.safeParse(event).success),
+    events: snapshot.events.flatMap(fitEvent),
   });
 }
 

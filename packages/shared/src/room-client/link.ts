@@ -1,6 +1,6 @@
 import { en } from '../i18n/translate';
 import type { ClientMessage, Hello } from '../protocol/client-messages';
-import { closeCodes, type Problem } from '../protocol/errors';
+import { closeCodes, type Problem, wordsOfProblem } from '../protocol/errors';
 import type { Ticket } from '../protocol/routes';
 import { type ServerMessage, serverMessageSchema } from '../protocol/server-messages';
 import { ApiError } from './api-error';
@@ -120,7 +120,7 @@ export class Link {
       [this.attempts, this.failedSockets, this.hasWorked] = [0, 0, true];
       this.state.set({ is: 'open' });
     }
-    if (message?.type === 'error' && this.state.get().is !== 'open') this.refusal = message.message;
+    if (message?.type === 'error' && this.state.get().is !== 'open') this.refusal = wordsOfProblem(message);
     else if (message) this.port.onMessage(message);
   }
 

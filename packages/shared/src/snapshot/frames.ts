@@ -22,9 +22,9 @@ export interface SeatPart<T extends GameTypes = GameTypes> {
   seat: Seat;
   /** The `seq` of the last intent that was applied. */
   ack: number;
-  /** Of the stamped messages since the last snapshot, the `seq` of the one that came latest for its tick… */
+  /** The `seq` of the message that `earlyMs` is about. */
   timed: number;
-  /** …and how long before that tick it came. Negative if it was late. */
+  /** The smallest margin by which stamped messages arrived since the last snapshot. Negative if one was late. */
   earlyMs: number;
   view: T['seatView'];
 }

@@ -22,8 +22,8 @@ const nothing: Totals = { pieces: 0, attack: 0 };
 /** The numbers beside one board. */
 export class Figures {
   private readonly isComparable: boolean;
-  /** A board's totals are for the match, and its clock for the round. */
-  private start = { round: 1, ...nothing };
+  /** A board's totals are for the match, so rates count from where this page first saw the round. */
+  private start = { round: 1, frames: 0, ...nothing };
   private rates = { step: -1, ...nothing };
 
   constructor(
@@ -49,11 +49,11 @@ export class Figures {
   /** Those that the player has turned on. */
   small(board: BoardView, frames: number, round: number, isOwn: boolean): Word[] {
     const shows = look.get();
-    if (round !== this.start.round) this.start = { round, pieces: board.pieces, attack: board.attack };
+    if (round !== this.start.round) this.start = { round, frames, pieces: board.pieces, attack: board.attack };
     const step = board.endFrame === null ? Math.floor(frames / rateFrames) : Infinity;
     if (step !== this.rates.step) {
       const perSecond = (name: keyof Totals): number =>
-        ((board[name] - this.start[name]) * tuning.framesPerSecond) / Math.max(rateFrames, frames);
+        ((board[name] - this.start[name]) * tuning.framesPerSecond) / Math.max(rateFrames, frames - this.start.frames);
       this.rates = { step, pieces: perSecond('pieces'), attack: 60 * perSecond('attack') };
     }
     const hasSplits = shows.splits && isOwn && this.isComparable;

@@ -205,7 +205,7 @@ export function drawHeader(pen: Pen, { header }: Window, heading: Heading): void
     fill(pen, { x: right + scale, y, width: badge, height }, team.colour);
     label(
       pen,
-      t(team.name).slice(0, 1),
+      team.initial(),
       { x: right + scale, y: y + height / 8, width: badge, height: 0.8 * height },
       colours.ground,
     );
@@ -223,7 +223,7 @@ export function drawHeader(pen: Pen, { header }: Window, heading: Heading): void
 }
 
 /** An item's name, over the header. The board's number stays in sight, if there is room for both. */
-export function drawBanner(pen: Pen, { header }: Window, item: number): void {
+function drawBanner(pen: Pen, { header }: Window, item: number): void {
   const icon = iconOf(item);
   const banner = isSlim(header)
     ? header

@@ -36,7 +36,7 @@ const beatMs: Partial<Record<Kind, number>> = {
 };
 /** A turn must be played out before the next one comes: for a watcher, that is a replay's next frame. */
 const longestTurnMs = { player: 4000, watcher: 1150 };
-/** These tell of the fight, and are acted out by those who stood there before the turn. */
+/** A turn with any of these is drawn from the new view, and not acted out by those who stood there before it. */
 const outsideFights: readonly Kind[] = ['arrive', 'meet', 'engage', 'gate', 'retreat', 'dawn'];
 
 /** A turn arrives all at once. This plays it out beat by beat, over the view from before it. */

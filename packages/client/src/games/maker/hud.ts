@@ -7,7 +7,7 @@ import type { PublicView } from '@coinop/shared/games/maker/schemas';
 import { caps, ticksPerSecond, tuning } from '@coinop/shared/games/maker/tuning';
 import type { Maker } from '@coinop/shared/games/maker/types';
 import type { Program, World } from '@coinop/shared/games/maker/world';
-import { t } from '@coinop/shared/i18n/translate';
+import { listOf, t } from '@coinop/shared/i18n/translate';
 import type { Pen, Size, Surroundings } from '../../cabinet/painter';
 import { device } from '../../input/device';
 import { hud } from '../../theme/maker/palette';
@@ -133,7 +133,7 @@ export function paintStatus(pen: Pen, status: Status): void {
 
 function roundBanner({ world, around, seat }: Status): [title: string, detail: string] {
   const winners = world.players.filter(({ owner }) => (world.winners >> owner) & 1);
-  const names = winners.map(({ owner }) => (owner === seat ? t('You') : (around.seats[owner]?.name ?? ''))).join(', ');
+  const names = listOf(winners.map(({ owner }) => (owner === seat ? t('You') : (around.seats[owner]?.name ?? ''))));
   const alone = t('Score {score}', { score: at(world.players, 0).score });
   return [
     world.phase === 'won' ? t('FINISHED') : t('ROUND {round}', { round: world.level }),
@@ -179,7 +179,9 @@ function noticesOf({ around: { keyLabel }, program: { game, isVersus }, view, wo
     ];
   }
   if (seat === null || view.level > 1 || world.beat > hintTicks) return [];
-  const keys = describeKeys(game).map(({ actions, does }) => `${actions.map(keyLabel).join(' ')} ${does}`);
+  const keys = describeKeys(game).map(
+    ({ actions, does }) => `${actions.map((action) => keyLabel(action)).join(' ')} ${does}`,
+  );
   // What rules make the goal is best known to their author.
   const about = game.rules.length > 0 ? game.about?.split(/(?<=[.!?]) /)[0] : undefined;
   return [

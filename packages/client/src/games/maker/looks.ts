@@ -1,4 +1,5 @@
 import { type Colour, colours } from '@coinop/shared/games/maker/art-names';
+import { teamOf } from '@coinop/shared/games/maker/conditions';
 import type { Brush, Design, Look } from '@coinop/shared/games/maker/file';
 import { bulletPixels, tilePixels } from '@coinop/shared/games/maker/tuning';
 import type { Sprite } from '../../theme/assets';
@@ -96,9 +97,8 @@ function costumeOf(look: Look, colour: string): Costume {
   };
 }
 
-export function seatColour({ together }: Design, seat: number): string {
-  const side = together.mode === 'versus' && together.teams > 1 ? seat % together.teams : seat;
-  return hud.seats[side] ?? hud.ink;
+export function seatColour(game: Design, seat: number): string {
+  return hud.seats[teamOf(game, seat)] ?? hud.ink;
 }
 
 /** Returns a function that gives the costume of a kind with an owner. A player alone keeps the author's colours. */

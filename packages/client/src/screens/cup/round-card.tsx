@@ -1,4 +1,4 @@
-import { t } from '@coinop/shared/i18n/translate';
+import { listOf, t } from '@coinop/shared/i18n/translate';
 import type { CupInfo } from '@coinop/shared/protocol/cup';
 import type { ReactNode } from 'react';
 import { rich } from '../../i18n/rich';
@@ -56,7 +56,7 @@ export function RoundCard({ context, cup }: { context: RoomContext; cup: CupInfo
           <p>{howItIsWon(played, cup)}</p>
           {finalists.length > 0 ? (
             <p className={styles.stakes}>
-              {rich('In the final: {names}', { names: <Name>{finalists.map(({ name }) => name).join(', ')}</Name> })}
+              {rich('In the final: {names}', { names: <Name>{listOf(finalists.map(({ name }) => name))}</Name> })}
             </p>
           ) : (
             cup.round === cup.rounds && <p className={styles.stakes}>{t('Double points!')}</p>

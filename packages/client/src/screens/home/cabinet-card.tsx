@@ -22,7 +22,7 @@ import styles from './cabinet-card.module.css';
 import { holdPreviews, loadPreview } from './preview-queue';
 import { lastOffer, offersOf, playAlone } from './solo';
 
-const ModeDialog = onDemand(() => import('./mode-dialog'));
+const ModeDialog = onDemand(() => import('./mode-dialog'), null);
 
 export function CabinetCard({
   listing: { id, title, blurb, pages },

@@ -7,11 +7,14 @@ import { playAlone } from '../home/solo';
 
 export function RaceButton({
   result: { game, mode, match },
+  isDaily,
 }: {
   result: Pick<Result, 'game' | 'mode' | 'match'>;
+  /** The record is of today's challenge, and the race is for that too. */
+  isDaily?: boolean;
 }): ReactNode {
   async function race(): Promise<void> {
-    await playAlone(game, { mode });
+    await playAlone(game, { mode, daily: isDaily });
     ghost.set({ game, mode, match });
   }
   return (

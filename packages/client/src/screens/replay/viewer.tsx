@@ -6,6 +6,7 @@ import type { ReplayPlayer } from '@coinop/shared/replay/player';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Link } from 'wouter';
 import { openDialog } from '../../input/device';
+import { useArcade } from '../../net/arcade';
 import { publicUrlOf } from '../../net/reach';
 import { PlayArea } from '../../stage/play-area';
 import { useLoading } from '../../state/loading';
@@ -53,10 +54,11 @@ export function Viewer({
   const names = result.seats.flatMap(({ name, bot }) => (isRemote({ bot }) ? name : []));
   useTitle(t('Replay'));
   useWakeLock();
+  const arcadeName = useArcade().name;
   return (
     <div className={styles.viewer} style={accentOf(result.game)} data-screen="replay">
       <header className={styles.head}>
-        <Link href="/" aria-label={t('{name} home', { name: 'Coinop' })} className={styles.home}>
+        <Link href="/" aria-label={t('{name} home', { name: arcadeName ?? 'Coinop' })} className={styles.home}>
           <Logo />
         </Link>
         <div className={styles.about}>

@@ -2,7 +2,7 @@ import type { Game } from '@coinop/shared/engine/game';
 import { findMode } from '@coinop/shared/engine/options';
 import { t } from '@coinop/shared/i18n/translate';
 import type { ResultMessage } from '@coinop/shared/protocol/server-messages';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { loadRatings } from '../../net/profile';
 import { useLoading } from '../../state/loading';
 import { bestRuns, gapsOf } from '../../state/splits';
@@ -71,7 +71,9 @@ function Splits({ game, result, isCompared }: { game: Game; result: ResultMessag
 const ratingEveryMs = 4000;
 
 function OwnRating({ result }: { result: ResultMessage }): ReactNode {
-  const you = useLoading(result.match, () => loadRatings(result), ratingEveryMs).value?.you;
+  const [hasMoved, setMoved] = useState(false);
+  const you = useLoading(result.match, () => loadRatings(result), hasMoved ? undefined : ratingEveryMs).value?.you;
+  if (hasMoved !== (you?.match === result.match)) setMoved(!hasMoved);
   if (you?.match !== result.match) return null;
   const change = `${you.change < 0 ? '' : '+'}${you.change}`;
   return (

@@ -21,6 +21,7 @@ import { Invite } from './invite';
 import { useMatchMenu } from './match-menu';
 import styles from './match-screen.module.css';
 import { LinkLight, Members } from './members';
+import { playsAlone } from './retry';
 import { holdsSeat, isController, isPlayedHere, isShared, type RoomContext } from './room-context';
 import { PlayNext } from './start-button';
 
@@ -89,7 +90,7 @@ export function MatchScreen({ context, match, onBack }: Props): ReactNode {
             load={load}
             seat={match.info.seats.findIndex(({ member }) => member === me?.id)}
           />
-        ) : rival?.game === match.info.game && rival.mode === match.info.mode && isSeated ? (
+        ) : rival?.game === match.info.game && rival.mode === match.info.mode && isSeated && playsAlone(context) ? (
           <div className={styles.race}>
             <HeatGrid context={context} use="play" />
             <Ghost id={rival.match} match={match} />

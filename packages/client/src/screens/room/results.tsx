@@ -72,7 +72,7 @@ export function Results({
         <RaceBoard context={context} most={30} />
         <Predictions context={context} />
         {!isAlone && <EveningPodium members={room.members} />}
-        {result.unrated && <p className={layout.hint}>{result.phrase ? t(result.unrated) : result.unrated}</p>}
+        {result.unrated && <p className={layout.hint}>{t(result.unrated)}</p>}
         {isOn ? null : result.saved ? (
           // In another tab, so that the room is not left.
           <p className={styles.links}>

@@ -1,4 +1,4 @@
-import { en, t } from '@coinop/shared/i18n/translate';
+import { en, listOf, t } from '@coinop/shared/i18n/translate';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { Cabinet } from '../../cabinet/cabinet';
 import { bindingsOf, isBindable, onGamepad, rebind } from '../../input/bindings';
@@ -89,7 +89,7 @@ function Keys({ cabinet, kind }: { cabinet: Cabinet; kind: Kind }): ReactNode {
       (name) => name !== waiting.action && code && bindings[name]?.includes(code),
     );
     if (!robbed) return;
-    const left = after[robbed]?.map(labelOf).join(', ');
+    const left = listOf(after[robbed]?.map(labelOf) ?? []);
     toast(
       t(left ? en('{action} is now on {keys}.') : words.lost, {
         action: actions[robbed]?.label ?? '',

@@ -1,18 +1,20 @@
 import { t } from '@coinop/shared/i18n/translate';
 import { type ReactNode, useState } from 'react';
-import { listings } from '../../games/registry';
 import { Card } from '../../ui/card';
 import { Tabs } from '../../ui/fields';
 import layout from '../../ui/layout.module.css';
 import { NameField } from '../../ui/name-field';
 import { Page } from '../../ui/page';
+import { useListings } from '../cabinets';
 import { Comfort } from './comfort';
 import { KeyTable } from './key-table';
 import { GamePreferences } from './preferences';
 import styles from './settings.module.css';
 
 export default function Settings(): ReactNode {
-  const [game, setGame] = useState(listings[0]?.id ?? '');
+  const listings = useListings();
+  const [chosen, setGame] = useState('');
+  const game = (listings.find(({ id }) => id === chosen) ?? listings[0])?.id ?? '';
   return (
     <Page heading={t('Settings')}>
       <div className={styles.settings}>

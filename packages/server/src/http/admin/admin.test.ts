@@ -177,6 +177,8 @@ describe('a notice', () => {
     for (const client of [early, await join()])
       expect(client.all('arcade')).toMatchObject([{ notice: 'We close at <b>six</b>.' }]);
     expect(old.all('arcade')).toEqual([]);
+    // A slow socket too, since a notice is not sent again.
+    early.bufferedBytes = limits.backedUpBytes + 1;
     await setPolicy({ notice: null });
     expect([early.last('arcade').notice, (await get('/server')).body.arcade.notice]).toEqual([null, null]);
   });

@@ -85,6 +85,8 @@ export function closeRoom(step: Step): void {
   const { record, state } = step;
   for (const match of record.matches.filter(isSavedRun))
     if (heldSeats(match).some(({ profile }) => profile !== null)) putAside(step, match, 'operator');
+  // Those who are sent away would otherwise count as having quit, and whoever was out already as the winner.
+  for (const match of record.matches) match.isUnfair = true;
   stopRound(step, roomClosed);
   [record.cup, state.pool] = [null, new Map()];
   for (const member of record.members.filter(isRemote)) removeMember(step, member, closeCodes.kicked, roomClosed);

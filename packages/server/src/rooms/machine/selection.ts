@@ -1,12 +1,15 @@
 import type { Selection } from '../../matches/catalog';
-import { fitToMode } from './roster';
+import { fitToCapacity, fitToMode } from './roster';
 import type { Step } from './state';
 
 export function choose(step: Step, selection: Selection): void {
   const { state, record } = step;
   const isAnother = selection.choice.game !== record.choice.game || selection.choice.mode !== record.choice.mode;
+  // Within one mode, a made game or a takeover brings its own number of seats.
+  const hasFewerSeats = selection.mode.maxSeats < state.selection.mode.maxSeats;
   [state.selection, record.choice] = [selection, selection.choice];
   applyDevices(step);
+  if (hasFewerSeats) fitToCapacity(step);
   if (!isAnother) return;
   fitToMode(step);
   record.results = [];

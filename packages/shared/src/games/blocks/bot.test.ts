@@ -14,6 +14,11 @@ describe('bots', () => {
     expect(winners).toEqual([0, 0, 0, 0, 0]);
   });
 
+  it.each(['easy', 'hard', 'expert'])('%s gets past its own finesse faults in Practice', (level) => {
+    const { tally } = playOut(new Bench({ mode: 'practice' }).match, [level], 3000).state.players[0].board;
+    expect([tally.faults > 0, tally.pieces > 12]).toEqual([true, true]);
+  });
+
   it('nine finish a match', () => {
     const { outcome } = playOut(versus(9).match, ['normal', ...Array(8).fill('easy')], 60_000);
     expect(outcome?.seats.map(({ place }) => place).sort()).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);

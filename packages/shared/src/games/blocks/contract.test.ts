@@ -21,7 +21,7 @@ describeContract(blocks, {
     { mode: 'sprint' },
     { mode: 'dig', options: { rows: 5 } },
     { mode: 'blitz' },
-    { mode: 'practice', options: { finesse: false } },
+    { mode: 'practice' },
   ],
   maxTicks: 60 * 60 * 10,
   intents: fc.oneof(

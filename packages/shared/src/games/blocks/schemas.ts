@@ -259,7 +259,7 @@ const event = z.discriminatedUnion('type', [
     ...source,
   }),
   z.object({
-    type: z.literal('faulted').describe('A piece took more presses than it needs'),
+    type: z.literal('faulted').describe('A piece took more presses than it needs. It never leaves the browser'),
     ...source,
     least: int('The moves and turns that it needs'),
   }),

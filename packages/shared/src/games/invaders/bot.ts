@@ -120,8 +120,9 @@ export function createBot(level: CommonLevel, rng: Rng, seat: Seat, setup: Setup
       const ship = at(view.ships, seat);
       if (view.status.stage === 'shop') {
         if (ship.gear.ready || tick % shoppingTicks !== 0) return [];
-        // A person mostly has the first seat, and bots leave the choice to them.
-        if (seat === 0 && ship.gear.next === null) return [{ next: pick(rng, choicesAfter(view.status.wave)) }];
+        // In a crew its vote could cancel a person's.
+        if (view.ships.length === 1 && ship.gear.next === null)
+          return [{ next: pick(rng, choicesAfter(view.status.wave)) }];
         return [shop(ship, view.ships.length)];
       }
       const field = { ...view, mode, tick, march, nextId: 0 };

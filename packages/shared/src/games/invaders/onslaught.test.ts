@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { createRng } from '../../engine/rng';
 import { arrivalTick, raiderX } from './flight';
+import { invaders } from './game';
 import { launchMissile } from './missiles';
 import { alienX, survivors } from './pack';
 import { patternOf } from './patterns';
@@ -386,4 +388,13 @@ describe('upgrades', () => {
     game.until(() => game.state.status.stage === 'fight').clear('shop');
     expect(hullAfter('repair')).toBe(11);
   });
+});
+
+it('has a bot vote for the next wave only when it is alone', () => {
+  const votes = (seats) => {
+    const { match } = inShop(0, seats);
+    const bot = invaders.createBot('hard', createRng('vote'), 0, match.setup);
+    return bot.think({ public: match.publicView(), own: match.seatView(0) }, 0).some((intent) => 'next' in intent);
+  };
+  expect([votes(1), votes(2)]).toEqual([true, false]);
 });

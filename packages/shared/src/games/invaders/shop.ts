@@ -30,7 +30,8 @@ export function refuseShopping({ stage }: Status, { gear }: Ship): Refusal | nul
 
 export function refuseWare(ship: Ship, ware: Ware, players: number): Refusal | null {
   if (ship.gear.bought.includes(ware)) {
-    const message = ware === 'repair' ? en('There is one repair for each visit.') : 'You already have that upgrade.';
+    const message =
+      ware === 'repair' ? en('There is one repair for each visit.') : en('You already have that upgrade.');
     return { code: 'already-bought', message };
   }
   if (ware === 'repair' && ship.hull === specOf('onslaught', ship.gear).hull) {

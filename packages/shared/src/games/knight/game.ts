@@ -150,7 +150,7 @@ function outcomeOf(quest: Quest): Outcome {
         heroStat(kind, level),
         ...(journey
           ? [
-              { label: en('Day'), value: String(journey.day) },
+              { label: en('Day'), value: String(Math.min(journey.day, journey.map.length)) },
               { label: en('Difficulty'), value: String(journey.difficulty) },
             ]
           : []),

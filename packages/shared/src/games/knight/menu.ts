@@ -12,7 +12,7 @@ import { flask } from './items';
 import { monsters } from './monsters';
 import { places } from './places';
 import { refusalOf } from './refusals';
-import type { Action, Intent, QuestView } from './schemas';
+import type { Action, Foe, Intent, QuestView } from './schemas';
 import { foeName } from './story';
 import { maxLevel } from './tuning';
 
@@ -75,7 +75,9 @@ export function menuOf(view: QuestView, seat: Seat, wishedAim = 0): MenuItem[] {
       if (!view.journey || !view.heroes.some((other) => other !== hero && isStanding(other)))
         return [...skills, sip, ...aiming];
       const companion = mostExposed(view, seat);
-      const cover = item(8, t('Cover {seat}', { seat: companion + 1 }), t('Defend for them'), 'cover', companion);
+      const attackers = view.foes.filter((foe) => aimsAt(foe, companion));
+      const covering = describeUnheeded(attackers) ?? t('Defend for them');
+      const cover = item(8, t('Cover {seat}', { seat: companion + 1 }), covering, 'cover', companion);
       const mark = item(
         9,
         t('Mark'),
@@ -116,12 +118,19 @@ function describe(view: QuestView, seat: Seat, skill: SkillId, aim: number): str
   return parts.filter(Boolean).join(', ');
 }
 
+/** Null unless there are attackers, and all of them ignore Defend. */
+function describeUnheeded(attackers: Foe[]): string | null {
+  const [first] = attackers;
+  if (!first || attackers.some(heedsDefend)) return null;
+  return t('The {monster} ignores it', { monster: t(monsters[first.kind].title) });
+}
+
 function describeGuard(view: QuestView, seat: Seat): string {
   const hero = at(view.heroes, seat);
   const attackers = view.foes.filter((foe) => aimsAt(foe, seat)).slice(hero.hidden ? 1 : 0);
   if (attackers.length === 0) return t('Nothing to block');
-  if (!attackers.some(heedsDefend))
-    return t('The {monster} ignores it', { monster: t(monsters[at(attackers, 0).kind].title) });
+  const unheeded = describeUnheeded(attackers);
+  if (unheeded) return unheeded;
   const returned = attackers.reduce((sum, foe) => sum + counterTo(foe), 0);
   return t('Take {taken} of {whole}, return {returned}', {
     taken: incoming(view, hero, seat, true),

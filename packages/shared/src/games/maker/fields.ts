@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { locale, type Phrase, phrase, t } from '../../i18n/translate';
+import { listOf, locale, type Phrase, phrase, t } from '../../i18n/translate';
 import { cleanText } from '../../protocol/text';
 import { version2Schema } from './file-2';
 
@@ -62,7 +62,7 @@ export function describeField(schema: z.ZodType): string {
 }
 
 export function oneOf(choices: readonly unknown[]): string {
-  return t('It must be one of {choices}.', { choices: choices.join(', ') });
+  return t('It must be one of {choices}.', { choices: listOf(choices.map(String), 'disjunction') });
 }
 
 /** As the reader would type it. */

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { t } from '../../i18n/translate';
 import { lineSchema } from '../../protocol/text';
 import { checkbox, choice, group, label, number, points, seconds, speed, whole } from './field-types';
 import { tilePixels } from './tuning';
@@ -66,7 +67,7 @@ const look = (sprite: (typeof spriteNames1)[number], colour: (typeof colours1)[n
     .array(
       z
         .string()
-        .regex(/^[.0-9a-f]{16}$/, 'A row of a drawing is 16 dots or hexadecimal digits.')
+        .regex(/^[.0-9a-f]{16}$/, { error: () => t('A row of a drawing is 16 dots or hexadecimal digits.') })
         .default('.'.repeat(tilePixels)),
     )
     .max(tilePixels)
@@ -104,7 +105,7 @@ const background = group({
     .array(
       z
         .string()
-        .regex(/^[.0-5]{0,60}$/, 'A row of the map is up to 60 dots or digits from 0 to 5.')
+        .regex(/^[.0-5]{0,60}$/, { error: () => t('A row of the map is up to 60 dots or digits from 0 to 5.') })
         .default(''),
     )
     .max(formCaps.rows)

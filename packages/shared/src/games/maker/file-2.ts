@@ -39,7 +39,7 @@ const drawing = z
   .array(
     z
       .string()
-      .regex(/^[.0-9a-n]{16}$/, 'A row of a drawing is 16 dots, digits or letters from a to n.')
+      .regex(/^[.0-9a-n]{16}$/, { error: () => t('A row of a drawing is 16 dots, digits or letters from a to n.') })
       .default('.'.repeat(tilePixels)),
   )
   .max(tilePixels);
@@ -124,10 +124,9 @@ const levelSchema = group({
     .array(
       z
         .string()
-        .regex(
-          new RegExp(`^[ -~]{0,${caps.levelColumns}}$`),
-          `A row is up to ${caps.levelColumns} letters, digits or signs.`,
-        )
+        .regex(new RegExp(`^[ -~]{0,${caps.levelColumns}}$`), {
+          error: () => t('A row is up to {most} letters, digits or signs.', { most: caps.levelColumns }),
+        })
         .default(''),
     )
     .max(caps.levelRows)
@@ -212,10 +211,9 @@ export const version2Schema = z.strictObject({
   counters: z
     .array(counterSchema)
     .max(3 * caps.counters)
-    .refine(
-      (all) => all.every(({ scope }) => all.filter((other) => other.scope === scope).length <= caps.counters),
-      `There can be ${caps.counters} counters of each scope.`,
-    )
+    .refine((all) => all.every(({ scope }) => all.filter((other) => other.scope === scope).length <= caps.counters), {
+      error: () => t('There can be {most} counters of each scope.', { most: caps.counters }),
+    })
     .default([]),
   /** Played in order, and then from the first again, until `level.last`. With none, every level has the form's map. */
   levels: z.array(levelSchema).max(caps.levels).default([]),

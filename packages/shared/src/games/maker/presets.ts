@@ -5,7 +5,7 @@ import { bounceOffEdges, paced } from './free-motion';
 import { alongX, alongY, coarse, compass, headingOf, stepX, turn } from './geometry';
 import { bitsUnder, slide } from './ground';
 import { targetOf } from './paths';
-import { tuning } from './tuning';
+import { endlessAirJumps, tuning } from './tuning';
 import { isPlayer, type Player, type Thing, type Tick } from './world';
 
 // The motions that are not bound to the grid: straight lines, gravity, and turn and thrust.
@@ -59,14 +59,13 @@ function runAndJump(tick: Tick, player: Player, kind: Kind): void {
   const jumpBits = buttonBits.up | (tick.program.fireJumps ? buttonBits.fire : 0);
   if (player.pressed & jumpBits) [player.wish, player.wishTick] = [buttonBits.up, beat];
   if (beat - player.wishTick > tuning.jumpGraceTicks) player.wish = 0;
-  // 99 stands for no limit.
   const mayJump = player.footTicks > 0 || player.airJumps < kind.airJumps;
   if (player.wish && mayJump) {
-    if (player.footTicks === 0 && kind.airJumps < 99) player.airJumps++;
+    if (player.footTicks === 0 && kind.airJumps < endlessAirJumps) player.airJumps++;
     player.vy = -kind.jump - kind.gravity;
     player.wish = player.footTicks = 0;
     tick.announce({ type: 'jump', seat: player.owner, moment: momentOf(tick) });
-  } else if (player.vy < 0 && !(player.buttons & jumpBits) && kind.airJumps < 99) {
+  } else if (player.vy < 0 && !(player.buttons & jumpBits) && kind.airJumps < endlessAirJumps) {
     // Letting go cuts a jump short.
     player.vy += kind.gravity;
   }

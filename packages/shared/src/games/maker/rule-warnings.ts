@@ -38,7 +38,7 @@ function faultsOf(survey: Survey, rule: Rule, names: ReturnType<typeof namesFor>
       const name = Reflect.get(clause, field) as string | null;
       return name === null || names[role].includes(name)
         ? []
-        : t('It names “{name}”, and the game has nothing of that name that fits here.', { name });
+        : t('It names “{name}”, and the game has nothing of that name that fits here.', { name: shownName(name) });
     }),
   );
   if (missing.length > 0) return missing;

@@ -5,7 +5,6 @@ export const bulletPixels = 8;
 /** What no made game can go past. `docs/maker.md` lists them. */
 export const caps = {
   nameCharacters: 40,
-  aboutCharacters: 160,
   labelCharacters: 20,
   /** What a rule says, and the line before a level. */
   lineCharacters: 80,
@@ -74,3 +73,6 @@ export const tuning = {
   /** With more things than this, a view leaves out fractions of a pixel, and a client predicts only the nearest. */
   predictedThings: 200,
 } as const;
+
+/** So many air jumps stand for no limit. */
+export const endlessAirJumps = 99;

@@ -67,3 +67,13 @@ it('does not say that none is created of what another agent leaves', () => {
     [{ path: 'agents.2.spawn.count', message: 'None is ever created.' }],
   ]);
 });
+
+it("judges drawn levels, and not the form's map that they replace", () => {
+  const { agents } = designFrom({});
+  const game = designFrom({
+    agents: [{ ...agents[0], spawn: { place: 'top' } }, agents[1]],
+    levels: [{ map: ['1...'] }],
+  });
+  const paths = warningsFor(game).map(({ path }) => path);
+  expect(paths).not.toContain('agents.0.spawn.place');
+});

@@ -5,7 +5,7 @@ import { type Kind, kindAt } from './arena';
 import type { Path } from './fields';
 import { type Agent, type Design, designOf, type MadeGame } from './file';
 import { ticksIn } from './geometry';
-import { slotNamed } from './names';
+import { shownName, slotNamed } from './names';
 import { namesFor } from './references';
 import type { Action } from './rule-file';
 import { checkRules, type Warn } from './rule-warnings';
@@ -58,7 +58,7 @@ function checkLevels({ game }: Survey, warn: Warn): void {
     if (isTaken) warn(`agents.${index}.symbol`, t('Something else has this letter, so no map can place it.'));
     const seeks = motion.preset !== 'free' && (motion.steering === 'chase' || motion.steering === 'flee');
     if (seeks && !namesFor(game).thing.includes(motion.target))
-      warn(`agents.${index}.motion.target`, t('There is no “{name}”.', { name: motion.target }));
+      warn(`agents.${index}.motion.target`, t('There is no “{name}”.', { name: shownName(motion.target) }));
   }
   if (game.level.last > 0 && game.level.last < levels.length && together.mode === 'co-op') {
     warn('level.last', t('The game is won before level {level} is reached.', { level: game.level.last + 1 }));
@@ -66,13 +66,21 @@ function checkLevels({ game }: Survey, warn: Warn): void {
   if (together.least > together.most) warn('together.least', t('This is more than the most players.'));
   const scope = slotNamed(game, together.counter)?.scope;
   if (together.mode === 'versus' && scope !== 'player' && scope !== 'score' && scope !== 'lives') {
-    warn('together.counter', t('Players have no counter “{name}” of their own.', { name: together.counter }));
+    warn(
+      'together.counter',
+      t('Players have no counter “{name}” of their own.', { name: shownName(together.counter) }),
+    );
   }
   if (JSON.stringify(game).length > limits.contentBytes)
     warn(
       'name',
       t('The game is over {size} kB, so it cannot be saved. Remove a level.', { size: limits.contentBytes / 1024 }),
     );
+}
+
+/** Drawn levels take the place of the form's map and its walls. */
+function hasBorder({ background, levels }: Design): boolean {
+  return background.layout !== 'empty' && levels.length === 0;
 }
 
 function checkLooks({ game: { background, player, agents }, present }: Survey, warn: Warn): void {
@@ -179,7 +187,7 @@ function checkGoal({ game, program, arena, placed, present, canDie }: Survey, wa
   const canLeave = ({ x, y, bounceEdges, blockTiles }: Kind): boolean =>
     [x, y].some((axis) => axis.speed > 0 && (axis.start !== 'still' || axis.wanderTicks > 0 || axis.flee.to > 0)) &&
     bounceEdges !== 15 &&
-    (game.background.layout === 'empty' || !(blockTiles & game.background.type));
+    (!hasBorder(game) || !(blockTiles & game.background.type));
   const isEndless = (kind: Kind, steps = 0): boolean => {
     const next = arena.kinds[kind.leaves - 1];
     if (kind.type & arena.player.collects || canLeave(kind) || !(kind.type & goalTypes)) return false;
@@ -224,8 +232,7 @@ function checkAgent({ game, tileBits, present }: Survey, agent: Agent, warn: War
   if (spawn.everySeconds > 0 && spawn.fromSeconds >= spawn.untilSeconds) {
     warn('spawn.untilSeconds', t('This is not after the time when they begin, so no more ever come.'));
   }
-  const isWalledOut =
-    game.background.layout !== 'empty' && (agent.tiles.block | agent.tiles.die) & game.background.type & tileBits;
+  const isWalledOut = hasBorder(game) && (agent.tiles.block | agent.tiles.die) & game.background.type & tileBits;
   if (spawn.place !== 'anywhere' && agent.type !== 0 && isWalledOut) {
     warn('spawn.place', t('It starts outside the field, and the walls round the field keep it out.'));
   }

@@ -1,10 +1,9 @@
-import type { Design } from './file';
-import { designOf, type MadeGame } from './file';
+import { type Design, designOf, type MadeGame } from './file';
 import { typeBits } from './file-1';
 import { builtIn } from './rule-file';
 
-/** The fields that hold a maker's own text. Any other field that takes text refers to one of these. */
-const typedFields = new Set(['name', 'about', 'text', 'title', 'author', 'groups']);
+/** The fields that hold a maker's own text. Any other field that takes text refers to one of these. Those of `typeNames` are numbers. */
+const typedFields = new Set(['name', 'about', 'text', 'title', 'author', 'groups', ...typeBits.map(String)]);
 
 export function wordsOf(game: MadeGame): string[] {
   const collect = (value: unknown, field: string): string[] => {
@@ -15,20 +14,8 @@ export function wordsOf(game: MadeGame): string[] {
   return collect(designOf(game), '');
 }
 
-/** The fields that refer to something by its name. Those of `typeNames` are numbers. */
-const namingFields = new Set([
-  'a',
-  'b',
-  'counter',
-  'plus',
-  'kind',
-  'to',
-  'of',
-  'tile',
-  'on',
-  'target',
-  ...typeBits.map(String),
-]);
+/** The fields that refer to something by its name. */
+const namingFields = new Set(['a', 'b', 'counter', 'plus', 'kind', 'to', 'of', 'tile', 'on', 'target']);
 
 /** The same game with other words for all but its title and the names that every game has. */
 export function reworded(game: Design, reword: (words: string) => string): Design {

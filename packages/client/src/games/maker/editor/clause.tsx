@@ -31,7 +31,11 @@ export function newClause(union: z.ZodDiscriminatedUnion, type: string, names: N
   const isTouch = 'b' in rule.when;
   const likely =
     type === 'destroy' && isTouch ? { who: 'other' } : type === 'tile' && !isTouch ? { where: 'here' } : {};
-  const clause = optionOf(union, type)?.parse({ type, ...likely }) as Clause;
+  const clause = optionOf(union, type)?.parse({
+    type,
+    ...likely,
+    ...(type === 'say' && { text: t('Hello!') }),
+  }) as Clause;
   const fitting = Object.entries(rolesOf(clause)).flatMap(([field, role]) => {
     const name = Reflect.get(rule.when, field) ?? Reflect.get(clause, field);
     const usual = role === 'form' ? names.kind[0] : name;

@@ -1,5 +1,5 @@
 import { describeField, isNumber, readNumber, writeNumber } from '@coinop/shared/games/maker/fields';
-import { t } from '@coinop/shared/i18n/translate';
+import { inContext, t } from '@coinop/shared/i18n/translate';
 import { type ChangeEvent, useState } from 'react';
 import type * as z from 'zod';
 
@@ -25,7 +25,10 @@ export function useTyping(
   function onChange({ target: { value: text } }: ChangeEvent<HTMLInputElement>): void {
     const number = takesNumber ? readNumber(text, schema, writeNumber(0.5).charAt(1)) : null;
     const isBlank = text.trim() === '' && schema.safeParse(undefined).success;
-    const parsed = schema.safeParse(isBlank ? undefined : (number?.value ?? text));
+    const usual = schema.safeParse(undefined).data;
+    // A default that is text is shown in the maker's language, so that is what they get.
+    const blank = typeof usual === 'string' ? inContext('thing', usual) : undefined;
+    const parsed = schema.safeParse(isBlank ? blank : (number?.value ?? text));
     const rule = takesNumber ? describeField(schema) : parsed.error?.issues[0]?.message;
     const refusal = number?.doubt ?? (parsed.success ? commit(parsed.data as never, `typing ${visit}`) : rule);
     if (typeof refusal !== 'string') setTyped({ text, value: parsed.data });

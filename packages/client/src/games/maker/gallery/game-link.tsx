@@ -24,7 +24,7 @@ export function GameLink({ id }: { id: string }): ReactNode {
 /** The HTML that puts the game into another site. */
 export function EmbedCode({ id }: { id: string }): ReactNode {
   const link = useLoading(id, () => publicUrlOf(`/api/v1/maker/games/${id}/embed`)).value;
-  const code = link ? `<iframe src="${link}" width="640" height="512" title="A game"></iframe>` : '';
+  const code = link ? `<iframe src="${link}" width="640" height="512" title="${t('A game')}"></iframe>` : '';
   return (
     <details>
       <summary>{t('Put it on your own site')}</summary>

@@ -151,6 +151,8 @@ function run(levels: (CommonLevel | null)[]): void {
   const seats = levels.map((level, seat) => ({
     name: level ? t('Bot {number}', { number: seat + 1 }) : t('Player {number}', { number: seat + 1 }),
     bot: level && ('bot' as const),
+    // The camera keeps all who share the keyboard in view.
+    ...(!level && bindings.length > 1 && { local: 'other' as const }),
   }));
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
   const painter = createPainter({

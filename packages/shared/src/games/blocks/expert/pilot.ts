@@ -15,7 +15,7 @@ const blur = 12;
 
 /** Decides an expert's keys. A call does a bounded part of a search, and finds at most one route. */
 export class ExpertPilot {
-  private plan: { pieces: number; search: Generator<void, Choice | null>; choice?: Choice | null } | null = null;
+  private plan: { key: string; search: Generator<void, Choice | null>; choice?: Choice | null } | null = null;
   private pressFrame = 0;
   private readonly pace: Pace;
 
@@ -35,10 +35,12 @@ export class ExpertPilot {
 
   acts(board: Board, frame: number): Act[] {
     const { field, falling, held, tally } = board;
-    const isNew = this.plan?.pieces !== tally.pieces + board.startFrame;
+    // A hold changes the piece and not the plan.
+    const key = `${board.startFrame} ${tally.pieces}`;
+    const isNew = this.plan?.key !== key;
     if (!this.plan || isNew) {
       const search = searchAhead(board, this.openings(board), this.skill.pressFrames);
-      this.plan = { pieces: tally.pieces + board.startFrame, search };
+      this.plan = { key, search };
     }
     const { plan } = this;
     if (plan.choice === undefined) {

@@ -2,7 +2,7 @@ import type { Seat } from '../../../engine/game';
 import { at } from '../../../engine/lists';
 import { isStanding } from '../damage';
 import { hurt, type Round, restore } from '../round';
-import { type Hook, isBoon, relicIds, relics } from './relics';
+import { type Hook, isBoon, type RelicId, relicIds, relics } from './relics';
 import { traitSum } from './traits';
 import { journeyTuning } from './tuning';
 
@@ -41,13 +41,16 @@ export function hinder({ battle, tell }: Round, seat: Seat, index: number, figur
   tell(figure === 'sap' ? 'sap' : 'prick', seat, index, amount);
 }
 
-/** Between the heroes' actions and the enemies'. */
+/** Between the heroes' actions and the enemies'. The heroes whose relics set burn take turns to be credited with it. */
 export function burnFoes(round: Round): void {
+  const setsBurn = (id: RelicId): boolean => relics[id].does === 'burn' || relics[id].does === 'burnAll';
+  const owners = (): Seat[] => round.battle.heroes.flatMap((hero, seat) => (hero.relics.some(setsBurn) ? seat : []));
   round.battle.foes.forEach((foe, index) => {
     const { burn } = foe;
     if (burn === 0 || !isStanding(foe)) return;
     foe.burn = Math.floor((3 * burn) / 4);
-    hurt(round, 'burn', 0, index, burn);
+    const seats = owners();
+    hurt(round, 'burn', seats[(foe.turns ?? 0) % seats.length] ?? 0, index, burn);
   });
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { manaCosts } from '../heroes';
+import { menuOf } from '../menu';
 import { fightScene, kinds } from '../testing/scene';
 import { isBoon, relicIds, relics } from './relics';
 import { commonTraits } from './traits';
@@ -153,4 +154,17 @@ describe('a party', () => {
     const { send } = fightScene(['knight'], ['goblin']);
     expect([send('mark').code, send('cover').code]).toEqual(['not-now', 'not-now']);
   });
+});
+
+it('credits burn to the hero whose relic sets it', () => {
+  const party = ['wizard', ['wizard', { relics: ['brazier'] }]];
+  const { quest, play } = fightScene(party, [['skeleton', { ...sturdy, burn: 20 }]]);
+  const [burn] = play('defend', 'defend').filter(({ kind }) => kind === 'burn');
+  expect([burn.hero, quest.heroes[1].damageDealt > 20]).toEqual([1, true]);
+});
+
+it('does not offer Cover as a defence against the Dragon', () => {
+  const coverAgainst = (foe) =>
+    menuOf(fightScene(['wizard', 'wizard'], [foe]).match.publicView(), 0, 0).find(({ key }) => key === 8).effect;
+  expect([coverAgainst('dragon'), coverAgainst('goblin')]).toEqual(['The Dragon ignores it', 'Defend for them']);
 });

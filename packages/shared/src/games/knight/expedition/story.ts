@@ -25,7 +25,7 @@ export function describeGroup(group: readonly Recruit[]): string {
 
 const giftWords: Record<keyof Gift, string> = {
   gold: en('{amount} gold'),
-  flasks: en('{amount} Flask'),
+  flasks: en('Flasks {amount}'),
   maxHp: en('{amount} max HP'),
   maxMana: en('{amount} max mana'),
   weapon: en('weapon {amount}'),

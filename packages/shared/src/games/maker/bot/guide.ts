@@ -3,6 +3,7 @@ import { firingOf } from '../firing';
 import { tile } from '../geometry';
 import { bitsAt, cellOf } from '../ground';
 import { unreached } from '../paths';
+import { endlessAirJumps } from '../tuning';
 import { isNamed, isUp, type Player, type Thing, type Tick } from '../world';
 import type { Encounter, Study } from './study';
 
@@ -151,7 +152,7 @@ export function guideFor(tick: Tick, study: Study, me: Player, isRival: (other: 
     for (const row of [-columns, 0, columns]) for (const side of [-1, 0, 1]) delays[cell + row + side] = threatSteps;
   }
   const { floors = null, air = null } =
-    kind.preset === 'gravity' && kind.airJumps < 99 ? surveyAir(tick, study, kind, closed) : {};
+    kind.preset === 'gravity' && kind.airJumps < endlessAirJumps ? surveyAir(tick, study, kind, closed) : {};
   const guide = { level: world.level, columns, closed, floors };
   for (const cells of [goals[2] ?? [], goals[1] ?? []]) {
     if (cells.length === 0) continue;

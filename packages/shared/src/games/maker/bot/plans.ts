@@ -9,7 +9,7 @@ import { bitsAt, cellOf } from '../ground';
 import { unreached } from '../paths';
 import type { Intent } from '../schemas';
 import { stepWorld } from '../step';
-import { ticksPerSecond } from '../tuning';
+import { endlessAirJumps, ticksPerSecond } from '../tuning';
 import { copyWorld, isUp, type Player, type Tick, type World } from '../world';
 import { distanceOf, type Guide } from './guide';
 import { aimOf, arrowTo, cellReached, instinct, type Mind } from './instinct';
@@ -34,7 +34,7 @@ export interface Plan {
 export const plainPlan: Plan = { beats: [], waits: false, offset: 0, height: 0.5 };
 
 export function flies({ preset, airJumps }: Kind): boolean {
-  return preset === 'gravity' && airJumps >= 99;
+  return preset === 'gravity' && airJumps >= endlessAirJumps;
 }
 
 function movesOf({ preset, steered }: Kind): number[] {
