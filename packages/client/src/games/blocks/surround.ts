@@ -223,7 +223,7 @@ export function drawHeader(pen: Pen, { header }: Window, heading: Heading): void
 }
 
 /** An item's name, over the header. The board's number stays in sight, if there is room for both. */
-function drawBanner(pen: Pen, { header }: Window, item: number): void {
+export function drawBanner(pen: Pen, { header }: Window, item: number): void {
   const icon = iconOf(item);
   const banner = isSlim(header)
     ? header
