@@ -50,13 +50,16 @@ async function takeOverMs(url: string, game: string, match: string, tick: number
   return tookMs;
 }
 
-/** The largest of the games' scores, with the sequencer and the lobby's tunes. */
+/** The largest of the games' tunes, with the sequencer and the lobby's tunes. */
 function musicBytes(): number {
   const sizesOf = (name: RegExp): number[] =>
     readdirSync('dist/public/assets')
       .filter((file) => name.test(file) && file.endsWith('.js'))
       .map((file) => gzipSync(readFileSync(join('dist/public/assets', file))).length);
-  return sizesOf(/^(jukebox|music|parts)-/).reduce((sum, size) => sum + size, Math.max(...sizesOf(/^score-/)));
+  return sizesOf(/^(jukebox|music|parts)-(?!cue-)/).reduce(
+    (sum, size) => sum + size,
+    Math.max(...sizesOf(/^music-cue-/)),
+  );
 }
 
 export async function takeoverFigures(): Promise<string> {

@@ -8,7 +8,7 @@ import { startLanguage } from './i18n/language';
 import { followCookie } from './net/api';
 import { arcade, refreshArcade } from './net/arcade';
 import { checkBuild } from './net/upgrade';
-import { surviveTranslation } from './ui/translation';
+import { surviveTranslation } from './ui/browser-translation';
 
 surviveTranslation();
 const refreshing = refreshArcade();

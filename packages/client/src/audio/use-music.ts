@@ -7,13 +7,13 @@ import type { Cue } from '../theme/assets';
 const loadAfterMs = 800;
 
 /**
- * Plays what `cueOf` picks from a score, which it is asked a few times a second. Nothing loads until it is wanted, and
- * a score that fails to load leaves the page silent.
+ * Plays what `cueOf` picks from the music, which it is asked a few times a second. Nothing loads until it is wanted, and
+ * music that fails to load leaves the page silent.
  */
-export function useMusic<Score>(
+export function useMusic<Music>(
   isWanted: boolean,
-  load: (() => Promise<Score>) | undefined,
-  cueOf: (score: Score) => Cue | null,
+  load: (() => Promise<Music>) | undefined,
+  cueOf: (music: Music) => Cue | null,
 ): void {
   const { muted, musicVolume } = useStore(settings);
   const isOn = isWanted && !muted && musicVolume > 0;
@@ -22,9 +22,9 @@ export function useMusic<Score>(
     if (!isOn || !load) return;
     const leaving = new AbortController();
     const join = async (): Promise<void> => {
-      const [{ listeners }, score] = await Promise.all([import('./jukebox'), load()]);
+      const [{ listeners }, music] = await Promise.all([import('./jukebox'), load()]);
       if (leaving.signal.aborted) return;
-      const listener = (): Cue | null => pick(score);
+      const listener = (): Cue | null => pick(music);
       listeners.add(listener);
       leaving.signal.addEventListener('abort', () => listeners.delete(listener));
     };

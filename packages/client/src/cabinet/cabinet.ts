@@ -125,7 +125,7 @@ export interface Briefing {
 }
 
 /** Picks the music for a moment of a match. Null is silence. */
-export type Score<T extends GameTypes = GameTypes> = {
+export type CuePicker<T extends GameTypes = GameTypes> = {
   pick(scene: Pick<Scene<T>, 'view' | 'seat'>, setup: Setup<T>): Cue | null;
 }['pick'];
 
@@ -139,7 +139,7 @@ export interface Cabinet<T extends GameTypes = GameTypes> {
   /** What "Play" on the home page sets up for a newcomer. It starts at once, or waits on the title screen. */
   solo: { mode?: string; content?: string; startsAtOnce: boolean };
   /** Called once the game is playable. */
-  loadScore?(): Promise<{ score: Score<T> }>;
+  loadMusic?(): Promise<{ pickCue: CuePicker<T> }>;
   Title: ComponentType<TitleProps>;
   /** The game's own part of the settings: how it looks on this device. */
   Preferences?: ComponentType;

@@ -17,18 +17,18 @@ import { withPassword } from './password';
 type Wish = Omit<CreateRoom, 'name' | 'password'>;
 
 /** By code: what to say to a room that was just opened, once it is entered. */
-export const firstWords = new Map<string, readonly ClientMessage[]>();
+export const initialMessages = new Map<string, readonly ClientMessage[]>();
 
 /**
  * Opens a room and goes there, asking for the arcade's password if it has one. Throws an `ApiError`.
- * `words` set a room up for playing alone, and are left out of one for friends. They may depend on the host's token.
+ * `messages` set a room up for playing alone, and are left out of one for friends. They may depend on the host's token.
  */
 export async function openRoom(
   choice: Wish,
-  words?: readonly ClientMessage[] | ((token: string) => Promise<ClientMessage[]>),
+  messages?: readonly ClientMessage[] | ((token: string) => Promise<ClientMessage[]>),
 ): Promise<void> {
   const admission = await askForRoom(choice);
-  if (admission) enter(admission, typeof words === 'function' ? await words(admission.token) : words);
+  if (admission) enter(admission, typeof messages === 'function' ? await messages(admission.token) : messages);
 }
 
 /** Like `openRoom`, for a place among whoever else is looking for a match. */
@@ -53,9 +53,9 @@ export function loadListedRooms(): Promise<ListedRoom[]> {
   return request('GET', '/api/v1/rooms', { schema: z.array(listedRoomSchema) });
 }
 
-function enter({ code, token }: Admission, words?: readonly ClientMessage[], solo = words !== undefined): void {
+function enter({ code, token }: Admission, messages?: readonly ClientMessage[], solo = messages !== undefined): void {
   ghost.set(null);
   keepPlace({ code, token, room: null, solo });
-  firstWords.set(code, words ?? []);
+  initialMessages.set(code, messages ?? []);
   goTo(`/r/${code}`);
 }

@@ -27,7 +27,7 @@ import { profileSecret } from './api';
 import { announcementsOf, arcade, refreshArcade } from './arcade';
 import { Couch } from './couch';
 import { LiveMatch } from './live-match';
-import { firstWords } from './rooms';
+import { initialMessages } from './rooms';
 import { followBuild } from './upgrade';
 
 export interface SessionState extends RoomState {
@@ -59,7 +59,7 @@ export class Session {
   /** The page's own member, if it has one. */
   private member: string | undefined;
   /** By member: the game and mode for which the server has their loadout. */
-  private readonly outfittedFor = new Map<string, string>();
+  private readonly loadoutSentFor = new Map<string, string>();
   /** What the server must be told anew on each connection, by subject, as it was last told on this one. */
   private readonly told = new Map<string, string>();
   private lastLook: ReturnType<typeof setTimeout> | undefined;
@@ -117,7 +117,7 @@ export class Session {
     const { room } = this.state.get();
     if (!room || !member) return;
     rememberLoadout(this.loadoutKey(room.game, member), choices);
-    void this.outfit(room, member);
+    void this.sendLoadout(room, member);
   };
 
   /** Gives up the page's places for good. */
@@ -213,10 +213,10 @@ export class Session {
     this.report();
     const choice = `${room.game} ${room.mode}`;
     // With matchmaking, the next match can begin the moment that this one ends.
-    const mayOutfit = room.matches.length === 0 || room.policy.matchmaking;
-    for (const member of mayOutfit ? room.yours.filter((id) => this.outfittedFor.get(id) !== choice) : []) {
-      this.outfittedFor.set(member, choice);
-      void this.outfit(room, member);
+    const mayChoose = room.matches.length === 0 || room.policy.matchmaking;
+    for (const member of mayChoose ? room.yours.filter((id) => this.loadoutSentFor.get(id) !== choice) : []) {
+      this.loadoutSentFor.set(member, choice);
+      void this.sendLoadout(room, member);
     }
   }
 
@@ -271,15 +271,15 @@ export class Session {
   }
 
   /** Sends a member's remembered loadout, and then whatever was waiting for the room to be entered. */
-  private async outfit({ game, mode: modeId, code }: RoomMessage, member: string): Promise<void> {
+  private async sendLoadout({ game, mode: modeId, code }: RoomMessage, member: string): Promise<void> {
     const cabinet = await this.loadCabinet(game).catch(() => null);
     const mode = cabinet && findMode(cabinet.game, modeId);
     const { room } = this.state.get();
     if (!mode || room?.game !== game || room.mode !== modeId) return;
     const loadout = rememberedLoadout(this.loadoutKey(game, member), mode);
     const isSent = Object.keys(loadout).length === 0 || this.link.send({ type: 'loadout', member, loadout });
-    if (!isSent) this.outfittedFor.delete(member);
-    for (const message of firstWords.get(code ?? '') ?? []) this.link.send(message);
-    firstWords.delete(code ?? '');
+    if (!isSent) this.loadoutSentFor.delete(member);
+    for (const message of initialMessages.get(code ?? '') ?? []) this.link.send(message);
+    initialMessages.delete(code ?? '');
   }
 }

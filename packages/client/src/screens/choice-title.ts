@@ -10,9 +10,14 @@ export function modeOf(games: readonly GameInfo[], { game, mode }: Played): Game
   return games.find(({ id }) => id === game)?.modes.find(({ id }) => id === mode);
 }
 
+/** The arcade's games: none until they have loaded. */
+export function useGames(): readonly GameInfo[] {
+  return useLoading('games', loadGames).value ?? [];
+}
+
 /** Names what is played: the game, and then its content, or its mode if it has several. */
 export function useChoiceTitle(): (played: Played, contentTitle?: string | null) => string {
-  const games = useLoading('games', loadGames).value ?? [];
+  const games = useGames();
   return (played, contentTitle) => {
     const hasModes = games.some(({ id, modes }) => id === played.game && modes.length > 1);
     const detail = contentTitle ?? (hasModes ? modeOf(games, played)?.title : undefined);

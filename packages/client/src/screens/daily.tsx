@@ -2,7 +2,6 @@ import { t } from '@coinop/shared/i18n/translate';
 import { dailySchema, type Daily as Today } from '@coinop/shared/protocol/routes';
 import type { ReactNode } from 'react';
 import { request } from '../net/api';
-import { loadGames } from '../net/catalogue';
 import { loadProgress } from '../net/profile';
 import { openRoom } from '../net/rooms';
 import { useLoading } from '../state/loading';
@@ -14,7 +13,7 @@ import { Page } from '../ui/page';
 import { formatMoment } from '../ui/wording';
 import { accentOf } from './accent';
 import { Entries } from './board-entries';
-import { modeOf, useChoiceTitle } from './choice-title';
+import { modeOf, useChoiceTitle, useGames } from './choice-title';
 import { playAlone } from './home/solo';
 import { Streak } from './profile/streak';
 
@@ -50,7 +49,7 @@ export default function Daily(): ReactNode {
 function Challenge({ day, challenge }: { day: string; challenge: Today['challenges'][number] }): ReactNode {
   const { game, content } = challenge;
   const title = useChoiceTitle()(challenge, content?.title);
-  const unit = modeOf(useLoading('games', loadGames).value ?? [], challenge)?.ranking.unit;
+  const unit = modeOf(useGames(), challenge)?.ranking.unit;
   return (
     <div style={accentOf(game)}>
       <Card title={title}>

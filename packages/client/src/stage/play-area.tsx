@@ -67,9 +67,9 @@ function Area(props: PlayAreaProps): ReactNode {
   const [watcher] = useState(() => new Controls(null));
   const painter = usePainter(props);
   const [shown, showScene, latestScene] = useShown(props);
-  useMusic(props.hasMusic === true && shown !== null, cabinet.loadScore, ({ score }) => {
+  useMusic(props.hasMusic === true && shown !== null, cabinet.loadMusic, ({ pickCue }) => {
     const scene = latestScene();
-    return scene?.phase === 'playing' && connected ? score(scene, setup) : null;
+    return scene?.phase === 'playing' && connected ? pickCue(scene, setup) : null;
   });
   // Labels are worked out as they are rendered.
   useKeyLabel(cabinet);

@@ -12,7 +12,7 @@ import { messageOf } from '../system/failure';
 import { type Earned, judgeAchievements } from './achievements';
 import { parseMatchRecord, setupOf } from './match-record';
 import { findMoment, type TakeoverOrder } from './takeover-builder';
-import { inTurns } from './turns';
+import { inTimeSlices } from './time-slices';
 
 /** All is JSON as the database has it, so that the main thread need not parse it. */
 export type ReplayOrder =
@@ -46,7 +46,7 @@ async function record(games: readonly Game[], order: Extract<ReplayOrder, { make
   const start = JSON.stringify(match.start?.checkpoint ?? null);
   const proof = `{"seed":${JSON.stringify(match.seed)},"start":${start},"journal":${order.journal}}`;
   const parsed = JSON.parse(proof);
-  const { outcome, state, recording, stride } = await inTurns(recordInSteps(game, { setup, endTick }, parsed));
+  const { outcome, state, recording, stride } = await inTimeSlices(recordInSteps(game, { setup, endTick }, parsed));
   const difference = disagreement(result, outcome);
   if (difference) throw new Error(`The result does not hold: ${difference}.`);
   const { rulesVersion, ticksPerSecond } = game;

@@ -10,7 +10,7 @@ import { rewind } from '@coinop/shared/replay/rewind';
 import { checkedSetup, verifyInSteps } from '@coinop/shared/replay/verify';
 import type { Moment } from '../store/moment';
 import { fingerprintOf } from '../store/takeovers';
-import { inTurns } from './turns';
+import { inTimeSlices } from './time-slices';
 
 /** Of this thread's time, for each pass over a journal. */
 const maxWorkMs = 15_000;
@@ -48,11 +48,11 @@ export async function findMoment(games: readonly Game[], { file, isOwn, tick }: 
   if (!isOwn) {
     // Nothing vouches for a state that the rules did not make here.
     if (proof.start) throw new Error(en('This file begins in the middle of a match. Only its link can be played on.'));
-    const verdict = await inTurns(verifyInSteps(game, replay), refuseSlow);
+    const verdict = await inTimeSlices(verifyInSteps(game, replay), refuseSlow);
     if (verdict.kind !== 'holds') throw tampered(`${verdict.reason}.`);
   }
   const setup = checkedSetup(game, replay.header.setup);
-  const checkpoint = await inTurns(rewind(game, setup, proof, Math.min(tick, endTick)), refuseSlow);
+  const checkpoint = await inTimeSlices(rewind(game, setup, proof, Math.min(tick, endTick)), refuseSlow);
   const { mode, options, loadouts, handicaps } = setup;
   const content = result.content && { hash: result.content.hash, fingerprint: fingerprintOf(setup.content) };
   return { game: game.id, mode, options, content, loadouts, handicaps, rulesVersion, checkpoint };

@@ -1,7 +1,7 @@
 import type { ArcadeInfo } from '@coinop/shared/protocol/arcade';
 import pLimit from 'p-limit';
 import type { Lease } from '../cluster/lease';
-import { readRevision } from '../store/actions';
+import { readModerationRevision } from '../store/actions';
 import { readBlocked } from '../store/hidden';
 import { readPolicy } from '../store/policy';
 import type { Db } from '../store/tables';
@@ -29,9 +29,9 @@ export class Moderation {
 
   /** Once it resolves, every action that was stored before the call holds here. */
   async refresh(): Promise<void> {
-    if ((await readRevision(this.db)) === this.revision) return;
+    if ((await readModerationRevision(this.db)) === this.revision) return;
     return this.inTurn(async () => {
-      const revision = await readRevision(this.db);
+      const revision = await readModerationRevision(this.db);
       if (revision === this.revision) return;
       const [policy, blocked] = [await readPolicy(this.db), await readBlocked(this.db)];
       // The server may have been started again without its password.

@@ -5,7 +5,7 @@ import { readPage } from './pages';
 import type { Db } from './tables';
 
 /** How many actions the operator has taken. A process that has seen as many is up to date. */
-export async function readRevision(db: Db): Promise<string> {
+export async function readModerationRevision(db: Db): Promise<string> {
   const query = db.selectFrom('policy').select('value').where('name', '=', 'revision');
   return (await query.executeTakeFirstOrThrow()).value;
 }

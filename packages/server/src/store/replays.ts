@@ -76,16 +76,16 @@ export async function pruneReplays(db: Db, capBytes: number, today: number): Pro
     where all_time is null or all_time > 1 or board not like '%/'
     order by place desc, replays.at limit 10000`.execute(db);
   let size = total;
-  const doomed = rows.filter((row) => {
+  const toDelete = rows.filter((row) => {
     const goes = size > (row.place > unshown ? capBytes * pruneToShare : capBytes);
     if (goes) size -= row.size;
     return goes;
   });
-  for (const chunk of inChunks(doomed)) {
+  for (const chunk of inChunks(toDelete)) {
     const entries = chunk.filter(({ place }) => place > unshown).map(({ match_id }) => match_id);
     const replays = chunk.map(({ match_id }) => match_id);
     if (entries.length > 0) await db.deleteFrom('records').where('match_id', 'in', entries).execute();
     await db.deleteFrom('replays').where('match_id', 'in', replays).execute();
   }
-  return doomed.length;
+  return toDelete.length;
 }

@@ -19,7 +19,7 @@ const idleMs = 50;
 /** A match that would send a player more than this sends fewer snapshots. It takes well over 1,000 moving things. */
 const budgetBytesPerMs = 54;
 
-interface SeatLine<T extends GameTypes> {
+interface IntentQueue<T extends GameTypes> {
   /** Stamped intents that wait for their tick, in the order they came. */
   waiting: { tick: number; seq: number | undefined; intent: T['intent'] }[];
   ack: number;
@@ -43,7 +43,7 @@ export class MatchHost<T extends GameTypes = GameTypes> {
   readonly bots: Bots<T>;
   private readonly policies: Policies;
   private readonly broadcast: Broadcast<T>;
-  private readonly lines: SeatLine<T>[];
+  private readonly queues: IntentQueue<T>[];
   private readonly tickMs: number;
   /** The time at which tick 0 ran, had there been no pause. */
   private originMs = 0;
@@ -59,7 +59,7 @@ export class MatchHost<T extends GameTypes = GameTypes> {
     this.bots = new Bots(match, botLevels);
     this.policies = policiesOf(match.game);
     this.broadcast = new Broadcast(codecFor(match.game));
-    this.lines = match.setup.loadouts.map(emptyLine<T>);
+    this.queues = match.setup.loadouts.map(emptyQueue<T>);
     this.tickMs = 1000 / match.game.ticksPerSecond;
   }
 
@@ -70,7 +70,7 @@ export class MatchHost<T extends GameTypes = GameTypes> {
   /** The subscriber gets a keyframe with the next snapshot. A seat that it did not have starts its numbering anew. */
   attach(subscriber: Subscriber, subscription: Subscription): void {
     const kept = this.broadcast.seatsOf(subscriber);
-    for (const seat of subscription.seats) if (!kept.includes(seat)) this.lines[seat] = emptyLine();
+    for (const seat of subscription.seats) if (!kept.includes(seat)) this.queues[seat] = emptyQueue();
     this.broadcast.add(subscriber, subscription);
   }
 
@@ -79,9 +79,9 @@ export class MatchHost<T extends GameTypes = GameTypes> {
   }
 
   setControl(seat: Seat, control: Control): void {
-    const line = at(this.lines, seat);
-    line.ack = line.waiting.at(-1)?.seq ?? line.ack;
-    line.waiting = [];
+    const queue = at(this.queues, seat);
+    queue.ack = queue.waiting.at(-1)?.seq ?? queue.ack;
+    queue.waiting = [];
     this.match.setControl(seat, control);
     this.bots.setControl(seat, control);
     this.changed = true;
@@ -102,10 +102,10 @@ export class MatchHost<T extends GameTypes = GameTypes> {
   }
 
   receive(seat: Seat, message: PlayMessage, nowMs: number): Refusal | null {
-    const line = at(this.lines, seat);
+    const queue = at(this.queues, seat);
     this.bots.noteActive(seat);
     if (message.type === 'probe') {
-      this.time(line, message.tick, message.seq, nowMs);
+      this.time(queue, message.tick, message.seq, nowMs);
       return null;
     }
     if (message.epoch !== undefined && message.epoch !== this.epoch) {
@@ -116,14 +116,14 @@ export class MatchHost<T extends GameTypes = GameTypes> {
     const { tick, seq } = message;
     if (tick === undefined) {
       if (this.phase === 'paused' && !this.policies.takesIntentsInPause) return paused;
-      line.ack = seq ?? line.ack;
+      queue.ack = seq ?? queue.ack;
       this.changed = true;
       return this.match.submit(seat, parsed.data);
     }
-    if (seq !== undefined) this.time(line, tick, seq, nowMs);
-    if ((tick - this.match.tick) * this.tickMs > limits.intentLeadMs) return this.turnAway(line, seq, tooEarly);
-    if (line.waiting.length >= limits.waitingIntents) return this.turnAway(line, seq, tooMany);
-    line.waiting.push({ tick, seq, intent: parsed.data });
+    if (seq !== undefined) this.time(queue, tick, seq, nowMs);
+    if ((tick - this.match.tick) * this.tickMs > limits.intentLeadMs) return this.refuseIntent(queue, seq, tooEarly);
+    if (queue.waiting.length >= limits.waitingIntents) return this.refuseIntent(queue, seq, tooMany);
+    queue.waiting.push({ tick, seq, intent: parsed.data });
     return null;
   }
 
@@ -157,13 +157,13 @@ export class MatchHost<T extends GameTypes = GameTypes> {
   private step(nowMs: number): void {
     const { match } = this;
     this.think();
-    for (let seat = 0; seat < this.lines.length; seat++) {
-      const line = at(this.lines, seat);
-      const due = line.waiting[0];
+    for (let seat = 0; seat < this.queues.length; seat++) {
+      const queue = at(this.queues, seat);
+      const due = queue.waiting[0];
       // One a tick, so that each of a burst that a stall held up still has its effect.
       if (!due || due.tick > match.tick + 1) continue;
-      line.waiting.shift();
-      line.ack = due.seq ?? line.ack;
+      queue.waiting.shift();
+      queue.ack = due.seq ?? queue.ack;
       const refusal = match.submit(seat, due.intent);
       if (refusal) this.onRefusal(seat, refusal, due.seq);
     }
@@ -188,24 +188,24 @@ export class MatchHost<T extends GameTypes = GameTypes> {
   }
 
   private readonly seatPart = (seat: Seat): SeatPart<T> => {
-    const line = at(this.lines, seat);
-    line.fresh = false;
-    return { seat, ack: line.ack, timed: line.timed, earlyMs: line.earlyMs, view: this.match.seatView(seat) };
+    const queue = at(this.queues, seat);
+    queue.fresh = false;
+    return { seat, ack: queue.ack, timed: queue.timed, earlyMs: queue.earlyMs, view: this.match.seatView(seat) };
   };
 
-  private time(line: SeatLine<T>, tick: number, seq: number, nowMs: number): void {
+  private time(queue: IntentQueue<T>, tick: number, seq: number, nowMs: number): void {
     const earlyMs = Math.floor(this.timeOf(tick) - nowMs);
-    if (this.phase === 'paused' || (line.fresh && line.earlyMs <= earlyMs)) return;
-    line.timed = seq;
-    line.earlyMs = earlyMs;
-    line.fresh = true;
+    if (this.phase === 'paused' || (queue.fresh && queue.earlyMs <= earlyMs)) return;
+    queue.timed = seq;
+    queue.earlyMs = earlyMs;
+    queue.fresh = true;
   }
 
   /** Acknowledges an intent that will never be applied, so that its sender stops predicting with it. */
-  private turnAway(line: SeatLine<T>, seq: number | undefined, refusal: Refusal): Refusal {
-    const last = line.waiting.at(-1);
+  private refuseIntent(queue: IntentQueue<T>, seq: number | undefined, refusal: Refusal): Refusal {
+    const last = queue.waiting.at(-1);
     if (last) last.seq = seq ?? last.seq;
-    else line.ack = seq ?? line.ack;
+    else queue.ack = seq ?? queue.ack;
     return refusal;
   }
 
@@ -214,7 +214,7 @@ export class MatchHost<T extends GameTypes = GameTypes> {
   }
 }
 
-function emptyLine<T extends GameTypes>(): SeatLine<T> {
+function emptyQueue<T extends GameTypes>(): IntentQueue<T> {
   return { waiting: [], ack: 0, timed: 0, earlyMs: 0, fresh: false };
 }
 

@@ -18,7 +18,7 @@ const cabinet: Cabinet<Blocks> = {
   createPainter: (surroundings) => new BlocksPainter(surroundings),
   preview: { mode: 'versus', bots: ['hard', 'normal', 'hard'] },
   solo: { mode: 'versus', startsAtOnce: true },
-  loadScore: () => import('./score'),
+  loadMusic: () => import('./music-cue'),
   Title,
   Preferences,
   briefing: ({ mode }) => ({

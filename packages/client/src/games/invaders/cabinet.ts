@@ -20,7 +20,7 @@ const cabinet: Cabinet<Invaders> = {
   createPainter,
   preview: { mode: 'campaign', options: { level: 2 }, bots: ['normal'] },
   solo: { startsAtOnce: false },
-  loadScore: () => import('./score'),
+  loadMusic: () => import('./music-cue'),
   Title,
   briefing: () => ({
     keys: [

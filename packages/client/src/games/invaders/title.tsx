@@ -19,7 +19,12 @@ import { SpriteImage } from '../../ui/sprite-image';
 import styles from './title.module.css';
 
 const levels = campaign.levels.map((_, index) => index + 1);
-const deeds: Record<string, string> = { move: en('move'), fire: en('fire'), start: en('start'), quit: en('quit') };
+const actionNames: Record<string, string> = {
+  move: en('move'),
+  fire: en('fire'),
+  start: en('start'),
+  quit: en('quit'),
+};
 const ranks: AlienKind[] = ['grunt', 'soldier', 'gunner'];
 
 export function Title(props: TitleProps): ReactNode {
@@ -61,14 +66,14 @@ function Instructions({ isHost, keyLabel }: TitleProps): ReactNode {
         };
   return (
     <ul className={styles.keys} aria-label={t('How to play')}>
-      {Object.entries(keys).map(([deed, caps]) => (
-        <li key={deed}>
+      {Object.entries(keys).map(([action, caps]) => (
+        <li key={action}>
           {caps.map((cap, index) => (
             <Fragment key={index}>
               <KeyCap>{cap}</KeyCap>{' '}
             </Fragment>
           ))}
-          <span>{t(deeds[deed] ?? deed)}</span>
+          <span>{t(actionNames[action] ?? action)}</span>
         </li>
       ))}
     </ul>

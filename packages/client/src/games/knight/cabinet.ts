@@ -32,7 +32,7 @@ const cabinet: Cabinet<Knight> = {
   createPainter,
   preview: { options: { short: true }, bots: ['normal'] },
   solo: { startsAtOnce: false },
-  loadScore: () => import('./score'),
+  loadMusic: () => import('./music-cue'),
   Title,
   panel,
   controller: {

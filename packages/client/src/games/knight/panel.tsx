@@ -1,7 +1,7 @@
 import { at } from '@coinop/shared/engine/lists';
 import { isStanding } from '@coinop/shared/games/knight/damage';
 import { departure, notesOf, relicNote } from '@coinop/shared/games/knight/expedition/story';
-import { termsOf } from '@coinop/shared/games/knight/expedition/tuning';
+import { difficultyRules } from '@coinop/shared/games/knight/expedition/tuning';
 import { heroClasses } from '@coinop/shared/games/knight/heroes';
 import type { Knight, QuestView } from '@coinop/shared/games/knight/schemas';
 import { heroNames, narrate, prologue, situation } from '@coinop/shared/games/knight/story';
@@ -118,7 +118,7 @@ function Sheet({ view, seat }: { view: QuestView; seat: number }): ReactNode {
       {view.journey && hero.relics.length > 0 && (
         <details className={styles.relics}>
           <summary>
-            {t('Relics {relics}/{slots}', { relics: hero.relics.length, slots: termsOf(view.journey).slots })}
+            {t('Relics {relics}/{slots}', { relics: hero.relics.length, slots: difficultyRules(view.journey).slots })}
           </summary>
           {hero.relics.map((id) => (
             <p key={id}>{relicNote(id)}</p>

@@ -18,7 +18,7 @@ const cabinet: Cabinet<Maker> = {
   createPainter,
   preview: { content: featured.leap, bots: ['normal'] },
   solo: { content: 'leap', startsAtOnce: true },
-  loadScore: () => import('./score'),
+  loadMusic: () => import('./music-cue'),
   Title,
   ContentPicker,
   briefing({ content }) {

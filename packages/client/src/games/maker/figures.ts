@@ -1,7 +1,6 @@
 import { pixel } from '@coinop/shared/engine/fixed';
 import { type Arena, kindAt } from '@coinop/shared/games/maker/arena';
-import type { Point } from '@coinop/shared/games/maker/geometry';
-import { turn } from '@coinop/shared/games/maker/geometry';
+import { type Point, turn } from '@coinop/shared/games/maker/geometry';
 import type { PublicView } from '@coinop/shared/games/maker/schemas';
 import { ticksPerSecond } from '@coinop/shared/games/maker/tuning';
 import type { Maker } from '@coinop/shared/games/maker/types';
@@ -9,7 +8,7 @@ import { worldOf } from '@coinop/shared/games/maker/view';
 import { isPlayer, type Program, type Thing, type World } from '@coinop/shared/games/maker/world';
 import { type Scene, sceneOf } from '@coinop/shared/netcode/scene';
 import type { Pen } from '../../cabinet/painter';
-import type { Costume } from './looks';
+import type { Skin } from './looks';
 
 /** A thing as this frame shows it: where it is in pixels, and its step in pixels a tick. */
 export interface Figure extends Point {
@@ -132,17 +131,17 @@ export class Tracker {
 
 const frameMs = 140;
 
-export function paintFigure(pen: Pen, arena: Arena, figure: Figure, costume: Costume, nowMs: number, alpha = 1): void {
+export function paintFigure(pen: Pen, arena: Arena, figure: Figure, skin: Skin, nowMs: number, alpha = 1): void {
   const { thing, dx, dy, facesLeft } = figure;
-  const { frames, width, height } = costume;
+  const { frames, width, height } = skin;
   const kind = kindAt(arena, thing.kind);
-  const isAnimated = costume.isRestless || dx !== 0 || dy !== 0;
+  const isAnimated = skin.isRestless || dx !== 0 || dy !== 0;
   const sprite = frames[isAnimated ? Math.floor(nowMs / frameMs) % frames.length : 0];
   if (!sprite) return;
   const x = figure.x + (kind.width / pixel - width) / 2;
   const y = figure.y + (kind.height / pixel - height) / (kind.preset === 'gravity' ? 1 : 2);
   const [across, down] = [sprite.rows[0]?.length ?? 1, sprite.rows.length];
-  if (!costume.rotates && across === width && down === height) {
+  if (!skin.rotates && across === width && down === height) {
     pen.sprite(sprite, x, y, { flip: facesLeft, alpha });
     return;
   }
@@ -150,9 +149,9 @@ export function paintFigure(pen: Pen, arena: Arena, figure: Figure, costume: Cos
   const steers = isPlayer(thing) || kind.preset === 'thrust' || (dx === 0 && dy === 0);
   context.save();
   context.translate(x + width / 2, y + height / 2);
-  if (costume.rotates) context.rotate(steers ? (thing.heading * 2 * Math.PI) / turn : Math.atan2(dy, dx));
+  if (skin.rotates) context.rotate(steers ? (thing.heading * 2 * Math.PI) / turn : Math.atan2(dy, dx));
   context.scale(width / across, height / down);
   context.translate(-across / 2, -down / 2);
-  pen.sprite(sprite, 0, 0, { flip: facesLeft && !costume.rotates && width < 2 * height && height < 2 * width, alpha });
+  pen.sprite(sprite, 0, 0, { flip: facesLeft && !skin.rotates && width < 2 * height && height < 2 * width, alpha });
   context.restore();
 }

@@ -12,7 +12,7 @@ import type { Pen, Size, Surroundings } from '../../cabinet/painter';
 import { device } from '../../input/device';
 import { hud } from '../../theme/maker/palette';
 import { describeGoal, describeKeys } from './legend';
-import { type Costume, seatColour, spriteOf } from './looks';
+import { type Skin, seatColour, spriteOf } from './looks';
 
 export const hudHeight = 32;
 /** The status line needs this much, however narrow the field. */
@@ -33,16 +33,16 @@ export interface Status {
   tick: number;
   world: World;
   seat: number | null;
-  wardrobe(kind: number, owner: number): Costume;
+  skinOf(kind: number, owner: number): Skin;
   around: Surroundings<Maker>;
 }
 
-const icons = new WeakMap<Costume, ReturnType<typeof spriteOf>>();
+const icons = new WeakMap<Skin, ReturnType<typeof spriteOf>>();
 
-function paintIcon(pen: Pen, { program: { game }, wardrobe, seat }: Status, kind: number, x: number): void {
-  const costume = wardrobe(kind, seat ?? -1);
-  const icon = icons.get(costume) ?? spriteOf(game.agents[kind] ?? game.player, costume.colour);
-  icons.set(costume, icon);
+function paintIcon(pen: Pen, { program: { game }, skinOf, seat }: Status, kind: number, x: number): void {
+  const skin = skinOf(kind, seat ?? -1);
+  const icon = icons.get(skin) ?? spriteOf(game.agents[kind] ?? game.player, skin.colour);
+  icons.set(skin, icon);
   pen.sprite(icon, x, y);
 }
 

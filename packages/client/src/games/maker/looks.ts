@@ -71,7 +71,7 @@ function fitted({ rows, colours }: Sprite, { width, height, sprite, drawing }: L
 }
 
 /** How one kind is drawn. */
-export interface Costume {
+export interface Skin {
   frames: Sprite[];
   /** Frames of the author's own run all the time, and stock poses only while it moves. */
   isRestless: boolean;
@@ -82,7 +82,7 @@ export interface Costume {
   height: number;
 }
 
-function costumeOf(look: Look, colour: string): Costume {
+function createSkin(look: Look, colour: string): Skin {
   const { drawing, frames, sprite, width, height, rotates } = look;
   const pose = poses[sprite];
   const more = drawing ? frames.map((rows) => drawn(rows, look.colour, colour)) : pose ? [coloured(pose, colour)] : [];
@@ -101,21 +101,21 @@ export function seatColour(game: Design, seat: number): string {
   return hud.seats[teamOf(game, seat)] ?? hud.ink;
 }
 
-/** Returns a function that gives the costume of a kind with an owner. A player alone keeps the author's colours. */
-export function wardrobeOf(game: Design, seats: number): (kind: number, owner: number) => Costume {
+/** Returns a function that gives the skin of a kind with an owner. A player alone keeps the author's colours. */
+export function createSkinCache(game: Design, seats: number): (kind: number, owner: number) => Skin {
   const { agents, player } = game;
-  const known = new Map<number, Costume>();
-  const make = (kind: number, owner: number): Costume => {
+  const known = new Map<number, Skin>();
+  const make = (kind: number, owner: number): Skin => {
     const isPlayers = kind >= 2 * agents.length;
     const look = (isPlayers ? undefined : agents[kind % agents.length]) ?? player;
     const colour = look.ownerColour && owner >= 0 && seats > 1 ? seatColour(game, owner) : palette[look.colour];
-    if (kind < agents.length || kind === 2 * agents.length) return costumeOf(look, colour);
+    if (kind < agents.length || kind === 2 * agents.length) return createSkin(look, colour);
     const frames = [coloured(bulletShapes[isPlayers ? 'player' : 'agent'], colour)];
     return { frames, isRestless: false, rotates: false, colour, width: bulletPixels, height: bulletPixels };
   };
   return (kind, owner) => {
-    const costume = known.get(kind * 16 + owner) ?? make(kind, owner);
-    known.set(kind * 16 + owner, costume);
-    return costume;
+    const skin = known.get(kind * 16 + owner) ?? make(kind, owner);
+    known.set(kind * 16 + owner, skin);
+    return skin;
   };
 }

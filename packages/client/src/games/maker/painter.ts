@@ -16,7 +16,7 @@ import { Effects } from './effects';
 import { type Figure, paintFigure, Tracker } from './figures';
 import { Ground } from './ground';
 import { hudHeight, leastWidth, paintMessages, paintStatus } from './hud';
-import { seatColour, wardrobeOf } from './looks';
+import { createSkinCache, seatColour } from './looks';
 import { paintTags, type Tag } from './name-tags';
 import { shownDesign } from './stock-words';
 
@@ -33,7 +33,7 @@ export function createPainter(around: Surroundings<Maker>): Painter<Maker> {
   const seats = around.setup.loadouts.length;
   const screen = screenOf(game);
   const picture = { width: Math.max(leastWidth, screen.width), height: screen.height + hudHeight };
-  const wardrobe = wardrobeOf(game, seats);
+  const skinOf = createSkinCache(game, seats);
   const [tracker, effects, ground] = [new Tracker(program), new Effects(), new Ground(game)];
   let camera: (Camera & { level: number }) | null = null;
   let saying = { text: '', atMs: -Infinity };
@@ -51,7 +51,7 @@ export function createPainter(around: Surroundings<Maker>): Painter<Maker> {
     if (event.type === 'die') {
       effects.add({
         ...event,
-        colour: wardrobe(2 * game.agents.length, event.seat).colour,
+        colour: skinOf(2 * game.agents.length, event.seat).colour,
         radius: 56,
         text: '',
         startMs,
@@ -61,7 +61,7 @@ export function createPainter(around: Surroundings<Maker>): Painter<Maker> {
       const text = 'points' in event && event.points !== 0 ? String(event.points) : '';
       effects.add({
         ...event,
-        colour: wardrobe(event.kind, -1).colour,
+        colour: skinOf(event.kind, -1).colour,
         radius: event.type === 'destroy' ? 26 : 14,
         text,
         startMs,
@@ -129,7 +129,7 @@ export function createPainter(around: Surroundings<Maker>): Painter<Maker> {
       const isDimmed = isPlayer(thing)
         ? thing.waitTicks > 0 || ((thing.immuneTicks > 0 || isFading) && blinks)
         : isFading && blinks;
-      paintFigure(pen, arena, figure, wardrobe(thing.kind, thing.owner), nowMs, isDimmed ? 0.45 : 1);
+      paintFigure(pen, arena, figure, skinOf(thing.kind, thing.owner), nowMs, isDimmed ? 0.45 : 1);
       if (isPlayer(thing)) markPlayer(pen, arena, figure, thing, thing.owner === seat, camera?.zoom ?? 1);
     }
   }
@@ -190,7 +190,7 @@ export function createPainter(around: Surroundings<Maker>): Painter<Maker> {
       context.lineWidth = 2 / zoom;
       context.strokeRect(0, 0, ground.canvas.width, ground.canvas.height);
       context.restore();
-      const status = { program, arena, view, tick: scene.tick, world: tracker.worldOf(view), seat, wardrobe, around };
+      const status = { program, arena, view, tick: scene.tick, world: tracker.worldOf(view), seat, skinOf, around };
       paintStatus(pen, status);
       const isHigh = figures.some(
         (each) => isPlayer(each.thing) && each.thing.owner === scene.seat && (each.y - y) * zoom < screen.height / 4,

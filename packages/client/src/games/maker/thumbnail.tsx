@@ -12,7 +12,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { createPen } from '../../stage/pen';
 import { figureAt, paintFigure } from './figures';
 import { Ground } from './ground';
-import { wardrobeOf } from './looks';
+import { createSkinCache } from './looks';
 import styles from './title.module.css';
 
 /** Long enough for what starts outside the field to come in. A crowded game needs no such wait. */
@@ -81,9 +81,9 @@ function paint(context: CanvasRenderingContext2D, game: Design): void {
   context.drawImage(ground.canvas, 0, 0);
   context.rect(0, 0, width, height);
   context.clip();
-  const [pen, wardrobe] = [createPen(context, size, zoom), wardrobeOf(game, world.players.length)];
+  const [pen, skinOf] = [createPen(context, size, zoom), createSkinCache(game, world.players.length)];
   for (const thing of [...world.things, ...world.players])
-    paintFigure(pen, arena, figureAt(thing), wardrobe(thing.kind, thing.owner), 0);
+    paintFigure(pen, arena, figureAt(thing), skinOf(thing.kind, thing.owner), 0);
 }
 
 /** A picture of a game, drawn from the game itself, so no image is ever stored or uploaded. */

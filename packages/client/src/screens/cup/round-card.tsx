@@ -62,7 +62,9 @@ export function RoundCard({ context, cup }: { context: RoomContext; cup: CupInfo
             cup.round === cup.rounds && <p className={styles.stakes}>{t('Double points!')}</p>
           )}
           {devices.size === 0 && (
-            <p>{t('The buttons on your screen: {deeds}.', { deeds: briefing?.keys.map(({ does }) => does) ?? [] })}</p>
+            <p>
+              {t('The buttons on your screen: {actions}.', { actions: briefing?.keys.map(({ does }) => does) ?? [] })}
+            </p>
           )}
           {[...devices].map(([name, wiring]) => (
             <ul key={name} className={styles.keys} aria-label={name}>

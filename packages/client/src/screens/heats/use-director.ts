@@ -1,8 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
-import { loadGames } from '../../net/catalogue';
-import { useLoading } from '../../state/loading';
 import { useStore } from '../../state/store';
-import { modeOf } from '../choice-title';
+import { modeOf, useGames } from '../choice-title';
 import { isPlayedHere, type RoomContext } from '../room/room-context';
 import { direct } from './director';
 
@@ -19,7 +17,7 @@ export function useIsClosing({ room, session }: RoomContext): boolean {
 /** Asks the server for the heat that the viewer has chosen or, with none, for up to `most` that a director picks. */
 export function useDirector(context: RoomContext, most: number, chosen: string | null = null): void {
   const { room, round, session } = context;
-  const isContest = modeOf(useLoading('games', loadGames).value ?? [], room)?.isContest === true;
+  const isContest = modeOf(useGames(), room)?.isContest === true;
   const isClosing = useIsClosing(context);
   const isConnected = useStore(session.link.state).is === 'open';
   const [turn, setTurn] = useState(0);

@@ -16,7 +16,7 @@ import { titleOf } from '../cabinets';
 
 /** Shows nothing if there are none. */
 export function SavedRuns({ profile }: { profile: Loading<Profile> }): ReactNode {
-  const [doomed, setDoomed] = useState<string | null>(null);
+  const [toDelete, setToDelete] = useState<string | null>(null);
   const runs = profile.value?.runs ?? [];
   if (runs.length === 0) return null;
   return (
@@ -33,16 +33,16 @@ export function SavedRuns({ profile }: { profile: Loading<Profile> }): ReactNode
             <Button kind="primary" onClick={() => continueRun(room).catch(toastError)}>
               {t('Continue')}
             </Button>
-            <IconButton icon="close" label={t('Give up this run')} onClick={() => setDoomed(room)} />
+            <IconButton icon="close" label={t('Give up this run')} onClick={() => setToDelete(room)} />
           </li>
         ))}
       </ul>
-      {doomed !== null && (
+      {toDelete !== null && (
         <Confirm
           title={t('Give up this run?')}
           action={t('Give up')}
-          onClose={() => setDoomed(null)}
-          onConfirm={() => request('DELETE', `/api/v1/profile/runs/${doomed}`).then(profile.reload, toastError)}
+          onClose={() => setToDelete(null)}
+          onConfirm={() => request('DELETE', `/api/v1/profile/runs/${toDelete}`).then(profile.reload, toastError)}
         >
           {t('You will not be able to continue it.')}
         </Confirm>

@@ -41,12 +41,12 @@ export async function playAlone(id: string, offer?: Omit<Offer, 'title'>): Promi
   const levels = offer?.daily
     ? []
     : times(Math.min(maxSeats - 1, Math.max(minSeats - 1, bots.length)), (index) => bots[index] ?? 'easy');
-  const words = levels.map((level): ClientMessage => ({ type: 'add-bot', level }));
+  const addBots = levels.map((level): ClientMessage => ({ type: 'add-bot', level }));
   // Someone with no keyboard is first offered the switch, in the lobby.
   const canPlay = game.devicesOption === undefined || device.get() === 'keyboard';
   await openRoom(
     { game: id, ...(!offer?.daily && { mode: mode?.id, content }), daily: offer?.daily },
-    solo.startsAtOnce && canPlay ? [...words, { type: 'start' }] : words,
+    solo.startsAtOnce && canPlay ? [...addBots, { type: 'start' }] : addBots,
   );
 }
 

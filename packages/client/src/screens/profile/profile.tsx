@@ -3,7 +3,6 @@ import type { Profile as ProfileData } from '@coinop/shared/protocol/routes';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { profileSecret } from '../../net/api';
-import { loadGames } from '../../net/catalogue';
 import { loadProfile, loadProgress } from '../../net/profile';
 import { useLoading } from '../../state/loading';
 import { useStore } from '../../state/store';
@@ -14,10 +13,10 @@ import { Loaded } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { countPlayers, formatDate, formatNumber, formatRecord, ordinal } from '../../ui/wording';
 import { boardPath } from '../board-address';
-import { modeOf, useChoiceTitle } from '../choice-title';
+import { modeOf, useChoiceTitle, useGames } from '../choice-title';
 import { SavedRuns } from '../home/saved-runs';
 import { Claim } from './claim';
-import { Keeping } from './keeping';
+import { ProfileTools } from './profile-tools';
 import { ProgressCards } from './progress';
 
 // biome-ignore format: a table
@@ -38,7 +37,11 @@ export default function Profile(): ReactNode {
           <Loaded from={profile}>{({ bests }) => <Bests bests={bests} />}</Loaded>
         </Card>
         {progress && <ProgressCards progress={progress} />}
-        <Keeping hasProfile={secret !== null} hasCode={profile.value?.recoverable === true} onChange={profile.reload} />
+        <ProfileTools
+          hasProfile={secret !== null}
+          hasCode={profile.value?.recoverable === true}
+          onChange={profile.reload}
+        />
       </div>
       <Claim replaces={secret !== null} />
     </Page>
@@ -84,7 +87,7 @@ function Matches({ matches }: Pick<ProfileData, 'matches'>): ReactNode {
 
 function Bests({ bests }: Pick<ProfileData, 'bests'>): ReactNode {
   const titleOf = useChoiceTitle();
-  const games = useLoading('games', loadGames).value ?? [];
+  const games = useGames();
   if (bests.length === 0)
     return (
       <p className={layout.hint}>

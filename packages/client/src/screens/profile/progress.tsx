@@ -2,8 +2,6 @@ import { t } from '@coinop/shared/i18n/translate';
 import type { Progress } from '@coinop/shared/protocol/routes';
 import { type ReactNode, useState } from 'react';
 import { worded } from '../../i18n/tables';
-import { loadGames } from '../../net/catalogue';
-import { useLoading } from '../../state/loading';
 import { Card } from '../../ui/card';
 import { Chart } from '../../ui/chart';
 import { Picker } from '../../ui/fields';
@@ -12,7 +10,7 @@ import layout from '../../ui/layout.module.css';
 import { countPlayers, formatDate, formatRecord } from '../../ui/wording';
 import { boardPath } from '../board-address';
 import { titleOf } from '../cabinets';
-import { modeOf, useChoiceTitle } from '../choice-title';
+import { modeOf, useChoiceTitle, useGames } from '../choice-title';
 import { Streak } from './streak';
 
 export function ProgressCards({ progress: { bests, streak, achievements } }: { progress: Progress }): ReactNode {
@@ -59,7 +57,7 @@ function Achievements({ label, achievements }: Pick<Progress, 'achievements'> & 
 
 function BestsOverTime({ bests }: Pick<Progress, 'bests'>): ReactNode {
   const nameOf = useChoiceTitle();
-  const games = useLoading('games', loadGames).value ?? [];
+  const games = useGames();
   const [chosen, choose] = useState<string | null>(null);
   const best =
     bests.find((each) => boardPath(each) === chosen) ??

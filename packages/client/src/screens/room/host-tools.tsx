@@ -39,7 +39,7 @@ const seatings = [
 ] as const;
 
 /** Each takes something away for good. */
-const deeds = [
+const actions = [
   {
     type: 'new-code',
     label: en('New code'),
@@ -78,12 +78,12 @@ export function HostTools({ context }: { context: RoomContext }): ReactNode {
 function Tools({ context: { room, send }, onClose }: { context: RoomContext; onClose(): void }): ReactNode {
   const [policy, change] = useEcho(room.policy, (changed) => send({ type: 'policy', ...changed }));
   const { generatedNames } = useArcade();
-  const [asked, ask] = useState<(typeof deeds)[number] | null>(null);
+  const [asked, ask] = useState<(typeof actions)[number] | null>(null);
   if (asked) {
     const { type, label, loss, done } = worded(asked);
     return (
       <Confirm
-        title={t('{deed}?', { deed: label })}
+        title={t('{action}?', { action: label })}
         action={label}
         onConfirm={() => send({ type }) && toast(t(done))}
         onClose={() => ask(null)}
@@ -111,9 +111,9 @@ function Tools({ context: { room, send }, onClose }: { context: RoomContext; onC
         />
       ))}
       <Actions>
-        {deeds.map((deed) => (
-          <Button key={deed.type} onClick={() => ask(deed)}>
-            {t(deed.label)}
+        {actions.map((action) => (
+          <Button key={action.type} onClick={() => ask(action)}>
+            {t(action.label)}
           </Button>
         ))}
         <Button kind="primary" onClick={onClose}>

@@ -2,17 +2,15 @@ import { maxHandicap } from '@coinop/shared/engine/handicap';
 import { t } from '@coinop/shared/i18n/translate';
 import type { MemberInfo } from '@coinop/shared/protocol/room';
 import type { ReactNode } from 'react';
-import { loadGames } from '../../net/catalogue';
 import type { Guest } from '../../net/couch';
 import { useEcho } from '../../state/echo';
-import { useLoading } from '../../state/loading';
 import { Button } from '../../ui/button';
 import { ChoiceForm } from '../../ui/choice-form';
 import { Actions, Dialog } from '../../ui/dialog';
 import { Slider } from '../../ui/fields';
 import { Name } from '../../ui/name';
 import { NameField } from '../../ui/name-field';
-import { modeOf } from '../choice-title';
+import { modeOf, useGames } from '../choice-title';
 import { rename } from './couch-input';
 import type { RoomContext } from './room-context';
 
@@ -31,7 +29,7 @@ export function MemberDialog(props: Props): ReactNode {
 function OwnDialog({ context, member, guest, onClose }: Props & { guest: Guest | undefined }): ReactNode {
   const { room, me, send, session } = context;
   const { id, role, queued, loadout } = member;
-  const mode = modeOf(useLoading('games', loadGames).value ?? [], room);
+  const mode = modeOf(useGames(), room);
   const act = (message: Parameters<typeof send>[0]) => (): void => {
     send(message);
     onClose();

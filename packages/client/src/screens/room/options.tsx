@@ -2,18 +2,16 @@ import { findMode, unusualOptions } from '@coinop/shared/engine/options';
 import { t } from '@coinop/shared/i18n/translate';
 import type { ReactNode } from 'react';
 import type { Cabinet } from '../../cabinet/cabinet';
-import { loadGames } from '../../net/catalogue';
-import { useLoading } from '../../state/loading';
 import { Button } from '../../ui/button';
 import { describeChoice, fieldsOf } from '../../ui/choice-form';
 import layout from '../../ui/layout.module.css';
-import { modeOf } from '../choice-title';
+import { modeOf, useGames } from '../choice-title';
 import { isBusy, type RoomContext } from './room-context';
 
 /** Stands by the button that starts a match, while the room's options are not the usual ones. */
 export function UnusualOptions({ context, cabinet }: { context: RoomContext; cabinet: Cabinet }): ReactNode {
   const { room, isHost, send } = context;
-  const described = modeOf(useLoading('games', loadGames).value ?? [], room);
+  const described = modeOf(useGames(), room);
   const mode = findMode(cabinet.game, room.mode);
   const unusual = mode ? unusualOptions(mode, room.options) : [];
   if (!described || unusual.length === 0) return null;

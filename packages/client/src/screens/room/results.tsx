@@ -21,12 +21,12 @@ import { loadCabinet } from '../cabinets';
 import { useChoiceTitle } from '../choice-title';
 import { Predictions } from '../heats/audience';
 import { RaceBoard } from '../heats/race-board';
-import { Earnings } from './earnings';
 import { KeyboardOnly } from './keyboard-only';
 import { MatchDetails } from './match-details';
 import { UnusualOptions } from './options';
 import styles from './results.module.css';
 import { playsAlone } from './retry';
+import { Rewards } from './rewards';
 import { isShared, type RoomContext } from './room-context';
 import { SeatingOffer } from './seating-offer';
 import { EveningPodium, headlineOf, ResultTable } from './standings';
@@ -68,7 +68,7 @@ export function Results({
         {cabinet.value && (
           <MatchDetails game={cabinet.value.game} result={result} isOwn={result.members.includes(me?.id ?? '')} />
         )}
-        {result.members.includes(me?.id ?? '') && <Earnings result={result} />}
+        {result.members.includes(me?.id ?? '') && <Rewards result={result} />}
         <RaceBoard context={context} most={30} />
         <Predictions context={context} />
         {!isAlone && <EveningPodium members={room.members} />}

@@ -24,12 +24,12 @@ export function chooseRoom(rooms: readonly ListedRoom[], last: string | null): L
 
 /** `/tv`: one listed match after another, and bots when there is none. */
 export default function Channel(): ReactNode {
-  const [tuned, setTuned] = useState<{ watch: string | null; last: string | null }>({ watch: null, last: null });
-  const { watch, last } = tuned;
+  const [shown, setShown] = useState<{ watch: string | null; last: string | null }>({ watch: null, last: null });
+  const { watch, last } = shown;
   return watch === null ? (
-    <Idle last={last} onFound={(found) => setTuned({ watch: found, last })} />
+    <Idle last={last} onFound={(found) => setShown({ watch: found, last })} />
   ) : (
-    <Tuned watch={watch} onDone={() => setTuned({ watch: null, last: watch })} />
+    <Watching watch={watch} onDone={() => setShown({ watch: null, last: watch })} />
   );
 }
 
@@ -54,12 +54,12 @@ function Idle({ last, onFound }: { last: string | null; onFound(watch: string): 
   );
 }
 
-function Tuned({ watch, onDone }: { watch: string; onDone(): void }): ReactNode {
+function Watching({ watch, onDone }: { watch: string; onDone(): void }): ReactNode {
   const session = useSession(() => admissionToWatch(watch), watch);
-  return session && <Programme session={session} onDone={onDone} />;
+  return session && <WatchedRoom session={session} onDone={onDone} />;
 }
 
-function Programme({ session, onDone }: { session: Session; onDone(): void }): ReactNode {
+function WatchedRoom({ session, onDone }: { session: Session; onDone(): void }): ReactNode {
   const state = useStore(session.state);
   const link = useStore(session.link.state);
   const { room } = state;

@@ -14,8 +14,7 @@ import { forward, isFromPeer } from '../../cluster/forward';
 import type { Lease } from '../../cluster/lease';
 import type { Moderation } from '../../moderation/moderation';
 import type { Directory } from '../../rooms/directory';
-import type { Clock } from '../../system/clock';
-import { within } from '../../system/clock';
+import { type Clock, within } from '../../system/clock';
 import type { Settings } from '../../system/settings';
 import type { Api } from '../api';
 

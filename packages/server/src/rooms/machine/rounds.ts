@@ -19,7 +19,7 @@ import { botLoadout, playersOf, rotate } from './roster';
 import { choose } from './selection';
 import { findMember, heldSeats, isPresent, playedOn, runningCup, type Step, seatedOn } from './state';
 
-type Sitter = Pick<Member, 'id' | 'name' | 'alias' | 'profile' | 'bot' | 'loadout' | 'handicap'>;
+type Entrant = Pick<Member, 'id' | 'name' | 'alias' | 'profile' | 'bot' | 'loadout' | 'handicap'>;
 
 export function refuseDuringRound({ matches }: RoomRecord): void {
   if (matches.length > 0) throw new Refused('not-allowed', en('A match is running. Wait for its end, or stop it.'));
@@ -126,13 +126,13 @@ export function botLevelsOf({ seats }: Pick<RoomMatch, 'seats'>): Exclude<SeatRe
   return seats.map(({ bot }) => (bot === 'outside' ? null : bot));
 }
 
-function seatFor({ id, name, alias, profile, bot, loadout }: Sitter): SeatRecord {
+function seatFor({ id, name, alias, profile, bot, loadout }: Entrant): SeatRecord {
   const fresh = { status: 'held', pausesUsed: 0, standInMs: 0, standInSinceMs: null } as const;
   return { member: id, name, alias, profile, bot, loadout, ...fresh };
 }
 
 /** A bot for a heat that is too small for its mode. It is no member of the room. */
-function filler({ record, state, inputs }: Step, turn: number): Sitter {
+function filler({ record, state, inputs }: Step, turn: number): Entrant {
   const id = inputs.newId();
   const name = unusedAlias(record, id);
   return {

@@ -1,5 +1,6 @@
 import type { Seat } from '../../engine/game';
 import { at } from '../../engine/lists';
+import { announce, type BoardContext } from './board-context';
 import { isFinished, noteSplits } from './course';
 import { fieldHeight, heightOf } from './field';
 import { receiveGarbage } from './garbage';
@@ -8,7 +9,6 @@ import { items } from './items';
 import { entering, lose } from './locking';
 import { fits, lowestRow } from './pieces';
 import type { Act, Board, Effect, Piece, Tally } from './schemas';
-import { announce, type Table } from './table';
 
 export function createBoard(first: Piece, startFrame: number, tally?: Tally): Board {
   return {
@@ -59,64 +59,64 @@ export function isPlaying(board: Pick<Board, 'endFrame'>): boolean {
 }
 
 /** Runs one frame. A board that has ended stays as it is. */
-export function runFrame(board: Board, table: Table, acts: readonly Act[]): void {
+export function runFrame(board: Board, context: BoardContext, acts: readonly Act[]): void {
   if (!isPlaying(board)) return;
-  beginFrame(board, table, acts);
-  if (isPlaying(board)) passTime(board, table);
-  if (isFinished(board, table.course)) board.endFrame ??= board.frame;
-  noteSplits(board, table.course);
+  beginFrame(board, context, acts);
+  if (isPlaying(board)) passTime(board, context);
+  if (isFinished(board, context.course)) board.endFrame ??= board.frame;
+  noteSplits(board, context.course);
 }
 
 /** The part of a frame that the player decides. The predictor shows it before the frame is over. */
-export function beginFrame(board: Board, table: Table, acts: readonly Act[]): void {
+export function beginFrame(board: Board, context: BoardContext, acts: readonly Act[]): void {
   if (isPlaying(board)) board.frame++;
-  for (const act of acts) if (isPlaying(board)) perform(board, table, act);
+  for (const act of acts) if (isPlaying(board)) perform(board, context, act);
 }
 
 const releases = { 'left-up': 'left', 'right-up': 'right', 'soft-up': 'soft' } as const;
 
-function perform(board: Board, table: Table, act: Act): void {
+function perform(board: Board, context: BoardContext, act: Act): void {
   if (typeof act === 'object') {
-    if ('fire' in act) fire(board, table, act.fire);
-    else takeEffects(board, table, act.take, board.frame);
+    if ('fire' in act) fire(board, context, act.fire);
+    else takeEffects(board, context, act.take, board.frame);
   } else if (act === 'left-up' || act === 'right-up' || act === 'soft-up') {
-    release(board, table, releases[act]);
+    release(board, context, releases[act]);
   } else {
-    press(board, table, act);
+    press(board, context, act);
   }
 }
 
-function fire(board: Board, table: Table, target: Seat): void {
+function fire(board: Board, context: BoardContext, target: Seat): void {
   const [item] = board.items;
   if (item === undefined) return;
-  const fired = table.fire(item, target);
-  announce(board, table, { type: fired ? 'fired' : 'kept', item });
+  const fired = context.fire(item, target);
+  announce(board, context, { type: fired ? 'fired' : 'kept', item });
   if (!fired) return;
   board.items.shift();
   board.tally.itemsUsed++;
 }
 
 /** Applies the inbox up to effect `lastId`. Its player first sees the result in `seenFrame`. */
-export function takeEffects(board: Board, table: Table, lastId: number, seenFrame: number): void {
-  for (const effect of table.inbox()) {
+export function takeEffects(board: Board, context: BoardContext, lastId: number, seenFrame: number): void {
+  for (const effect of context.inbox()) {
     if (effect.id <= board.taken || effect.id > lastId || !isPlaying(board)) continue;
     board.taken = effect.id;
     if (effect.item === null) {
-      if (receiveGarbage(board, effect, seenFrame) > 0) announce(board, table, { type: 'warned' });
+      if (receiveGarbage(board, effect, seenFrame) > 0) announce(board, context, { type: 'warned' });
     } else {
-      suffer(board, table, effect.item, effect);
+      applyEffect(board, context, effect.item, effect);
     }
   }
 }
 
-function suffer(board: Board, table: Table, item: number, effect: Effect): void {
+function applyEffect(board: Board, context: BoardContext, item: number, effect: Effect): void {
   at(items, item).effect(board, effect);
-  announce(board, table, { type: 'struck', item });
+  announce(board, context, { type: 'struck', item });
   const { piece, x, turn } = board.falling;
   let { y } = board.falling;
   while (y <= fieldHeight && !fits(board.field, piece.shape, x, y, turn)) y++;
   if (y > fieldHeight || heightOf(board.field) > fieldHeight) {
-    lose(board, table);
+    lose(board, context);
   } else if (y !== board.falling.y) {
     board.falling = { ...board.falling, y };
     Object.assign(board.footing, { kick: null, lowestRow: lowestRow(board.falling) });

@@ -2,8 +2,7 @@ import { at, times } from '../../engine/lists';
 import { below, chance, type Rng, shuffled } from '../../engine/rng';
 import { fieldWidth } from './field';
 import { drawItem } from './items';
-import type { Piece } from './schemas';
-import { type Shape, shapes } from './schemas';
+import { type Piece, type Shape, shapes } from './schemas';
 import { tuning } from './tuning';
 
 /** Each board has a copy of the round's dealer, so everyone gets the same pieces with the same items. */

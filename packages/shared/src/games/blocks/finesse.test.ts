@@ -18,10 +18,10 @@ describe('finesse', () => {
   it.each(shapes)('of %s matches a breadth-first search over real key presses, for every column and turn', (shape) => {
     const bench = new Bench({ mode: 'sprint', loadouts: [{ repeatDelay: 2, repeatRate: 0 }] }).arrange('', shape);
     const { course, players } = bench.state;
-    const table = { seat: 0, course, handling: players[0].handling, inbox: () => [], emit() {} };
+    const context = { seat: 0, course, handling: players[0].handling, inbox: () => [], emit() {} };
     const after = (board, frames) => {
       const copy = copyBoard(board);
-      for (const acts of frames) runFrame(copy, table, acts);
+      for (const acts of frames) runFrame(copy, context, acts);
       return copy;
     };
     const reached = new Map([['4 0', { board: bench.board(), count: 0 }]]);

@@ -1,4 +1,5 @@
 import { at } from '../../engine/lists';
+import { announce, type BoardContext } from './board-context';
 import { type Course, levelOf } from './course';
 import { noteMove } from './finesse';
 import { lock, spawn } from './locking';
@@ -6,11 +7,10 @@ import { dropRows, fits, lowestRow } from './pieces';
 import { type Turn, turned } from './rotation';
 import type { Board, HeldKey, Key, Pose } from './schemas';
 import { pointsPerRow } from './scoring';
-import { announce, type Table } from './table';
 import { tuning } from './tuning';
 import { takeBack } from './undo';
 
-export function press(board: Board, table: Table, key: Key): void {
+export function press(board: Board, context: BoardContext, key: Key): void {
   if (board.held.some((other) => other === key)) return;
   board.presses++;
   switch (key) {
@@ -18,49 +18,49 @@ export function press(board: Board, table: Table, key: Key): void {
     case 'right':
       noteMove(board);
       board.held.push(key);
-      board.repeatFrame = board.frame + table.handling.repeatDelay;
-      shift(board, table, key, 1);
+      board.repeatFrame = board.frame + context.handling.repeatDelay;
+      shift(board, context, key, 1);
       return;
     case 'soft':
       board.held.push(key);
       Object.assign(board.footing, { fall: 0, softPressed: true });
-      fall(board, table.handling.softDrop === 'instant' ? Infinity : 1, pointsPerRow.softDrop);
+      fall(board, context.handling.softDrop === 'instant' ? Infinity : 1, pointsPerRow.softDrop);
       return;
     case 'drop':
       if (board.frame < board.dropFromFrame) return;
       board.dropFromFrame = board.frame + 1;
-      lock(board, table, fall(board, Infinity, pointsPerRow.hardDrop));
+      lock(board, context, fall(board, Infinity, pointsPerRow.hardDrop));
       return;
     case 'hold':
-      hold(board, table);
+      hold(board, context);
       return;
     case 'undo':
-      undo(board, table);
+      undo(board, context);
       return;
     default:
       noteMove(board);
-      turn(board, table, key);
+      turn(board, context, key);
   }
 }
 
-export function release(board: Board, table: Table, key: HeldKey): void {
+export function release(board: Board, context: BoardContext, key: HeldKey): void {
   // The other direction takes over after a full delay, so that one can tap back from a wall.
-  if (key === direction(board)) board.repeatFrame = board.frame + table.handling.repeatDelay;
+  if (key === direction(board)) board.repeatFrame = board.frame + context.handling.repeatDelay;
   board.held = board.held.filter((other) => other !== key);
 }
 
 /** What happens in each frame after its presses: a held direction repeats, the piece falls, and it may lock. */
-export function passTime(board: Board, table: Table): void {
-  const { repeatRate, softDrop, freshSoftDrop } = table.handling;
+export function passTime(board: Board, context: BoardContext): void {
+  const { repeatRate, softDrop, freshSoftDrop } = context.handling;
   const way = direction(board);
-  if (way && board.frame >= board.repeatFrame && shift(board, table, way, repeatRate === 0 ? Infinity : 1)) {
+  if (way && board.frame >= board.repeatFrame && shift(board, context, way, repeatRate === 0 ? Infinity : 1)) {
     board.repeatFrame = board.frame + repeatRate;
   }
 
   const { footing } = board;
   const isStale = softDrop === 'instant' && freshSoftDrop && !footing.softPressed;
   const soft = board.held.includes('soft') && !isStale;
-  footing.fall += gravityOf(board, table.course) * (soft && softDrop !== 'instant' ? Number(softDrop) : 1);
+  footing.fall += gravityOf(board, context.course) * (soft && softDrop !== 'instant' ? Number(softDrop) : 1);
   const rows = soft && softDrop === 'instant' ? Infinity : Math.floor(footing.fall / tuning.row);
   footing.fall %= tuning.row;
   if (rows > 0) fall(board, rows, soft ? pointsPerRow.softDrop : 0);
@@ -73,7 +73,7 @@ export function passTime(board: Board, table: Table): void {
   if (footing.restFrames > tuning.lockDelayFrames || groundFrames >= tuning.groundLifeFrames) {
     board.dropFromFrame = board.frame + tuning.dropGuardFrames + 1;
     fall(board, Infinity, 0);
-    lock(board, table, 0);
+    lock(board, context, 0);
   }
 }
 
@@ -112,7 +112,7 @@ function restartLockDelay(board: Board): void {
   footing.restFrames = 0;
 }
 
-function shift(board: Board, table: Table, way: 'left' | 'right', most: number): boolean {
+function shift(board: Board, context: BoardContext, way: 'left' | 'right', most: number): boolean {
   const { piece, x, y, turn } = board.falling;
   const step = way === 'left' ? -1 : 1;
   let columns = 0;
@@ -120,16 +120,16 @@ function shift(board: Board, table: Table, way: 'left' | 'right', most: number):
   if (columns === 0) return false;
   restartLockDelay(board);
   moveTo(board, { x: x + step * columns }, null);
-  announce(board, table, { type: 'shifted' });
+  announce(board, context, { type: 'shifted' });
   return true;
 }
 
-function turn(board: Board, table: Table, way: Turn): void {
+function turn(board: Board, context: BoardContext, way: Turn): void {
   const result = turned(board.field, board.falling.piece.shape, board.falling, way);
   if (!result) return;
   restartLockDelay(board);
   moveTo(board, result.pose, result.kick);
-  announce(board, table, { type: 'turned' });
+  announce(board, context, { type: 'turned' });
 }
 
 /** Returns how many rows it fell. */
@@ -140,18 +140,18 @@ function fall(board: Board, most: number, pointsEach: number): number {
   return rows;
 }
 
-function hold(board: Board, table: Table): void {
+function hold(board: Board, context: BoardContext): void {
   if (board.holdUsed) return;
   const out = board.hold;
   board.hold = board.falling.piece;
   board.holdUsed = true;
-  announce(board, table, { type: 'held' });
-  spawn(board, table, out);
+  announce(board, context, { type: 'held' });
+  spawn(board, context, out);
 }
 
-function undo(board: Board, table: Table): void {
+function undo(board: Board, context: BoardContext): void {
   const piece = takeBack(board);
   if (!piece) return;
-  announce(board, table, { type: 'undone' });
-  spawn(board, table, piece);
+  announce(board, context, { type: 'undone' });
+  spawn(board, context, piece);
 }

@@ -1,4 +1,5 @@
 import { at } from '../../engine/lists';
+import { announce, type BoardContext } from './board-context';
 import { isFinished, levelOf } from './course';
 import { fieldHeight, fullRows, garbageMaterial, heightOf, itemIn, rowAt, visibleRows, withoutRows } from './field';
 import { leastMoves } from './finesse';
@@ -7,7 +8,6 @@ import { fits, lowestRow, spawnPose, withPiece } from './pieces';
 import { spinOf } from './rotation';
 import type { Board, Falling, Piece, Spin } from './schemas';
 import { attackFor, type Clear, isDifficult, pointsFor } from './scoring';
-import { announce, type Table } from './table';
 import { tuning } from './tuning';
 import { remember } from './undo';
 
@@ -19,25 +19,25 @@ export function entering(field: Board['field'], piece: Piece): Pick<Board, 'fall
   return { falling, footing: { ...footing, lowestRow: lowestRow(falling), moves: 0, softPressed: false } };
 }
 
-export function lose(board: Board, table: Table): void {
+export function lose(board: Board, context: BoardContext): void {
   board.endFrame = board.frame;
-  announce(board, table, { type: 'lost' });
+  announce(board, context, { type: 'lost' });
 }
 
 /** Starts `piece`, or else the next in the queue. */
-export function spawn(board: Board, table: Table, piece: Piece | null): void {
+export function spawn(board: Board, context: BoardContext, piece: Piece | null): void {
   const next = piece ?? at(board.queue.splice(0, 1), 0);
   Object.assign(board, entering(board.field, next));
-  if (!fits(board.field, next.shape, spawnPose.x, spawnPose.y, spawnPose.turn)) lose(board, table);
+  if (!fits(board.field, next.shape, spawnPose.x, spawnPose.y, spawnPose.turn)) lose(board, context);
 }
 
 /** Settles the falling piece where it is, and plays out what follows, up to the next piece. */
-export function lock(board: Board, table: Table, droppedRows: number): void {
+export function lock(board: Board, context: BoardContext, droppedRows: number): void {
   const { falling } = board;
   const { piece, ...pose } = falling;
-  const { course } = table;
-  if (countPresses(board, table) === 'fault' && course.retriesFaults) {
-    spawn(board, table, piece);
+  const { course } = context;
+  if (countPresses(board, context) === 'fault' && course.retriesFaults) {
+    spawn(board, context, piece);
     return;
   }
   if (course.hasUndo) remember(board);
@@ -45,39 +45,39 @@ export function lock(board: Board, table: Table, droppedRows: number): void {
   board.field = withPiece(board.field, falling);
   board.holdUsed = false;
   board.tally.pieces++;
-  announce(board, table, { type: 'locked', shape: piece.shape, pose, droppedRows });
+  announce(board, context, { type: 'locked', shape: piece.shape, pose, droppedRows });
   if (lowestRow(falling) >= visibleRows) {
-    lose(board, table);
+    lose(board, context);
     return;
   }
 
   const rows = fullRows(board.field);
-  if (rows.length > 0 || spin !== 'none') clear(board, table, rows, spin);
+  if (rows.length > 0 || spin !== 'none') clear(board, context, rows, spin);
   board.streak = rows.length > 0 ? board.streak + 1 : 0;
   if (rows.length === 0 && (course.digs ? topUpRows(board, course.goalLines ?? 0) : letGarbageIn(board)) > 0)
-    announce(board, table, { type: 'risen' });
+    announce(board, context, { type: 'risen' });
 
-  if (heightOf(board.field) > fieldHeight) lose(board, table);
+  if (heightOf(board.field) > fieldHeight) lose(board, context);
   else if (isFinished(board, course)) board.endFrame = board.frame;
-  else spawn(board, table, null);
+  else spawn(board, context, null);
 }
 
-function countPresses(board: Board, table: Table): 'clean' | 'fault' {
+function countPresses(board: Board, context: BoardContext): 'clean' | 'fault' {
   const { falling, footing, tally } = board;
   tally.keys += board.presses;
   board.presses = 0;
   const least = leastMoves(falling.piece.shape, falling);
   if ((footing.moves ?? 0) <= least) return 'clean';
   tally.faults++;
-  announce(board, table, { type: 'faulted', least });
+  announce(board, context, { type: 'faulted', least });
   return 'fault';
 }
 
-function clear(board: Board, table: Table, rows: number[], spin: Spin): void {
+function clear(board: Board, context: BoardContext, rows: number[], spin: Spin): void {
   const { tally } = board;
   const lines = rows.length;
   const cells = rows.map((y) => rowAt(board.field, y));
-  for (const cell of cells.flat()) collect(board, table, itemIn(cell));
+  for (const cell of cells.flat()) collect(board, context, itemIn(cell));
   board.field = withoutRows(board.field, rows);
 
   const bonuses: Omit<Clear, 'lines'> = {
@@ -87,17 +87,17 @@ function clear(board: Board, table: Table, rows: number[], spin: Spin): void {
     perfect: board.field.length === 0 && tally.pieces > board.perfectFromPiece,
   };
   const attack = attackFor({ lines, ...bonuses });
-  tally.score += pointsFor({ lines, ...bonuses }, levelOf(board, table.course));
-  tally.lines += table.course.digs ? cells.filter((row) => row.includes(garbageMaterial)).length : lines;
+  tally.score += pointsFor({ lines, ...bonuses }, levelOf(board, context.course));
+  tally.lines += context.course.digs ? cells.filter((row) => row.includes(garbageMaterial)).length : lines;
   tally.attack += attack;
   if (lines > 0) board.chain = isDifficult(lines, spin);
-  announce(board, table, { type: 'cleared', rows, attack, ...bonuses });
+  announce(board, context, { type: 'cleared', rows, attack, ...bonuses });
   attackWith(board, attack);
 }
 
-function collect(board: Board, table: Table, item: number | null): void {
+function collect(board: Board, context: BoardContext, item: number | null): void {
   if (item === null) return;
   const hasRoom = board.items.length < tuning.barItems;
   if (hasRoom) board.items.push(item);
-  announce(board, table, { type: hasRoom ? 'collected' : 'overflowed', item });
+  announce(board, context, { type: hasRoom ? 'collected' : 'overflowed', item });
 }

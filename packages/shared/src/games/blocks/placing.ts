@@ -1,12 +1,12 @@
 import type { Refusal } from '../../engine/game';
 import { times } from '../../engine/lists';
 import { copyBoard, isPlaying, runFrame } from './board';
+import type { BoardContext } from './board-context';
 import type { Course } from './course';
 import type { Handling } from './options';
 import { dropRows, spawnPose } from './pieces';
 import { findLandings, type Landing, type Move, movesOf, spinRank } from './routes';
 import type { Act, Board, Placement, Pose } from './schemas';
-import type { Table } from './table';
 import { tuning } from './tuning';
 
 /**
@@ -22,7 +22,7 @@ export function scriptFor(original: Board, course: Course, handling: Handling, w
 
   const board = copyBoard(original);
   const locks: Pose[] = [];
-  const table: Table = {
+  const context: BoardContext = {
     seat: 0,
     course: { ...course, retriesFaults: false },
     handling,
@@ -34,7 +34,7 @@ export function scriptFor(original: Board, course: Course, handling: Handling, w
   const play = (acts: Act[], frames: number): void => {
     for (const frame of times(frames, (index) => (index === 0 ? acts : []))) {
       script.push(frame);
-      if (locks.length === 0) runFrame(board, table, frame);
+      if (locks.length === 0) runFrame(board, context, frame);
     }
   };
   // The first press keeps its distance from the last hard drop, and from one that a timed lock has ruled out.

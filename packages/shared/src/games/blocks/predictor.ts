@@ -3,11 +3,11 @@ import { at } from '../../engine/lists';
 import type { Input } from '../../netcode/input';
 import type { Confirmation, Predictor, PredictorPort } from '../../netcode/predictor';
 import { beginFrame, copyBoard, isPlaying, runFrame } from './board';
+import { announce, type BoardContext } from './board-context';
 import { courseOf } from './course';
 import { isTrade } from './items';
 import { type Act, type Board, heldKeys, keys } from './schemas';
 import type { Blocks, Prediction } from './state';
-import { announce, type Table } from './table';
 import { isLiving, nextLiving, seatNamedBy, seatsByNumber } from './targets';
 import { sidesOf } from './teams';
 import { tuning } from './tuning';
@@ -30,9 +30,9 @@ export class BoardPredictor implements Predictor<Blocks> {
   private present: { snapshotTick: number; tick: number };
   private readonly order: Seat[];
   private readonly sides: number[];
-  private readonly table: Table;
+  private readonly context: BoardContext;
   /** For frames that have been heard already, or are not over yet. */
-  private readonly silentTable: Table;
+  private readonly silentContext: BoardContext;
 
   constructor(
     private readonly port: PredictorPort<Blocks>,
@@ -46,7 +46,7 @@ export class BoardPredictor implements Predictor<Blocks> {
     this.sides = sidesOf(setup);
     const target = port.shownBefore?.target;
     this.target = target !== undefined && isLiving(confirmed.public, target) ? target : this.opponentAfter(seat);
-    this.table = {
+    this.context = {
       seat,
       course: courseOf(setup),
       handling: at(setup.loadouts, seat),
@@ -54,7 +54,7 @@ export class BoardPredictor implements Predictor<Blocks> {
       emit: (event) => port.emit(event),
       fire: (item, target) => isLiving(this.confirmed.public, target) && !(isTrade(item) && target === seat),
     };
-    this.silentTable = { ...this.table, emit: () => {} };
+    this.silentContext = { ...this.context, emit: () => {} };
   }
 
   advance(input: Input): void {
@@ -62,7 +62,7 @@ export class BoardPredictor implements Predictor<Blocks> {
     // After a correction or a reconnection the board is behind, and makes up the time with no key held.
     while (this.board.frame < this.tick - 1 && canRun(this.board)) this.run([]);
     const { acts, target } = this.read(input);
-    if (target !== this.target) announce(this.board, this.table, { type: 'selected' });
+    if (target !== this.target) announce(this.board, this.context, { type: 'selected' });
     this.target = target;
 
     const isLive = this.isLive();
@@ -85,7 +85,7 @@ export class BoardPredictor implements Predictor<Blocks> {
     this.sent = Math.max(0, this.sent - done);
     this.tick = Math.max(this.tick, Math.min(board.frame, confirmation.tick));
     this.board = copyBoard(board);
-    for (const acts of this.pending) if (canRun(this.board)) runFrame(this.board, this.silentTable, acts);
+    for (const acts of this.pending) if (canRun(this.board)) runFrame(this.board, this.silentContext, acts);
 
     if (confirmation.public.round !== before.public.round) this.target = this.opponentAfter(this.port.seat);
     else if (!isLiving(confirmation.public, this.target)) this.target = this.opponentAfter(this.target);
@@ -95,7 +95,7 @@ export class BoardPredictor implements Predictor<Blocks> {
   show(upcoming: Input): Prediction {
     const { acts, target } = this.read(upcoming);
     const board = copyBoard(this.board);
-    if (acts.length > 0 && board.frame === this.tick && canRun(board)) beginFrame(board, this.silentTable, acts);
+    if (acts.length > 0 && board.frame === this.tick && canRun(board)) beginFrame(board, this.silentContext, acts);
     return { board, target };
   }
 
@@ -121,7 +121,7 @@ export class BoardPredictor implements Predictor<Blocks> {
 
   private run(acts: Act[]): void {
     this.pending.push(acts);
-    runFrame(this.board, this.table, acts);
+    runFrame(this.board, this.context, acts);
   }
 
   private opponentAfter(seat: Seat): Seat {

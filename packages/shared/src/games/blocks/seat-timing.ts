@@ -2,11 +2,11 @@ import { type Emit, type Refusal, type Seat, ticksPerSnapshot } from '../../engi
 import { at } from '../../engine/lists';
 import { sendItem, tidyInbox } from './attacks';
 import { isPlaying, runFrame, takeEffects } from './board';
+import type { BoardContext } from './board-context';
 import { refill } from './dealer';
 import { scriptFor } from './placing';
 import type { Act, Batch, BlocksEvent, Intent } from './schemas';
 import type { Blocks, Player, State } from './state';
-import type { Table } from './table';
 import { tuning } from './tuning';
 
 /** Who is told of each event. Those marked null are only ever heard from a seat's own predictor. */
@@ -29,7 +29,7 @@ export const audiences: Record<BlocksEvent['type'], 'all' | 'seat' | null> = {
   selected: null,
 };
 
-function tableFor(state: State, seat: Seat, emit: Emit<Blocks>): Table {
+function contextFor(state: State, seat: Seat, emit: Emit<Blocks>): BoardContext {
   const player = at(state.players, seat);
   return {
     seat,
@@ -85,8 +85,8 @@ function checkBatch(state: State, seat: Seat, { corrections, from, frames }: Bat
   return null;
 }
 
-function run(state: State, player: Player, table: Table, acts: readonly Act[]): void {
-  runFrame(player.board, table, acts);
+function run(state: State, player: Player, context: BoardContext, acts: readonly Act[]): void {
+  runFrame(player.board, context, acts);
   refill(player.board.queue, player.dealer);
   tidyInbox(state, player);
 }
@@ -101,11 +101,11 @@ export function playIntent(state: State, seat: Seat, intent: Intent, emit: Emit<
     playScript(state, seat, emit);
     return;
   }
-  const table = tableFor(state, seat, emit);
+  const context = contextFor(state, seat, emit);
   player.script = null;
   for (const acts of intent.frames.slice(player.board.frame + 1 - intent.from)) {
     player.forced = false;
-    run(state, player, table, acts);
+    run(state, player, context, acts);
   }
 }
 
@@ -114,13 +114,13 @@ export function playScript(state: State, seat: Seat, emit: Emit<Blocks>): void {
   const player = at(state.players, seat);
   const { board, script } = player;
   if (!script) return;
-  const table = { ...tableFor(state, seat, emit), course: { ...state.course, retriesFaults: false } };
+  const context = { ...contextFor(state, seat, emit), course: { ...state.course, retriesFaults: false } };
   while (isPlaying(board) && board.frame < state.tick) {
     const acts = script.shift() ?? [];
     // An item would move the stack under a piece that is on its way.
     const mayTake = script.length === 0 || player.inbox.every(({ effect }) => effect.item === null);
     player.forced = true;
-    run(state, player, table, mayTake ? [...acts, { take: Infinity }] : acts);
+    run(state, player, context, mayTake ? [...acts, { take: Infinity }] : acts);
   }
 }
 
@@ -140,15 +140,15 @@ export function forceOverdue(state: State, seat: Seat, emit: Emit<Blocks>): void
   const lagging = state.tick - board.frame > tuning.lagFrames;
   const dodging = state.tick - (player.inbox[0]?.issuedTick ?? state.tick) >= tuning.lagFrames;
   if (!isPlaying(board) || !(lagging || dodging)) return;
-  const table = tableFor(state, seat, emit);
+  const context = contextFor(state, seat, emit);
   // Further forced frames are just what the corrected client runs to catch up, so they need no new correction.
   if (dodging || !player.forced) {
     correct(player);
     // The whole inbox, or effects that came due one by one could void each batch that the client sends to recover.
-    takeEffects(board, table, Infinity, Math.max(board.frame, state.tick + snapshotFrames));
+    takeEffects(board, context, Infinity, Math.max(board.frame, state.tick + snapshotFrames));
     tidyInbox(state, player);
   }
   if (!lagging) return;
   player.forced = true;
-  run(state, player, table, []);
+  run(state, player, context, []);
 }

@@ -7,8 +7,7 @@ import { achievements } from './achievements';
 import { createBot } from './bot';
 import { plainFoe, plainHero } from './combatants';
 import { scoreOf } from './expedition/journey';
-import type { HeroKind } from './heroes';
-import { heroClasses } from './heroes';
+import { type HeroKind, heroClasses } from './heroes';
 import { choose, createQuest } from './quest';
 import { hasFallen, passAction, refusalOf } from './refusals';
 import {

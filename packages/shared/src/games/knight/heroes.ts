@@ -3,7 +3,7 @@ import { type Armour, armours, type Weapon, weapons } from './items';
 import { tuning } from './tuning';
 
 /** What a skill is made of. A fight carries these out, and a menu puts them into words. */
-export interface Deeds {
+export interface ActionEffects {
   /** `power` is added to the weapon's damage. */
   strike(power: number): void;
   mend(hp: number): void;
@@ -15,7 +15,7 @@ export interface Deeds {
 
 export interface Skill {
   title: string;
-  perform(deeds: Deeds): void;
+  perform(effects: ActionEffects): void;
 }
 
 export interface HeroClass {
@@ -41,9 +41,9 @@ export const heroClasses = {
     special: {
       title: en('Shield Bash'),
       blurb: en('Heavy damage, and stuns the enemy.'),
-      perform(deeds: Deeds): void {
-        deeds.strike(7);
-        deeds.stun();
+      perform(effects: ActionEffects): void {
+        effects.strike(7);
+        effects.stun();
       },
     },
   },
@@ -58,9 +58,9 @@ export const heroClasses = {
     special: {
       title: en('Devastating Spell'),
       blurb: en('Massive damage, and heals the Wizard.'),
-      perform(deeds: Deeds): void {
-        deeds.strike(14);
-        deeds.mend(6);
+      perform(effects: ActionEffects): void {
+        effects.strike(14);
+        effects.mend(6);
       },
     },
   },
@@ -75,7 +75,7 @@ export const heroClasses = {
     special: {
       title: en('Invisibility'),
       blurb: en('Dodges the next attack, then strikes a critical.'),
-      perform: (deeds: Deeds): void => deeds.vanish(),
+      perform: (effects: ActionEffects): void => effects.vanish(),
     },
   },
 } satisfies Record<string, HeroClass>;
@@ -93,13 +93,13 @@ export function skillOf(kind: HeroKind, id: SkillId): Skill {
   const { lightPower, heavyPower, special } = heroClasses[kind];
   switch (id) {
     case 'light':
-      return { title: en('Light Attack'), perform: (deeds) => deeds.strike(lightPower) };
+      return { title: en('Light Attack'), perform: (effects) => effects.strike(lightPower) };
     case 'heavy':
-      return { title: en('Heavy Attack'), perform: (deeds) => deeds.strike(heavyPower) };
+      return { title: en('Heavy Attack'), perform: (effects) => effects.strike(heavyPower) };
     case 'defend':
-      return { title: en('Defend'), perform: (deeds) => deeds.guard() };
+      return { title: en('Defend'), perform: (effects) => effects.guard() };
     case 'heal':
-      return { title: en('Heal'), perform: (deeds) => deeds.mendPercent(tuning.healPercent) };
+      return { title: en('Heal'), perform: (effects) => effects.mendPercent(tuning.healPercent) };
     case 'special':
       return special;
   }

@@ -32,13 +32,13 @@ export function createQuest({ mode, loadouts, options }: Setup<Knight>, seed: Se
     log: [],
     journey: null,
   };
-  if (mode === 'expedition') expedition.setOut(quest, options.difficulty ?? 0);
+  if (mode === 'expedition') expedition.startJourney(quest, options.difficulty ?? 0);
   return quest;
 }
 
 /** Takes a hero's choice, which `refusalOf` has allowed. The last to choose sets the turn going. */
 export function choose(quest: Quest, seat: Seat, { action, target }: Intent, emit: Emit<Knight>): void {
-  const tell = chronicler(quest, emit);
+  const tell = createLogger(quest, emit);
   const hero = at(quest.heroes, seat);
   if (action === 'flask') {
     tell('drink', seat, 0, drink(hero));
@@ -71,7 +71,7 @@ export function isSameChoice(a: Choice, b: Choice): boolean {
   );
 }
 
-function chronicler(quest: Quest, emit: Emit<Knight>): Tell {
+function createLogger(quest: Quest, emit: Emit<Knight>): Tell {
   return (kind, seat = 0, index = 0, amount = 0, detail = 0) => {
     const [hero, foe] = [at(quest.heroes, seat), quest.foes[index]];
     const event: QuestEvent = {

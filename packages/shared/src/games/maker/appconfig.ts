@@ -12,7 +12,7 @@ export interface Note {
 }
 
 /** How to read the text of a setting: as a number, a tick, plain text, or one of some words. */
-type Reading = 'number' | 'tick' | 'text' | Readonly<Record<string, string | number>>;
+type Reading = 'number' | 'checkbox' | 'text' | Readonly<Record<string, string | number>>;
 type Settings = Record<string, [path: Path, reading: Reading]>;
 
 const same = (...words: string[]) => Object.fromEntries(words.map((word) => [word, word]));
@@ -37,14 +37,14 @@ function playerAxis(axis: string): Settings {
 
 function agentAxis(axis: string): Settings {
   const band = (name: string, field: string): Settings => ({
-    [`move${axis}${name}`]: [`motion.${axis}.${field}.enabled`, 'tick'],
+    [`move${axis}${name}`]: [`motion.${axis}.${field}.enabled`, 'checkbox'],
     [`move${axis}${name}min`]: [`motion.${axis}.${field}.from`, 'number'],
     [`move${axis}${name}max`]: [`motion.${axis}.${field}.to`, 'number'],
   });
   return {
     [`${axis}speed`]: [`motion.${axis}.speed`, 'number'],
     [`move${axis}init`]: [`motion.${axis}.start`, { ...same('player', 'random'), center: 'centre', not: 'still' }],
-    [`move${axis}random`]: [`motion.${axis}.wander.enabled`, 'tick'],
+    [`move${axis}random`]: [`motion.${axis}.wander.enabled`, 'checkbox'],
     [`move${axis}randomchg`]: [`motion.${axis}.wander.seconds`, 'number'],
     ...band('toplayer', 'chase'),
     ...band('frplayer', 'flee'),
@@ -74,7 +74,7 @@ export const settings: Readonly<Settings> = {
   basebgtile: ['background.colour', tileColours],
   basebgfill: ['background.floor', tileColours],
   ...numbered('randombg', 'background.layers', formCaps.layers, {
-    '': ['enabled', 'tick'],
+    '': ['enabled', 'checkbox'],
     density: ['density', 'number'],
     type: ['type', 'number'],
     tile: ['colour', tileColours],
@@ -96,13 +96,13 @@ export const settings: Readonly<Settings> = {
   playerbulletspeed: ['player.gun.speed', 'number'],
   playermaxbullets: ['player.gun.maxBullets', 'number'],
   playerbulletdiebgtype: ['player.gun.tiles.die', 'number'],
-  endleveltimeout: ['level.timeout.enabled', 'tick'],
+  endleveltimeout: ['level.timeout.enabled', 'checkbox'],
   endleveltimeoutlen: ['level.timeout.seconds', 'number'],
-  endlevelobjcount: ['level.removed.enabled', 'tick'],
+  endlevelobjcount: ['level.removed.enabled', 'checkbox'],
   endlevelobjtype: ['level.removed.types', 'number'],
   endlevelscore: ['level.bonus', 'number'],
   ...numbered('agent', 'agents', formCaps.agents, {
-    '': ['enabled', 'tick'],
+    '': ['enabled', 'checkbox'],
     type: ['type', 'number'],
     sprite: ['colour', spriteColours],
     createloc: ['spawn.place', { random: 'anywhere', corner: 'any-side', ...sides }],
@@ -112,7 +112,7 @@ export const settings: Readonly<Settings> = {
     createend: ['spawn.untilSeconds', 'number'],
     ...agentAxis('x'),
     ...agentAxis('y'),
-    shoot: ['gun.enabled', 'tick'],
+    shoot: ['gun.enabled', 'checkbox'],
     shootfreq: ['gun.everySeconds', 'number'],
     shootdir: ['gun.direction', same('player', ...directions)],
     shootspeed: ['gun.speed', 'number'],
@@ -201,9 +201,9 @@ function read(written: string, path: Path, reading: Reading, before: unknown, wa
     const number = /\.(count|maxBullets)$/.test(path) ? Math.ceil(value) : value;
     return mendValue(schema, Number.isNaN(number) ? written : number, before, warn);
   }
-  const words: Readonly<Record<string, unknown>> = reading === 'tick' ? { true: true, false: false } : reading;
+  const words: Readonly<Record<string, unknown>> = reading === 'checkbox' ? { true: true, false: false } : reading;
   if (Object.hasOwn(words, word)) return words[word];
-  const kept = reading === 'tick' ? false : before;
+  const kept = reading === 'checkbox' ? false : before;
   warn(
     phrase('{field} cannot be {value}. {rule} Using {other}.', {
       value: quote(written),

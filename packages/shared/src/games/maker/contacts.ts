@@ -94,11 +94,11 @@ export function hitAgents(tick: Tick): void {
     }
   }
   // All are found before any is removed, so that two agents can be the end of each other.
-  const doomed = world.things.filter((thing) => {
+  const toDestroy = world.things.filter((thing) => {
     if (thing.gone) return false;
     const kind = kindAt(arena, thing.kind);
     const types = kind.dieObjects & ~playerBulletType;
     return thing.met & kind.dieTiles || (types && crowd.find(thing, kind, types, thing.id));
   });
-  for (const agent of doomed) destroy(tick, agent, nearest(up, agent) ?? at(up, 0));
+  for (const agent of toDestroy) destroy(tick, agent, nearest(up, agent) ?? at(up, 0));
 }

@@ -1,5 +1,4 @@
-import type { Outcome, SeatOutcome, Standing } from '../../engine/game';
-import { because } from '../../engine/game';
+import { because, type Outcome, type SeatOutcome, type Standing } from '../../engine/game';
 import { weighted } from '../../engine/handicap';
 import { at } from '../../engine/lists';
 import { en, phrase } from '../../i18n/translate';

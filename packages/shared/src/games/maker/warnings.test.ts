@@ -72,7 +72,7 @@ it("judges drawn levels, and not the form's map that they replace", () => {
   const { agents } = designFrom({});
   const game = designFrom({
     agents: [{ ...agents[0], spawn: { place: 'top' } }, agents[1]],
-    levels: [{ map: ['1...'] }],
+    levels: [{ map: ['1..#'] }],
   });
   const paths = warningsFor(game).map(({ path }) => path);
   expect(paths).not.toContain('agents.0.spawn.place');

@@ -77,12 +77,12 @@ function Together(): ReactNode {
   );
 }
 
-const loadScore = () => import('../score');
+const loadMusic = () => import('../music-cue');
 
 function Music(): ReactNode {
   const { game } = useForm();
   const [isListening, setListening] = useState(false);
-  useMusic(isListening, loadScore, ({ tuneOf }) => {
+  useMusic(isListening, loadMusic, ({ tuneOf }) => {
     const tune = tuneOf(game);
     return tune && { tune, danger: 1 };
   });

@@ -20,7 +20,7 @@ import { Button } from '../../../ui/button';
 import layout from '../../../ui/layout.module.css';
 import { figureAt, paintFigure } from '../figures';
 import { Ground } from '../ground';
-import { spriteOf, tileSprite, wardrobeOf } from '../looks';
+import { createSkinCache, spriteOf, tileSprite } from '../looks';
 import { Picture } from '../picture';
 import { Board } from './board';
 import styles from './editor.module.css';
@@ -38,11 +38,11 @@ function paint(canvas: HTMLCanvasElement, game: Design, level: number, map: read
   const size = { width: ground.canvas.width, height: ground.canvas.height };
   const context = Object.assign(canvas, size).getContext('2d');
   if (!context) return;
-  const [pen, wardrobe] = [createPen(context, size, 1), wardrobeOf(game, 1)];
+  const [pen, skinOf] = [createPen(context, size, 1), createSkinCache(game, 1)];
   context.imageSmoothingEnabled = false;
   context.drawImage(ground.canvas, 0, 0);
   const put = (kind: number, { x, y }: { x: number; y: number }, mark: string): void => {
-    paintFigure(pen, arena, figureAt(newThing(0, kind, x, y, [])), wardrobe(kind, -1), 0);
+    paintFigure(pen, arena, figureAt(newThing(0, kind, x, y, [])), skinOf(kind, -1), 0);
     pen.text(mark, x / pixel + 1, y / pixel + 1, { colour: hud.shadow });
     pen.text(mark, x / pixel, y / pixel, { colour: hud.accent });
   };

@@ -32,7 +32,7 @@ interface Props {
   onFinished(level: number): void;
 }
 
-function rehearse(game: Design, isPlaying: boolean, level: number, _take: number) {
+function createPreview(game: Design, isPlaying: boolean, level: number, _take: number) {
   const { least, most, mode } = game.together;
   const count = Math.max(least, mode === 'versus' ? Math.min(2, most) : 1);
   const bots = times<CommonLevel | null>(count, (seat) => (isPlaying && seat === 0 ? null : 'normal'));
@@ -60,7 +60,7 @@ export function Preview({ game, level, lights, onLevel, onFinished }: Props): Re
   const ref = useRef<HTMLElement>(null);
   const content = isPlaying ? game : shown;
   const { source, player, seats } = useMemo(
-    () => rehearse(content, isPlaying, level, take),
+    () => createPreview(content, isPlaying, level, take),
     [content, isPlaying, level, take],
   );
   const finished = useEffectEvent((cleared: number) => isPlaying && onFinished(cleared));

@@ -204,13 +204,13 @@ export function RuleSection({ lights }: { lights: Store<readonly number[]> }): R
     set(['rules'], all);
     setOpen(index);
   };
-  const cook = (recipe: Recipe): void => {
-    const cooked = withRecipe(game, recipe);
-    const kinds = cooked?.agents.slice(game.agents.length).map(({ name }) => name) ?? [];
-    if (cooked) change(cooked);
+  const addRecipe = (recipe: Recipe): void => {
+    const extended = withRecipe(game, recipe);
+    const kinds = extended?.agents.slice(game.agents.length).map(({ name }) => name) ?? [];
+    if (extended) change(extended);
     const next = kinds.length > 0 ? ` ${t('Now place {kinds} on the Map tab.', { kinds })}` : '';
     setAdded(
-      cooked
+      extended
         ? t('Added.') + next
         : t('There is no room: a game has at most {agents} kinds, {rules} rules and {counters} counters of a scope.', {
             agents: caps.agents,
@@ -229,7 +229,7 @@ export function RuleSection({ lights }: { lights: Store<readonly number[]> }): R
               key={recipe}
               size="small"
               aria-label={t('Add: {name}', { name: t(recipe) })}
-              onClick={() => cook(recipe)}
+              onClick={() => addRecipe(recipe)}
             >{`+ ${t(recipe)}`}</Button>
           ))}
         </div>

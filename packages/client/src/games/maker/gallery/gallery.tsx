@@ -51,7 +51,7 @@ function stockActions(name: string, game: MadeGame): ReactNode {
 }
 
 function OwnShelf(): ReactNode {
-  const [doomed, setDoomed] = useState<Draft | null>(null);
+  const [toDelete, setToDelete] = useState<Draft | null>(null);
   const [deletions, setDeletions] = useState(0);
 
   async function remove({ key, base }: Draft): Promise<void> {
@@ -70,7 +70,7 @@ function OwnShelf(): ReactNode {
           {t('Open')}
         </LinkButton>
       )}
-      <Button kind="danger" size="small" onClick={() => setDoomed(draft)}>
+      <Button kind="danger" size="small" onClick={() => setToDelete(draft)}>
         {t('Delete')}
       </Button>
     </>
@@ -78,14 +78,14 @@ function OwnShelf(): ReactNode {
   return (
     <>
       <OwnGames key={deletions} actions={actions} />
-      {doomed && (
+      {toDelete && (
         <Confirm
           title={t('Delete this game?')}
           action={t('Delete')}
-          onConfirm={() => remove(doomed).catch(toastError)}
-          onClose={() => setDoomed(null)}
+          onConfirm={() => remove(toDelete).catch(toastError)}
+          onClose={() => setToDelete(null)}
         >
-          {t('“{name}” goes for good, with its revisions, and its link stops working.', { name: doomed.game.name })}
+          {t('“{name}” goes for good, with its revisions, and its link stops working.', { name: toDelete.game.name })}
         </Confirm>
       )}
     </>

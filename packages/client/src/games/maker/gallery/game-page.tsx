@@ -28,11 +28,11 @@ import { ExportButtons, withCredit } from '../editor/files';
 import { HowToPlay } from '../title';
 import styles from './gallery.module.css';
 import { CreditLine, EmbedCode, GameLink, NoSuchGame } from './game-link';
-import { type Exhibit, loadExhibit, playInRoom } from './requests';
+import { loadPublishedGame, type PublishedGame, playInRoom } from './requests';
 
 const shownScores = 10;
 
-function HighScores({ hash, revision, game }: Exhibit): ReactNode {
+function HighScores({ hash, revision, game }: PublishedGame): ReactNode {
   const { mode, least, most } = designOf(game).together;
   const sizes = times(mode === 'versus' ? most : Math.min(4, most), (index) => index + 1).filter(
     (size) => size >= least,
@@ -68,15 +68,15 @@ function HighScores({ hash, revision, game }: Exhibit): ReactNode {
   );
 }
 
-function remix({ id, title, author, game }: Exhibit): void {
+function remix({ id, title, author, game }: PublishedGame): void {
   const longer = t('{name} remix', { name: game.name });
   const name = longer.length > caps.nameCharacters ? game.name : longer;
   startDraft({ ...designOf(game), name, credit: { title, author } }, { remixOf: { id, title, author } });
 }
 
-function Show({ exhibit }: { exhibit: Exhibit }): ReactNode {
-  const { id, hash, author, publishedAt, remixOf, mine } = exhibit;
-  const game = designOf(exhibit.game);
+function Details({ entry }: { entry: PublishedGame }): ReactNode {
+  const { id, hash, author, publishedAt, remixOf, mine } = entry;
+  const game = designOf(entry.game);
   const { gallery } = useArcade();
   const wish = useMemo(
     () => ({ content: game, bots: times(Math.max(game.together.least, 1), () => 'normal' as const) }),
@@ -105,15 +105,15 @@ function Show({ exhibit }: { exhibit: Exhibit }): ReactNode {
             <Button onClick={() => playInRoom(hash, game, 'friends').catch(toastError)}>
               {t('Play with friends')}
             </Button>
-            <Button onClick={() => remix(exhibit)}>{t('Remix')}</Button>
+            <Button onClick={() => remix(entry)}>{t('Remix')}</Button>
             {mine && <LinkButton href={`/edit/${id}`}>{t('Edit')}</LinkButton>}
-            <ExportButtons game={withCredit(exhibit.game, remixOf)} />
+            <ExportButtons game={withCredit(entry.game, remixOf)} />
             {!mine && <ReportButton size="normal" about={{ game: { key: id, title: game.name }, names: [author] }} />}
           </div>
           <HowToPlay game={game} keyLabel={useKeyLabel(cabinet)} />
           <GameLink id={id} />
           {gallery !== 'password' && <EmbedCode id={id} />}
-          <HighScores {...exhibit} />
+          <HighScores {...entry} />
         </div>
       </div>
     </>
@@ -121,14 +121,14 @@ function Show({ exhibit }: { exhibit: Exhibit }): ReactNode {
 }
 
 export function GamePage({ id }: { id: string }): ReactNode {
-  const loading = useLoading(id, () => loadExhibit(id));
+  const loading = useLoading(id, () => loadPublishedGame(id));
   return (
     <Page title={loading.value?.title ?? 'Game Maker'}>
       <Link href="/">← Game Maker</Link>
       <Loaded from={loading}>
-        {(exhibit) =>
-          exhibit ? (
-            <Show exhibit={exhibit} />
+        {(entry) =>
+          entry ? (
+            <Details entry={entry} />
           ) : (
             <NoSuchGame>{t('It may have been removed, or the link is cut short.')}</NoSuchGame>
           )

@@ -27,20 +27,24 @@ const atGallery: typeof request = (method, path, options) =>
   withPassword('gallery', () => request(method, path, { ...options, headers: passwordHeaders() }));
 const owned = { schema: savedSchema, profile: 'needed' } as const;
 
-export type Exhibit = Published & { game: MadeGame };
+export type PublishedGame = Published & { game: MadeGame };
 
-async function withGame(published: Published): Promise<Exhibit> {
+async function withGame(published: Published): Promise<PublishedGame> {
   return { ...published, game: (await loadContent(maker, published)) as MadeGame };
 }
 
-export async function loadGallery({ search, page, order }: GalleryQuery): Promise<{ games: Exhibit[]; more: boolean }> {
+export async function loadGallery({
+  search,
+  page,
+  order,
+}: GalleryQuery): Promise<{ games: PublishedGame[]; more: boolean }> {
   const query = new URLSearchParams({ search, order, page: String(page) });
   const found = await atGallery('GET', `${games}?${query}`, { schema: gallerySchema });
   return { more: found.more, games: await Promise.all(found.games.map(withGame)) };
 }
 
 /** Null if there is no such game. */
-export function loadExhibit(id: string): Promise<Exhibit | null> {
+export function loadPublishedGame(id: string): Promise<PublishedGame | null> {
   return atGallery('GET', `${games}/${encodeURIComponent(id)}`, { schema: publishedSchema }).then(withGame, orNull);
 }
 

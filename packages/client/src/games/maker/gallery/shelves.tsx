@@ -1,6 +1,5 @@
 import { designOf, type MadeGame } from '@coinop/shared/games/maker/file';
-import type { GalleryQuery } from '@coinop/shared/games/maker/gallery';
-import { galleryLimits, type Saved } from '@coinop/shared/games/maker/gallery';
+import { type GalleryQuery, galleryLimits, type Saved } from '@coinop/shared/games/maker/gallery';
 import { starters } from '@coinop/shared/games/maker/stock/starters';
 import { featured } from '@coinop/shared/games/maker/stock/stock';
 import { en, t } from '@coinop/shared/i18n/translate';
@@ -20,8 +19,7 @@ import { describePlayers } from '../legend';
 import { shownDesign } from '../stock-words';
 import { Thumbnail } from '../thumbnail';
 import styles from './gallery.module.css';
-import type { Exhibit } from './requests';
-import { loadGallery, loadMine } from './requests';
+import { loadGallery, loadMine, type PublishedGame } from './requests';
 
 // The three lists of games, which the Game Maker's page and the lobby both show, each with its own buttons.
 
@@ -128,7 +126,7 @@ const orders = [
   { value: 'newest', label: en('Newest') },
 ] as const;
 
-export function PublishedGames({ actions }: { actions(exhibit: Exhibit): ReactNode }): ReactNode {
+export function PublishedGames({ actions }: { actions(entry: PublishedGame): ReactNode }): ReactNode {
   const [query, setQuery] = useState<GalleryQuery>({ search: '', page: 1, order: 'most-played' });
   const { search, page, order } = query;
   const gallery = useLoading(query, () => loadGallery(query));
@@ -159,20 +157,20 @@ export function PublishedGames({ actions }: { actions(exhibit: Exhibit): ReactNo
               </p>
             )}
             <ul className={styles.tiles}>
-              {games.map((exhibit) => (
+              {games.map((entry) => (
                 <Tile
-                  key={exhibit.id}
-                  game={exhibit.game}
+                  key={entry.id}
+                  game={entry.game}
                   detail={
                     <>
-                      {rich(exhibit.remixOf ? 'A remix by {author}' : 'By {author}', {
-                        author: <Name>{exhibit.author}</Name>,
+                      {rich(entry.remixOf ? 'A remix by {author}' : 'By {author}', {
+                        author: <Name>{entry.author}</Name>,
                       })}
-                      {` · ${describePlayers(designOf(exhibit.game))} · ${t('{plays, plural, one {# play} other {# plays}}', { plays: exhibit.plays })}`}
+                      {` · ${describePlayers(designOf(entry.game))} · ${t('{plays, plural, one {# play} other {# plays}}', { plays: entry.plays })}`}
                     </>
                   }
                 >
-                  {actions(exhibit)}
+                  {actions(entry)}
                 </Tile>
               ))}
             </ul>

@@ -14,8 +14,8 @@ import { levelNames } from '../../../ui/wording';
 import { actions, touchFor } from '../controls';
 import { describeGoal, describeKeys } from '../legend';
 import { LocalGame } from '../local-game';
+import { pickCue } from '../music-cue';
 import { createPainter } from '../painter';
-import { score } from '../score';
 
 // The exported page: one made game, with no server and no framework. The author's text only ever becomes text nodes.
 
@@ -143,11 +143,11 @@ function run(levels: (CommonLevel | null)[]): void {
   stop();
   const source = new LocalGame(game, levels, String(Math.random()));
   const bindings = levels.includes(null) ? bindingsFor(levels.lastIndexOf(null) + 1) : [];
-  const hands = bindings.map(
+  const controllers = bindings.map(
     (_, seat) =>
       new Controls({ input: at(source.inputs, seat), letGo: (nowMs) => at(source.inputs, seat).releaseAll(nowMs) }),
   );
-  const unbind = hands.map((controls, seat) => listenToKeys(controls, at(bindings, seat), null));
+  const unbind = controllers.map((controls, seat) => listenToKeys(controls, at(bindings, seat), null));
   const seats = levels.map((level, seat) => ({
     name: level ? t('Bot {number}', { number: seat + 1 }) : t('Player {number}', { number: seat + 1 }),
     bot: level && ('bot' as const),
@@ -160,12 +160,12 @@ function run(levels: (CommonLevel | null)[]): void {
     seats,
     use: 'play',
     reducedMotion,
-    play: (sound) => hands.length > 0 && !isMuted && synth?.play(sound),
+    play: (sound) => controllers.length > 0 && !isMuted && synth?.play(sound),
     keyLabel: (action) => labelOf(alone, action),
   });
-  source.isPaused = reducedMotion && hands.length === 0;
-  menu.hidden = hands.length > 0;
-  showPad(hands[0]);
+  source.isPaused = reducedMotion && controllers.length === 0;
+  menu.hidden = controllers.length > 0;
+  showPad(controllers[0]);
 
   let sequencer: Sequencer | undefined;
   const onFrame = (): void => {
@@ -186,7 +186,7 @@ function run(levels: (CommonLevel | null)[]): void {
     context.imageSmoothingEnabled = false;
     const scene = source.scene(performance.now());
     painter.paint(createPen(context, size, scale), scene, performance.now());
-    const cue = hands.length > 0 && !isMuted && score(scene, source.setup);
+    const cue = controllers.length > 0 && !isMuted && pickCue(scene, source.setup);
     if (cue && audio && synth) {
       sequencer ??= new Sequencer(synth, cue.tune);
       sequencer.danger = cue.danger;
@@ -197,7 +197,7 @@ function run(levels: (CommonLevel | null)[]): void {
     const places = outcome.seats.map(
       ({ place, score }, seat) => `${seats.length > 1 ? `#${place} ${seats[seat]?.name}` : t('Score')}: ${score}`,
     );
-    if (hands.length > 0)
+    if (controllers.length > 0)
       result.textContent = `${{ won: t('You win!'), lost: t('Game over.'), finished: t('Finished.') }[outcome.result]} ${places.join(' · ')}`;
     showMenu();
   };

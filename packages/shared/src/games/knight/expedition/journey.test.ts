@@ -6,7 +6,7 @@ import { roamers } from '../monsters';
 import { expeditionScene, kinds } from '../testing/scene';
 import { encounterIds, encounters } from './encounters';
 import { drawMap, threatOf } from './map';
-import { difficulties, termsOf } from './tuning';
+import { difficulties, difficultyRules } from './tuning';
 
 const seeds = Array.from({ length: 12 }, (_, seed) => String(seed));
 
@@ -148,8 +148,8 @@ describe('an event', () => {
 it('each of ten difficulties changes one rule, and keeps those before it', () => {
   expect(difficulties).toHaveLength(10);
   for (let difficulty = 1; difficulty < 10; difficulty++) {
-    const [easiest, terms] = [termsOf({ difficulty: 0 }), termsOf({ difficulty })];
-    expect(Object.keys(terms).filter((key) => terms[key] !== easiest[key])).toHaveLength(difficulty);
+    const [easiest, rules] = [difficultyRules({ difficulty: 0 }), difficultyRules({ difficulty })];
+    expect(Object.keys(rules).filter((key) => rules[key] !== easiest[key])).toHaveLength(difficulty);
   }
   const scene = arriveAt(goblin, ['knight'], { difficulty: 9 });
   expect([scene.hero.flasks, scene.quest.foes[0].hp, scene.quest.foes[0].bonus]).toEqual([1, 33, 1]);

@@ -8,22 +8,22 @@ import { monsters, roamers } from '../monsters';
 import type { Choice, Foe, Hero, Journey, Quest, QuestView, Recruit, Tell } from '../schemas';
 import { percentOf, tuning } from '../tuning';
 import { type Answer, encounterIds, encounters, type Gift, wares } from './encounters';
-import { castleGroup, drawMap, roadsOf, stopOf, unseenEvents } from './map';
+import { castleGroup, drawMap, randomEvents, roadsOf, stopOf } from './map';
 import { relicIds } from './relics';
 import { rally, traitIds, traitSum } from './traits';
-import { journeyTuning, termsOf } from './tuning';
+import { difficultyRules, journeyTuning } from './tuning';
 
 /** Turns a new quest into an Expedition. */
-export function setOut(quest: Quest, difficulty: number): void {
+export function startJourney(quest: Quest, difficulty: number): void {
   quest.stage = 'map';
   quest.journey = { difficulty, day: 0, lane: 1, path: [], map: drawMap(quest.rng, difficulty), met: [] };
-  const { flasks } = termsOf(quest.journey);
+  const { flasks } = difficultyRules(quest.journey);
   for (const hero of quest.heroes) Object.assign(hero, { flasks }, journeyTuning.outfit[hero.kind]);
 }
 
 /** A group as it meets a party: with more members, and each the stronger for those who find no place. */
-export function musterFoes(group: readonly Recruit[], journey: Journey, party: number): Foe[] {
-  const terms = termsOf(journey);
+export function createFoes(group: readonly Recruit[], journey: Journey, party: number): Foe[] {
+  const rules = difficultyRules(journey);
   const isBoss = group.some(({ kind }) => monsters[kind].isBoss);
   const count = isBoss ? 1 : Math.min(journeyTuning.maxFoes, group.length * party);
   const partyPercent = at(journeyTuning.partyPercent, party - 1);
@@ -31,9 +31,9 @@ export function musterFoes(group: readonly Recruit[], journey: Journey, party: n
   const foes = times(count, (index) => {
     const { kind, traits } = at(group, index % group.length);
     const foe = { ...createFoe(kind, party), traits };
-    const hp = percentOf(percentOf(percentOf(foe.hp, 100 + traitSum(foe, 'hpPercent')), terms.hpPercent), percent);
+    const hp = percentOf(percentOf(percentOf(foe.hp, 100 + traitSum(foe, 'hpPercent')), rules.hpPercent), percent);
     const plain = monsters[kind].power + monsters[kind].weapon.damage;
-    const bonus = percentOf(plain + traitSum(foe, 'damage') + terms.damage, isBoss ? 100 : percent) - plain;
+    const bonus = percentOf(plain + traitSum(foe, 'damage') + rules.damage, isBoss ? 100 : percent) - plain;
     return { ...foe, hp, maxHp: hp, bonus, turns: 0 };
   });
   for (const foe of foes) rally(foes, foe, 1);
@@ -72,7 +72,7 @@ function arrive(quest: Quest, journey: Journey, tell: Tell): void {
     quest.stage = 'shop';
     offerRelics(quest, journeyTuning.shopRelics);
   } else {
-    const unseen = unseenEvents.filter((id) => !journey.met.includes(id));
+    const unseen = randomEvents.filter((id) => !journey.met.includes(id));
     const id = kind === 'shrine' ? kind : pick(quest.rng, unseen);
     [quest.stage, journey.met] = ['event', [...journey.met, id]];
     tell('encounter', 0, 0, 0, encounterIds.indexOf(id));
@@ -80,7 +80,7 @@ function arrive(quest: Quest, journey: Journey, tell: Tell): void {
 }
 
 function engage(quest: Quest, journey: Journey, group: readonly Recruit[], tell: Tell): void {
-  quest.foes = musterFoes(group, journey, quest.heroes.length);
+  quest.foes = createFoes(group, journey, quest.heroes.length);
   quest.stage = 'fight';
   showMoves(quest, realDice(quest.rng));
   tell('engage');
@@ -102,7 +102,7 @@ function receive(quest: Quest, journey: Journey, gift: Partial<Gift>, tell: Tell
   if (gift.days) walk(journey, at(roadsOf(journey), 0));
   if (!gift.relics) return;
   quest.stage = 'spoils';
-  offerRelics(quest, termsOf(journey).offers);
+  offerRelics(quest, difficultyRules(journey).offers);
 }
 
 function give(
@@ -143,7 +143,10 @@ export function winFight(quest: Quest, journey: Journey, tell: Tell): void {
     (sum, { kind, traits }) => sum + percentOf(monsters[kind].experience, 100 + 25 * traits.length),
     0,
   );
-  const gained = percentOf(percentOf(worth, journeyTuning.experiencePercent), termsOf(journey).experiencePercent);
+  const gained = percentOf(
+    percentOf(worth, journeyTuning.experiencePercent),
+    difficultyRules(journey).experiencePercent,
+  );
   tell('victory', 0, 0, gained);
   for (const [index, { kind, traits }] of foes.entries()) {
     if (keys.includes(kind) || !(traits.includes('elite') || chance(rng, tuning.keyPercent))) continue;
@@ -158,7 +161,7 @@ export function winFight(quest: Quest, journey: Journey, tell: Tell): void {
 /** What a hero can buy just now: the shop's wares, and then the relics that it shows them. */
 export function stockFor(hero: Hero, journey: Journey): Answer[] {
   const relics = hero.offers.map((title) => ({ title, gives: { gold: -journeyTuning.relicPrice } }));
-  const { pricePercent } = termsOf(journey);
+  const { pricePercent } = difficultyRules(journey);
   return [...wares, ...relics].map(({ title, gives }) => ({
     title,
     gives: { ...gives, gold: -percentOf(-(gives.gold ?? 0), pricePercent) },
@@ -167,7 +170,7 @@ export function stockFor(hero: Hero, journey: Journey): Answer[] {
 
 /** They must drop a relic before anything else. */
 export function isOverloaded({ journey }: Pick<QuestView, 'journey'>, hero: Hero): boolean {
-  return journey !== null && hero.relics.length > termsOf(journey).slots;
+  return journey !== null && hero.relics.length > difficultyRules(journey).slots;
 }
 
 /** `take`, `buy` and `drop` are each hero's own affair, and happen at once. Returns whether the hero has finished. */

@@ -4,7 +4,7 @@ import { type MonsterKind, monsters, roamers } from '../monsters';
 import type { Journey, Recruit, Stop } from '../schemas';
 import { encounterIds } from './encounters';
 import { commonTraits, type TraitId, traitSum } from './traits';
-import { days, journeyTuning, lanes, termsOf } from './tuning';
+import { days, difficultyRules, journeyTuning, lanes } from './tuning';
 
 /** Of so many random groups, the one nearest to the day's threat is taken. */
 const triesPerGroup = 40;
@@ -59,7 +59,7 @@ function drawGroup(rng: Rng, day: number, threat: number, elite: MonsterKind | n
 /** By day and lane. Each kind has two elites on it. */
 export function drawMap(rng: Rng, difficulty: number): Journey['map'] {
   const elites = [...shuffled(rng, roamers), ...shuffled(rng, roamers)];
-  const { eliteTraits } = termsOf({ difficulty });
+  const { eliteTraits } = difficultyRules({ difficulty });
   return days.map(({ stops, threat }, day) =>
     shuffled(rng, stops).map((kind, lane): Stop => {
       const side = lane === 1 ? pick(rng, [0, lanes - 1]) : 1;
@@ -75,7 +75,7 @@ export function drawMap(rng: Rng, difficulty: number): Journey['map'] {
 }
 
 /** The events that have yet to happen on a new journey. */
-export const unseenEvents = encounterIds.filter((id) => id !== 'shrine');
+export const randomEvents = encounterIds.filter((id) => id !== 'shrine');
 
 /** Where the party is, unless it has yet to set out or has reached the Castle. */
 export function stopOf({ map, day, lane }: Journey): Stop | undefined {
@@ -89,7 +89,7 @@ export function roadsOf(journey: Journey): number[] {
 
 /** Who waits at the Castle: the elite of each key that is missing, and with all three keys the Dragon. */
 export function castleGroup(journey: Journey, keys: readonly MonsterKind[]): Recruit[] {
-  const { dragonTraits, eliteTraits } = termsOf(journey);
+  const { dragonTraits, eliteTraits } = difficultyRules(journey);
   const guards = roamers.flatMap((kind): Recruit[] =>
     keys.includes(kind) ? [] : [{ kind, traits: ['elite', 'giant', 'fierce', 'brute', ...eliteTraits] }],
   );

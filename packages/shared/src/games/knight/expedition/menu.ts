@@ -7,7 +7,7 @@ import { castleGroup, roadsOf } from './map';
 import { encounterAt } from './refusals';
 import { blurbOf, relics } from './relics';
 import { describeAnswer, describeGift, describeGroup } from './story';
-import { type StopKind, termsOf } from './tuning';
+import { difficultyRules, type StopKind } from './tuning';
 
 export interface Offer {
   title: string;
@@ -37,7 +37,7 @@ export function offersOf(view: QuestView, journey: Journey, hero: Hero): Offer[]
   switch (view.stage) {
     case 'spoils': {
       if (hero.offers.length === 0) return [leave(t('Go on'), t('You have your relic'))];
-      const isFull = hero.relics.length === termsOf(journey).slots;
+      const isFull = hero.relics.length === difficultyRules(journey).slots;
       return [
         ...hero.offers.map(
           (id, target): Offer => ({ title: t(relics[id].title), effect: blurbOf(id), action: 'take', target }),

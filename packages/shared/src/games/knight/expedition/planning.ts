@@ -6,12 +6,12 @@ import { type MonsterKind, roamers } from '../monsters';
 import { refusalOf } from '../refusals';
 import type { Choice, Hero, Journey, QuestView, Recruit, Stop } from '../schemas';
 import { type Gift, wares } from './encounters';
-import { isOverloaded, musterFoes } from './journey';
+import { createFoes, isOverloaded } from './journey';
 import { castleGroup, roadsOf } from './map';
 import { encounterAt } from './refusals';
 import type { RelicId } from './relics';
 import { bestMargin } from './tactics';
-import { termsOf } from './tuning';
+import { difficultyRules } from './tuning';
 
 /** What a bot thinks each is worth, in gold. */
 const worth: Gift = {
@@ -36,7 +36,7 @@ const leastGainToBuy = 0.04;
 function marginAgainst(heroes: readonly Hero[], journey: Journey, group: readonly Recruit[]): number {
   const battle = {
     heroes: heroes.map((hero) => ({ ...hero, choice: null })),
-    foes: musterFoes(group, journey, heroes.length),
+    foes: createFoes(group, journey, heroes.length),
   };
   showMoves(battle, evenDice());
   return bestMargin(battle);
@@ -61,7 +61,7 @@ function leastMissed(hero: Hero, journey: Journey): number {
 
 /** Which offer adds the most, in a free slot or in place of the least missed, and how much. */
 function bestOffer(hero: Hero, journey: Journey): { index: number; gain: number; isFull: boolean } {
-  const isFull = hero.relics.length >= termsOf(journey).slots;
+  const isFull = hero.relics.length >= difficultyRules(journey).slots;
   const kept = isFull ? hero.relics.toSpliced(leastMissed(hero, journey), 1) : hero.relics;
   const ratings = hero.offers.map((id) => rateRelics(hero, journey, [...kept, id]));
   return { index: indexOfBest(ratings), gain: Math.max(...ratings) - rateRelics(hero, journey, hero.relics), isFull };

@@ -51,7 +51,7 @@ export const journeyTuning = {
 };
 
 /** What a difficulty sets. */
-export interface Terms {
+export interface DifficultyRules {
   pricePercent: number;
   flasks: number;
   eliteTraits: readonly TraitId[];
@@ -63,7 +63,7 @@ export interface Terms {
   slots: number;
 }
 
-const easiest: Terms = {
+const easiest: DifficultyRules = {
   pricePercent: 100,
   flasks: 2,
   eliteTraits: [],
@@ -76,7 +76,7 @@ const easiest: Terms = {
 };
 
 /** Each keeps the rules of those before it. */
-export const difficulties: readonly { rule: string; sets: Partial<Terms> }[] = [
+export const difficulties: readonly { rule: string; sets: Partial<DifficultyRules> }[] = [
   { rule: en('The Castle is fifteen days away'), sets: {} },
   { rule: en('Shops charge a quarter more'), sets: { pricePercent: 125 } },
   { rule: en('You set out with one Flask'), sets: { flasks: 1 } },
@@ -89,6 +89,6 @@ export const difficulties: readonly { rule: string; sets: Partial<Terms> }[] = [
   { rule: en('One relic slot fewer'), sets: { slots: 4 } },
 ];
 
-export function termsOf({ difficulty }: { difficulty: number }): Terms {
+export function difficultyRules({ difficulty }: { difficulty: number }): DifficultyRules {
   return Object.assign({ ...easiest }, ...difficulties.slice(0, difficulty + 1).map(({ sets }) => sets));
 }

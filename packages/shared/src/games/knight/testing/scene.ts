@@ -1,7 +1,7 @@
 import { Match } from '../../../engine/match';
 import { setupFor } from '../../../engine/options';
 import { createFoe, createHero } from '../combatants';
-import { musterFoes } from '../expedition/journey';
+import { createFoes } from '../expedition/journey';
 import { knight } from '../game';
 import { tuning } from '../tuning';
 
@@ -45,7 +45,7 @@ export function fightScene(heroes, foes, { group, ...rest } = {}) {
   const journey = { difficulty: 0, day: 0, lane: 1, path: [], map: [], met: [] };
   const made = scene(heroes, foes, { journey, stage: 'fight', ...rest });
   for (const foe of made.quest.foes) foe.turns = 0;
-  if (group) made.quest.foes = musterFoes(group, made.quest.journey, heroes.length);
+  if (group) made.quest.foes = createFoes(group, made.quest.journey, heroes.length);
   return made;
 }
 

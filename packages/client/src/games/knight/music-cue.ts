@@ -1,9 +1,9 @@
 import { monsters } from '@coinop/shared/games/knight/monsters';
 import type { Knight } from '@coinop/shared/games/knight/schemas';
-import type { Score } from '../../cabinet/cabinet';
+import type { CuePicker } from '../../cabinet/cabinet';
 import { tunes } from '../../theme/knight/music';
 
-export const score: Score<Knight> = ({ view: { stage, heroes, foes } }) => {
+export const pickCue: CuePicker<Knight> = ({ view: { stage, heroes, foes } }) => {
   if (stage === 'won' || stage === 'lost') return null;
   if (stage !== 'fight') return { tune: tunes.road, danger: 0 };
   const weakest = Math.min(...heroes.map(({ hp, maxHp }) => hp / maxHp));

@@ -2,13 +2,13 @@ import { alienY, lowestRow } from '@coinop/shared/games/invaders/pack';
 import { specOf } from '@coinop/shared/games/invaders/ship';
 import type { Invaders, ModeId } from '@coinop/shared/games/invaders/state';
 import { isBoss } from '@coinop/shared/games/invaders/tuning';
-import type { Score } from '../../cabinet/cabinet';
+import type { CuePicker } from '../../cabinet/cabinet';
 import { tunes } from '../../theme/invaders/music';
 
 /** The pack is near once its lowest row is past this. */
 const nearY = 140;
 
-export const score: Score<Invaders> = ({ view: { status, pack, ships, raiders } }, setup) => {
+export const pickCue: CuePicker<Invaders> = ({ view: { status, pack, ships, raiders } }, setup) => {
   const mode = setup.mode as ModeId;
   if (mode === 'campaign' || status.ending) return null;
   if (status.stage !== 'fight') return { tune: tunes.patrol, danger: 0 };

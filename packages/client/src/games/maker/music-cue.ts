@@ -1,7 +1,7 @@
 import { type Design, designOf } from '@coinop/shared/games/maker/file';
 import { ticksPerSecond } from '@coinop/shared/games/maker/tuning';
 import type { Maker } from '@coinop/shared/games/maker/types';
-import type { Score } from '../../cabinet/cabinet';
+import type { CuePicker } from '../../cabinet/cabinet';
 import type { Tune } from '../../theme/assets';
 import { compose } from '../../theme/maker/composer';
 import { tunes } from '../../theme/maker/music';
@@ -18,7 +18,7 @@ export function tuneOf({ name, music: { tune, seed } }: Design): Tune | null {
   return made;
 }
 
-export const score: Score<Maker> = ({ view: { phase, ticksLeft, players } }, { content }) => {
+export const pickCue: CuePicker<Maker> = ({ view: { phase, ticksLeft, players } }, { content }) => {
   const game = designOf(content);
   const tune = tuneOf(game);
   if (!tune || phase === 'won' || phase === 'lost') return null;

@@ -23,7 +23,7 @@ interface Props {
 }
 
 /** Keeping a profile safe, moving it, and deleting it. */
-export function Keeping({ hasProfile, hasCode, onChange }: Props): ReactNode {
+export function ProfileTools({ hasProfile, hasCode, onChange }: Props): ReactNode {
   const [step, setStep] = useState<Step | null>(null);
   const [isBusy, setBusy] = useState(false);
   const close = (): void => setStep(null);

@@ -3,8 +3,8 @@ import type { Course } from './course';
 import type { Handling } from './options';
 import type { BlocksEvent, Board, Effect } from './schemas';
 
-/** What a board is played at: its settings and its links to the other boards. The server and the predictor each make one. */
-export interface Table {
+/** What a board needs from outside: its settings and its links to the other boards. The server and the predictor each make one. */
+export interface BoardContext {
   seat: Seat;
   course: Course;
   handling: Handling;
@@ -17,6 +17,6 @@ export interface Table {
 
 type Unstamped<Event> = Event extends BlocksEvent ? Omit<Event, 'seat' | 'frame'> : never;
 
-export function announce(board: Board, table: Table, event: Unstamped<BlocksEvent>): void {
-  table.emit({ ...event, seat: table.seat, frame: board.frame });
+export function announce(board: Board, context: BoardContext, event: Unstamped<BlocksEvent>): void {
+  context.emit({ ...event, seat: context.seat, frame: board.frame });
 }

@@ -1,18 +1,17 @@
 import { t } from '@coinop/shared/i18n/translate';
 import type { ResultMessage } from '@coinop/shared/protocol/server-messages';
 import type { ReactNode } from 'react';
-import { loadGames } from '../../net/catalogue';
 import { loadProgress } from '../../net/profile';
 import { publicUrlOf } from '../../net/reach';
 import { useLoading } from '../../state/loading';
 import layout from '../../ui/layout.module.css';
 import { CopyButton } from '../../ui/share';
 import { formatRecord } from '../../ui/wording';
-import { modeOf, useChoiceTitle } from '../choice-title';
+import { modeOf, useChoiceTitle, useGames } from '../choice-title';
 import { Streak } from '../profile/streak';
 
 /** What the viewer's own match has brought: achievements, and for a daily challenge its streak and a line to share. */
-export function Earnings({ result }: { result: ResultMessage }): ReactNode {
+export function Rewards({ result }: { result: ResultMessage }): ReactNode {
   const progress = useLoading(`${result.match} ${result.saved}`, loadProgress).value;
   const earned = progress?.achievements.filter((each) => each.earned?.match === result.match) ?? [];
   return (
@@ -28,7 +27,7 @@ export function Earnings({ result }: { result: ResultMessage }): ReactNode {
 
 function ShareLine({ result, record }: { result: ResultMessage; record: number }): ReactNode {
   const title = useChoiceTitle()(result, result.content?.title);
-  const unit = modeOf(useLoading('games', loadGames).value ?? [], result)?.ranking.unit ?? '';
+  const unit = modeOf(useGames(), result)?.ranking.unit ?? '';
   const link = useLoading('daily', () => publicUrlOf('/daily')).value;
   const line = [t('Daily challenge {day}', { day: result.daily ?? '' }), title, formatRecord(record, unit), link]
     .filter(Boolean)
