@@ -100,10 +100,13 @@ test('Blitz counts down, shows the figures that were turned on, and compares a s
   await expect.poll(() => textsOn(page), { timeout: 40_000 }).toHaveProperty(['1:29']);
   await topOut(page);
   await expectResults(page);
-  await expect(page.getByRole('region', { name: 'Splits' }).getByRole('listitem')).toHaveText(['38']);
+  // Two points for each row of the drop, of which gravity may have taken a few first.
+  const splits = page.getByRole('region', { name: 'Splits' }).getByRole('listitem');
+  await expect(splits).toHaveText([/^[23][02468]\s*$/]);
+  const split = Number(await splits.textContent());
 
   await page.keyboard.press('KeyN');
-  await expect.poll(() => textsOn(page), { timeout: 40_000 }).toHaveProperty(['-38']);
+  await expect.poll(() => textsOn(page), { timeout: 40_000 }).toHaveProperty([`-${split}`]);
 });
 
 test('Practice gives a fumbled piece again, takes a piece back, and has no leaderboard @long', async ({

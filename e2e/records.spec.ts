@@ -82,9 +82,10 @@ test('a record reaches the leaderboard and the profile, which moves by a link th
   newPerson,
   hurried,
 }) => {
-  const replay = await finishMatch(page, hurried.url, 'Grace');
+  // Other tests leave their records on this server, so no other may use this name.
+  const replay = await finishMatch(page, hurried.url, 'Radia');
   await page.goto((await page.getByRole('link', { name: 'Leaderboard' }).getAttribute('href')) ?? '');
-  const entry = page.getByRole('list', { name: 'Records' }).getByRole('listitem').filter({ hasText: 'Grace' });
+  const entry = page.getByRole('list', { name: 'Records' }).getByRole('listitem').filter({ hasText: 'Radia' });
   // The record is entered once its replay has been verified.
   await fetch(replay.replace('/replay/', '/api/v1/replays/'));
   await button(page, 'Today').click();
@@ -105,7 +106,7 @@ test('a record reaches the leaderboard and the profile, which moves by a link th
   await expect(other).toHaveURL(`${hurried.url}/profile`);
   await expectAccessible(other);
   await other.goto(hurried.url);
-  await expect(other.getByLabel('Your name')).toHaveValue('Grace');
+  await expect(other.getByLabel('Your name')).toHaveValue('Radia');
   await other.goto(link);
   await button(other, 'Use it here').tap();
   await expect(other.getByRole('alert')).toHaveText(/has been used/);
