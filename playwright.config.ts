@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { chromiumArguments, findChromium } from './scripts/chromium.mjs';
 
+/** Their layout is checked in the pseudo-locale, whose text is the longest. The console is only in English. */
+const translatedScreens = /layout\/(?!check|console).*spec/;
+
 export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
@@ -11,10 +14,11 @@ export default defineConfig({
   reporter: 'list',
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  // The layout tests run once more in the pseudo-locale, which the console does not have.
   projects: [
-    { name: 'en' },
-    { name: 'pseudo', testMatch: /layout\/(?!check|console).*spec/, use: { locale: 'en-XA' } },
+    { name: 'en', testIgnore: translatedScreens },
+    { name: 'pseudo', testMatch: translatedScreens, use: { locale: 'en-XA' } },
+    // Not part of `npm run test:long`, to which it would add a quarter of an hour.
+    { name: 'layout-en', testMatch: translatedScreens },
   ],
   use: { actionTimeout: 60_000, launchOptions: { executablePath: findChromium(), args: chromiumArguments } },
 });
