@@ -185,7 +185,8 @@ test('a process that alone is cut off from PostgreSQL sends its players on, and 
   const cable = await site.cable(postgres);
   const operated = ['--admin-password', adminPassword];
   const lonely = await site.server([], ['--name', 'one', '--database-url', cable.url]);
-  const pair = await playing(lonely.url);
+  // In Campaign, idle ships would lose before the move.
+  const pair = await playing(lonely.url, 'invaders', 'onslaught');
   const other = await site.server([], ['--name', 'two', '--database-url', postgres.url, ...operated]);
   const create = async () => (await call(lonely.url, 'POST', '/rooms', { name: 'Host', game: 'blocks' })).body.socket;
   await expect.poll(create, { intervals: [300], message: 'it knows of the other' }).toMatch('/two/');
