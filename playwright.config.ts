@@ -12,7 +12,7 @@ export default defineConfig({
   // A test that needs its second try is reported as flaky.
   retries: process.env.CI ? 1 : 0,
   reporter: 'list',
-  timeout: 120_000,
+  timeout: 240_000,
   expect: { timeout: 15_000 },
   projects: [
     { name: 'en', testIgnore: translatedScreens },

@@ -30,6 +30,9 @@ test('a daily challenge gives a line to share, a place on its board, a streak an
   await page.getByRole('link', { name: 'Daily' }).click();
   await button(page, /^Play Invaders/).click();
   await expect(page.getByText('Daily challenge: the same luck')).toBeVisible();
+  // What a busy server answers before it has verified the match.
+  const unverified = { bests: [], streak: { days: 0, longest: 0, lastDay: null }, achievements: [] };
+  await page.route('**/profile/progress', (route) => route.fulfill({ json: unverified }), { times: 1 });
   await startMatch(page);
   await expectResults(page);
   await expect(page.getByTestId('share-line')).toHaveText(

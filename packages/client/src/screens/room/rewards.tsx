@@ -1,6 +1,6 @@
 import { t } from '@coinop/shared/i18n/translate';
 import type { ResultMessage } from '@coinop/shared/protocol/server-messages';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { loadProgress } from '../../net/profile';
 import { publicUrlOf } from '../../net/reach';
 import { useLoading } from '../../state/loading';
@@ -10,9 +10,17 @@ import { formatRecord } from '../../ui/wording';
 import { modeOf, useChoiceTitle, useGames } from '../choice-title';
 import { Streak } from '../profile/streak';
 
+/** Achievements are awarded once the match is verified, which a busy server does after its first answer. */
+const askAgainAfterMs = [3000, 12_000];
+
 /** What the viewer's own match has brought: achievements, and for a daily challenge its streak and a line to share. */
 export function Rewards({ result }: { result: ResultMessage }): ReactNode {
-  const progress = useLoading(`${result.match} ${result.saved}`, loadProgress).value;
+  const [askedAfterMs, setAskedAfterMs] = useState(0);
+  const progress = useLoading(result.match, loadProgress, undefined, result.saved ? askedAfterMs : -1).value;
+  useEffect(() => {
+    const timers = result.saved ? askAgainAfterMs.map((afterMs) => setTimeout(setAskedAfterMs, afterMs, afterMs)) : [];
+    return () => timers.forEach(clearTimeout);
+  }, [result.match, result.saved]);
   const earned = progress?.achievements.filter((each) => each.earned?.match === result.match) ?? [];
   return (
     <>
