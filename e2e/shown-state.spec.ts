@@ -45,6 +45,20 @@ test('an open menu pauses the match when the last other player quits @long', asy
   await until(() => friend.room.match.pause?.cause === 'player');
 });
 
+test('a key works from the moment that its screen is on the page @long', async ({ page, hurried }) => {
+  const traffic = watchTraffic(page);
+  await openRoom(page, hurried.url, { game: 'knight' });
+  await page.evaluate(() => {
+    new MutationObserver((_, observer) => {
+      if (![...document.querySelectorAll('h2')].some(({ textContent }) => textContent === 'Space Invaders')) return;
+      observer.disconnect();
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: '3', code: 'Digit3', bubbles: true }));
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  await button(page, 'Invaders').click();
+  await expect.poll(() => traffic.room.options.level).toBe(3);
+});
+
 test('options that set no record are said beside Start, and one press resets them @long', async ({ page, hurried }) => {
   const traffic = watchTraffic(page);
   await openRoom(page, hurried.url, { game: 'invaders' });

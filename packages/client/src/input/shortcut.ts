@@ -1,17 +1,22 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 import { isClaimed, isTyping, openDialog } from './device';
+
+/** Listens on the window from the moment that the component is on the page. A plain effect would start after the paint. */
+export function useKeyDown(listener: (event: KeyboardEvent) => void, { capture = false } = {}): void {
+  const onKeyDown = useEffectEvent(listener);
+  useLayoutEffect(() => {
+    window.addEventListener('keydown', onKeyDown, { capture });
+    return () => window.removeEventListener('keydown', onKeyDown, { capture });
+  }, [capture]);
+}
 
 /** Hears each fresh press of a key, unless a dialog has the page, or the browser or the focused control has a use for it. */
 function useKey(listener: (event: KeyboardEvent) => void): void {
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+  useKeyDown((event) => {
     const { key, repeat, ctrlKey, metaKey, altKey, defaultPrevented } = event;
     if (repeat || ctrlKey || metaKey || altKey || defaultPrevented || openDialog()) return;
     if (key === 'Escape' || !isClaimed(event)) listener(event);
   });
-  useEffect(() => {
-    window.addEventListener('keydown', onKeyDown);
-    return () => window.removeEventListener('keydown', onKeyDown);
-  }, []);
 }
 
 /** Esc in a field only leaves the field. */

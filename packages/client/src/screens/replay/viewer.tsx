@@ -6,6 +6,7 @@ import type { ReplayPlayer } from '@coinop/shared/replay/player';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Link } from 'wouter';
 import { openDialog } from '../../input/device';
+import { useKeyDown } from '../../input/shortcut';
 import { useArcade } from '../../net/arcade';
 import { publicUrlOf } from '../../net/reach';
 import { PlayArea } from '../../stage/play-area';
@@ -161,7 +162,7 @@ function Transport({ player, onSeek }: { player: ReplayPlayer; onSeek(): void })
   }
 
   const onTimer = useEffectEvent(refresh);
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+  const onKeyDown = (event: KeyboardEvent): void => {
     const jump = (way: number): void => seek(player.position + (way * jumpMs) / player.frameMs);
     const keys: Record<string, () => void> = {
       Space: toggle,
@@ -174,14 +175,11 @@ function Transport({ player, onSeek }: { player: ReplayPlayer; onSeek(): void })
     if (!act || event.altKey || event.metaKey || openDialog() || event.target instanceof HTMLSelectElement) return;
     event.preventDefault();
     act();
-  });
+  };
+  useKeyDown(onKeyDown, { capture: true });
   useEffect(() => {
     const timer = setInterval(onTimer, refreshMs);
-    window.addEventListener('keydown', onKeyDown, { capture: true });
-    return () => {
-      clearInterval(timer);
-      window.removeEventListener('keydown', onKeyDown, { capture: true });
-    };
+    return () => clearInterval(timer);
   }, []);
 
   const clock = `${formatClock(frame * player.frameMs)} / ${formatClock(last * player.frameMs)}`;

@@ -5,6 +5,7 @@ import { isClaimed, device as lastUsed, openDialog } from '../../input/device';
 import { catchButtons, connectedPads } from '../../input/gamepad';
 import { buttonOfKey, claimOf, isHalf, type LocalDevice } from '../../input/local-devices';
 import { isStray } from '../../input/presses';
+import { useKeyDown } from '../../input/shortcut';
 import { loadGames } from '../../net/catalogue';
 import type { Guest } from '../../net/couch';
 import { randomName } from '../../state/player';
@@ -39,23 +40,17 @@ const joinButtons = /^(a|b|x|y|start)$/;
 /** Hands devices to players as they are first pressed, and between matches lets each guest work their own place. */
 export function useCouchInput(context: RoomContext): void {
   const onButton = useEffectEvent((button: string, device: LocalDevice) => hear(context, button, device));
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || isClaimed(event) || openDialog()) return;
+  const mayJoin = context.room.code !== null;
+  useKeyDown((event) => {
+    if (!mayJoin || event.ctrlKey || event.metaKey || event.altKey || isClaimed(event) || openDialog()) return;
     const { half, button } = buttonOfKey(event.code) ?? {};
     if (isPlaying(context)) keepKeyboard(context);
     else if (half && button && !event.repeat && hear(context, button, half)) event.preventDefault();
   });
-  const mayJoin = context.room.code !== null;
   useEffect(() => {
     if (!mayJoin) return;
     couchFocus.set({ menus: null, leaving: null, cameByPad: lastUsed.get() === 'gamepad' });
-    const listening = new AbortController();
-    window.addEventListener('keydown', (event) => onKeyDown(event), { signal: listening.signal });
-    listening.signal.addEventListener(
-      'abort',
-      catchButtons((button, pad) => onButton(button, pad)),
-    );
-    return () => listening.abort();
+    return catchButtons((button, pad) => onButton(button, pad));
   }, [mayJoin]);
 }
 

@@ -1,8 +1,8 @@
 import { policiesOf } from '@coinop/shared/engine/policies';
 import { isRemote } from '@coinop/shared/protocol/room';
-import { useEffect, useEffectEvent } from 'react';
 import { keysOf } from '../../input/bindings';
 import { isTyping, openDialog } from '../../input/device';
+import { useKeyDown } from '../../input/shortcut';
 import { useLoading } from '../../state/loading';
 import { settings } from '../../state/settings';
 import { loadCabinet } from '../cabinets';
@@ -18,15 +18,11 @@ export function playsAlone({ room, isHost }: RoomContext): boolean {
 export function useRetryKey(context: RoomContext, isWanted: boolean): void {
   const { room, send } = context;
   const cabinet = useLoading(room.game, () => loadCabinet(room.game)).value;
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+  useKeyDown((event) => {
     const { code, repeat, ctrlKey, metaKey, altKey, target } = event;
     if (!isWanted || !cabinet || repeat || ctrlKey || metaKey || altKey || isTyping(target) || openDialog()) return;
     if (!keysOf(cabinet.actions, 'retry', settings.get().keys[room.game]).includes(code) || !playsAlone(context))
       return;
     if (room.matches.length === 0 || !policiesOf(cabinet.game).canBeSaved) send({ type: 'restart' });
   });
-  useEffect(() => {
-    window.addEventListener('keydown', onKeyDown);
-    return () => window.removeEventListener('keydown', onKeyDown);
-  }, []);
 }

@@ -5,6 +5,7 @@ import { bindingsOf, isBindable, onGamepad, rebind } from '../../input/bindings'
 import { device } from '../../input/device';
 import { catchButtons } from '../../input/gamepad';
 import { layout as keyboardLayout, labelOfButton, labelOfKey } from '../../input/key-labels';
+import { useKeyDown } from '../../input/shortcut';
 import { useLoading } from '../../state/loading';
 import { settings } from '../../state/settings';
 import { useStore } from '../../state/store';
@@ -99,7 +100,7 @@ function Keys({ cabinet, kind }: { cabinet: Cabinet; kind: Kind }): ReactNode {
     );
   }
 
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+  const onKeyDown = (event: KeyboardEvent): void => {
     const { code } = event;
     if (!waiting || event.repeat) return;
     setWaiting(null);
@@ -112,11 +113,8 @@ function Keys({ cabinet, kind }: { cabinet: Cabinet; kind: Kind }): ReactNode {
     else if (kind === 'buttons' || code === 'Escape') return;
     else if (isBindable(code)) place(code);
     else toast(t('The browser needs that key. Choose another.'), 'problem');
-  });
-  useEffect(() => {
-    window.addEventListener('keydown', onKeyDown, { capture: true });
-    return () => window.removeEventListener('keydown', onKeyDown, { capture: true });
-  }, []);
+  };
+  useKeyDown(onKeyDown, { capture: true });
 
   const onButton = useEffectEvent((button: string) => {
     setWaiting(null);
