@@ -2,6 +2,9 @@ import type { Locator, Page } from '@playwright/test';
 import { SocketClient, until } from '../packages/server/src/testing/socket-client';
 import { createRng } from '../packages/shared/src/engine/rng';
 import { decide } from '../packages/shared/src/games/knight/bot';
+import { press } from '../packages/shared/src/games/maker/phrases';
+import { ruled } from '../packages/shared/src/games/maker/stock/parts';
+import { publishAs } from './console';
 import { addController, controllerOf, places, seatFamily, sitDown } from './couch';
 import { padButtons, plugIn } from './gamepads';
 import {
@@ -157,16 +160,29 @@ test('Java Knight: each pad has a hero and a cursor of its own, and a phone has 
   await expectOwnPoints(page, friend, 4);
 });
 
+/** Nobody can fall out of it, so a match waits for every player. It ends when one of them fires. */
+const hop = ruled({
+  name: 'Hop',
+  field: { columns: 16, rows: 10 },
+  background: { brushes: [{ name: 'Ground', symbol: 'g', type: 2, colour: 'dark-green', pattern: 'grass' }] },
+  player: { sprite: 'bird', tiles: { block: 2, die: 0 }, motion: { preset: 'gravity', airJumps: 99 } },
+  together: { mode: 'versus', most: 6, rounds: 1, roundSeconds: 600 },
+  agents: [],
+  levels: [{ map: [...Array(8).fill('.'.repeat(16)), '..1.2.3.4.5.6...', 'g'.repeat(16)] }],
+  rules: [press('Player', 'fire', { type: 'end', how: 'win' })],
+});
+
 test('a made game: pads, both halves and a phone each fly their own bird @long', async ({
   page,
   newPerson,
   startArcade,
 }) => {
-  const { url } = await startArcade('--speed', '2');
+  const { url } = await startArcade();
+  const { published } = (await publishAs(url, 'Ann', hop)).body;
   const { pads, phone, friend } = await seatFamily(page, newPerson, url, {
     game: 'maker',
     mode: 'versus',
-    content: 'flap',
+    content: published.hash,
   });
   await addHalves(page);
   await startMatch(page, phone);
@@ -188,8 +204,9 @@ test('a made game: pads, both halves and a phone each fly their own bird @long',
     await expect(async () => {
       await jump();
       expect(jumpers()).toEqual(expected);
-    }).toPass({ intervals: [200] });
+    }).toPass({ intervals: [200], timeout: 30_000 });
   }
+  friend.send({ type: 'intent', intent: { x: 0, y: 0, fire: true } });
   await expectOwnPoints(page, friend, 6);
 });
 
