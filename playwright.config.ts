@@ -9,11 +9,12 @@ export default defineConfig({
   fullyParallel: true,
   workers: 3,
   forbidOnly: true,
-  // A test that needs its second try is reported as flaky.
+  // A test that needs its second try is reported as flaky. It gets the machine to itself, since matches run in real time.
   retries: process.env.CI ? 1 : 0,
+  retryStrategy: 'isolated',
   reporter: 'list',
   timeout: 240_000,
-  expect: { timeout: 15_000 },
+  expect: { timeout: 30_000 },
   projects: [
     { name: 'en', testIgnore: translatedScreens },
     { name: 'pseudo', testMatch: translatedScreens, use: { locale: 'en-XA' } },

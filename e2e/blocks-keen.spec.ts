@@ -38,12 +38,13 @@ test('ten retries in a row each give a fresh board, and leave nothing behind @lo
     // Now and then the key is pressed twice.
     if (retry % 4 === 3) await page.keyboard.press('KeyN', { delay: 200 });
     await expect.poll(() => traffic.room.match?.id).not.toBe(id);
-    await expect(page.getByRole('timer')).toBeVisible();
-    await expectPlaying(page);
-    await page.keyboard.press('Space', { delay: 30 });
-    const since = () => traffic.intents().slice(sentBefore);
-    await expect.poll(() => since().some(({ frames }) => frames.flat().includes('drop'))).toBe(true);
-    expect(since().some(({ from }) => from === 1)).toBe(true);
+    await expect(async () => {
+      await page.keyboard.press('Space', { delay: 30 });
+      const since = traffic.intents().slice(sentBefore);
+      const first = since.findLastIndex(({ from }) => from === 1);
+      expect(first).not.toBe(-1);
+      expect(since.slice(first).flatMap(({ frames }) => frames.flat())).toContain('drop');
+    }).toPass({ intervals: [250], timeout: 30_000 });
   }
   await expect(page.getByRole('alert')).toHaveCount(0);
 

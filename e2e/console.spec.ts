@@ -99,7 +99,7 @@ test('behind the password, a maker is asked once, publishes and plays their own 
     await button(page, 'Go on').click();
     if (typed === 'sesame') await expect(page.getByText('That is not the password.')).toBeVisible();
   }
-  await expect(heading(page, 'My game')).toBeVisible();
+  await expect(screen(page, 'lobby').getByRole('heading', { name: 'My game' })).toBeVisible();
   const [guest, code] = [await newPerson(), page.url().split('/').at(-1)];
   await joinRoom(guest, url, code);
   await expect(heading(guest, 'My game')).toBeVisible();

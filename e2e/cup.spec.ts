@@ -159,11 +159,12 @@ test('a full room is offered heats, which a big screen shows in a grid and a spe
   await watcher.goto(`${arcade.url}/w/${ticket.watch}`);
   await button(page, 'Start').last().click();
 
+  // Predictions close soon after the start, so this comes first.
+  await watcher.getByLabel('Predict the winner').selectOption({ label: 'Cho' });
+  await expect(tv.getByTestId('predictions')).toHaveText('Picked by 1 watching: Cho.');
   await expect(page.getByTestId('race-place')).toHaveText('3rd of 3', slowly);
   await expect(tv.getByRole('list', { name: 'The race' }).getByRole('listitem')).toHaveCount(3);
   await expect(tv.locator('[data-heats="2"] [data-phase=playing]')).toHaveCount(2);
-  await watcher.getByLabel('Predict the winner').selectOption({ label: 'Cho' });
-  await expect(tv.getByTestId('predictions')).toHaveText('Picked by 1 watching: Cho.');
   await watcher.getByLabel('Heat to watch').selectOption({ label: 'Cho' });
   await expect(watcher.locator('[data-heats="1"]')).toHaveText('Cho');
   await button(watcher, 'Wow').tap();

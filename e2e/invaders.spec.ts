@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { SocketClient } from '../packages/server/src/testing/socket-client';
+import { SocketClient, until } from '../packages/server/src/testing/socket-client';
 import { alienX, livingColumns, nthColumn } from '../packages/shared/src/games/invaders/pack';
 import { expect, test } from './arcade';
 import {
@@ -106,7 +106,7 @@ test('clearing level 3 shows the win and the final score, and offers restart and
 async function fightWave(page: Page, watcher: SocketClient): Promise<void> {
   let held: string | null = null;
   for (;;) {
-    const { status, pack, ships } = watcher.snapshot.view.public;
+    const { status, pack, ships } = (await until(() => watcher.snapshot)).view.public;
     const gap = alienX(pack, nthColumn(livingColumns(pack), 0)) + 8 * pack.direction - ships[0].x;
     const wanted = status.stage !== 'fight' || Math.abs(gap) < 8 ? null : gap < 0 ? 'a' : 'd';
     if (held && held !== wanted) await page.keyboard.up(held);
@@ -127,6 +127,7 @@ test('a player picks the rocket ship, charges a shot, buys an upgrade and finds 
   await button(page, /^Rocket/).click();
   await expect(button(page, /^Rocket/)).toHaveAttribute('aria-pressed', 'true');
   await startMatch(page);
+  await until(() => watcher.snapshot);
 
   await page.keyboard.down('Space');
   await expect.poll(() => view().ships[0].chargingSince).toBeGreaterThan(0);

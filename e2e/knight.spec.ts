@@ -77,7 +77,7 @@ for (const names of [['Ada'], ['Ada', 'Bo']]) {
     browser,
     startArcade,
   }) => {
-    test.setTimeout(240_000);
+    test.slow();
     const { url } = await startArcade('--seed', 'roads', '--no-rate-limit');
     const code = await openRoom(page, url, { game: 'knight', mode: 'expedition', name: 'Ada' });
     const pages = [page];

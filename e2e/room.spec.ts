@@ -52,12 +52,15 @@ test('two players and a spectator share a match by code, score, and reach the re
 
   await startMatch(host, guest, spectator);
   const { you, match } = traffic.room;
-  await Promise.all([score(host, 0), guest.reload()]);
+  await Promise.all([
+    score(host, 0),
+    guest.reload(),
+    expect(screen(spectator, 'match')).toHaveAttribute('data-seated', 'false'),
+  ]);
   await expectPlaying(guest);
   expect(traffic.room).toMatchObject({ you, match: { id: match.id, seats: [{}, { member: you }] } });
   // The guest has not fired before the reload, so their points show that the seat is still theirs to play.
   await score(guest, 1);
-  await expect(screen(spectator, 'match')).toHaveAttribute('data-seated', 'false');
 
   const tables = [];
   for (const page of [host, guest, spectator]) {

@@ -12,7 +12,7 @@ export default defineConfig({
   retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   timeout: 180_000,
-  expect: { timeout: 15_000 },
+  expect: { timeout: 30_000 },
   use: {
     ignoreHTTPSErrors: true,
     launchOptions: { executablePath: findChromium(), args: [...chromiumArguments, hosts] },

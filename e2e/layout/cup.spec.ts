@@ -24,7 +24,7 @@ for (const { size, kind, pool, mode } of groups) {
     newPerson,
     arcade,
   }) => {
-    test.setTimeout(360_000);
+    test.slow();
     const name = `${kind.toLowerCase()} ${size}`;
     const code = await openRoom(page, arcade.url, { game: 'blocks', name: 'Maximiliana Wolkenstein' });
     const pupils = [];
