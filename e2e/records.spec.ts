@@ -120,6 +120,23 @@ test('a record reaches the leaderboard and the profile, which moves by a link th
   await expect(heading(page, 'Profile')).toBeVisible();
 });
 
+test('a leaderboard shows a record that is verified late, and keeps it when the link is lost @long', async ({
+  page,
+  arcade,
+}) => {
+  const answers = [[], [{ match: '0123456789abcdef', names: ['Zoé'], record: 810, at: 0 }]];
+  await page.route('**/leaderboards/invaders/*', (route) =>
+    answers.length > 0 ? route.fulfill({ json: { entries: answers.shift() } }) : route.abort(),
+  );
+  const lost = page.waitForEvent('requestfailed', (request) => request.url().includes('/leaderboards/invaders/'));
+  await page.goto(`${arcade.url}/leaderboards?game=invaders`);
+  const records = page.getByRole('list', { name: 'Records' });
+  await expect(records).toHaveText(/Zoé.*810/);
+  await lost;
+  await page.waitForTimeout(500);
+  await expect(records).toHaveText(/Zoé.*810/);
+});
+
 test('players are told when the server is not saving, and that their result is not saved @long', async ({
   page,
   hurried,

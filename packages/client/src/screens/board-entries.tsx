@@ -3,7 +3,7 @@ import { type Board, leaderboardSchema } from '@coinop/shared/protocol/routes';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { request } from '../net/api';
-import { useLoading } from '../state/loading';
+import { useVerified } from '../state/verified';
 import { classNames } from '../ui/class-names';
 import layout from '../ui/layout.module.css';
 import { Name } from '../ui/name';
@@ -24,7 +24,7 @@ interface Props {
 
 export function Entries({ board: { game, mode, ...rest }, period, daily, unit }: Props): ReactNode {
   const path = `/api/v1/leaderboards/${game}/${mode}?${boardQuery(rest, period)}${daily ? `&daily=${daily}` : ''}`;
-  const loading = useLoading(path, () => request('GET', path, { schema: leaderboardSchema }));
+  const loading = useVerified(path, () => request('GET', path, { schema: leaderboardSchema }));
   return (
     <Loaded from={loading}>
       {({ entries }) =>

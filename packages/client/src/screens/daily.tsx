@@ -5,6 +5,7 @@ import { request } from '../net/api';
 import { loadProgress } from '../net/profile';
 import { openRoom } from '../net/rooms';
 import { useLoading } from '../state/loading';
+import { useVerified } from '../state/verified';
 import { ActionButton } from '../ui/action-button';
 import { Card } from '../ui/card';
 import layout from '../ui/layout.module.css';
@@ -22,7 +23,7 @@ const everyMs = 60_000;
 
 export default function Daily(): ReactNode {
   const today = useLoading('daily', () => request('GET', '/api/v1/daily', { schema: dailySchema }), everyMs);
-  const progress = useLoading('progress', loadProgress).value;
+  const progress = useVerified('progress', loadProgress).value;
   return (
     <Page heading={t('Daily challenge')}>
       <Loaded from={today}>

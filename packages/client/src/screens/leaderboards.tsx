@@ -10,7 +10,7 @@ import { request } from '../net/api';
 import { useArcade } from '../net/arcade';
 import { loadGames } from '../net/catalogue';
 import { passwordHeaders } from '../net/password';
-import { useLoading } from '../state/loading';
+import { useVerified } from '../state/verified';
 import { Card } from '../ui/card';
 import { Picker, Tabs } from '../ui/fields';
 import layout from '../ui/layout.module.css';
@@ -29,7 +29,7 @@ const periods = [
 ] as const;
 
 export default function Leaderboards(): ReactNode {
-  const known = useLoading('boards', () =>
+  const known = useVerified('boards', () =>
     Promise.all([
       loadGames(),
       request('GET', '/api/v1/leaderboards', { schema: z.array(boardSchema), headers: passwordHeaders() }),

@@ -2,7 +2,7 @@ import { t } from '@coinop/shared/i18n/translate';
 import type { Ratings } from '@coinop/shared/protocol/routes';
 import type { ReactNode } from 'react';
 import { loadRatings } from '../net/profile';
-import { useLoading } from '../state/loading';
+import { useVerified } from '../state/verified';
 import { Card } from '../ui/card';
 import { classNames } from '../ui/class-names';
 import layout from '../ui/layout.module.css';
@@ -13,7 +13,7 @@ import { formatNumber, ordinal } from '../ui/wording';
 import styles from './leaderboards.module.css';
 
 export function RatingList({ game, mode }: { game: string; mode: string }): ReactNode {
-  const loading = useLoading(`${game} ${mode}`, () => loadRatings({ game, mode }));
+  const loading = useVerified(`${game} ${mode}`, () => loadRatings({ game, mode }));
   return (
     <Card title={t('Ratings')}>
       <Loaded from={loading}>{(ratings) => <Entries {...ratings} />}</Loaded>

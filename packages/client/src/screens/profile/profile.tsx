@@ -6,6 +6,7 @@ import { profileSecret } from '../../net/api';
 import { loadProfile, loadProgress } from '../../net/profile';
 import { useLoading } from '../../state/loading';
 import { useStore } from '../../state/store';
+import { useVerified } from '../../state/verified';
 import { LinkButton } from '../../ui/button';
 import { Card } from '../../ui/card';
 import layout from '../../ui/layout.module.css';
@@ -25,7 +26,7 @@ const endings = { won: en('Won'), lost: en('Lost'), finished: en('Finished'), ti
 export default function Profile(): ReactNode {
   const secret = useStore(profileSecret);
   const profile = useLoading(secret, loadProfile);
-  const progress = useLoading(secret, loadProgress).value;
+  const progress = useVerified(secret, loadProgress).value;
   return (
     <Page heading={t('Profile')}>
       <SavedRuns profile={profile} />

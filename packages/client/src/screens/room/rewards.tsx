@@ -1,26 +1,19 @@
 import { t } from '@coinop/shared/i18n/translate';
 import type { ResultMessage } from '@coinop/shared/protocol/server-messages';
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import { loadProgress } from '../../net/profile';
 import { publicUrlOf } from '../../net/reach';
 import { useLoading } from '../../state/loading';
+import { useVerified } from '../../state/verified';
 import layout from '../../ui/layout.module.css';
 import { CopyButton } from '../../ui/share';
 import { formatRecord } from '../../ui/wording';
 import { modeOf, useChoiceTitle, useGames } from '../choice-title';
 import { Streak } from '../profile/streak';
 
-/** Achievements are awarded once the match is verified, which a busy server does after its first answer. */
-const askAgainAfterMs = [3000, 12_000];
-
 /** What the viewer's own match has brought: achievements, and for a daily challenge its streak and a line to share. */
 export function Rewards({ result }: { result: ResultMessage }): ReactNode {
-  const [askedAfterMs, setAskedAfterMs] = useState(0);
-  const progress = useLoading(result.match, loadProgress, undefined, result.saved ? askedAfterMs : -1).value;
-  useEffect(() => {
-    const timers = result.saved ? askAgainAfterMs.map((afterMs) => setTimeout(setAskedAfterMs, afterMs, afterMs)) : [];
-    return () => timers.forEach(clearTimeout);
-  }, [result.match, result.saved]);
+  const progress = useVerified(`${result.match} ${result.saved}`, loadProgress).value;
   const earned = progress?.achievements.filter((each) => each.earned?.match === result.match) ?? [];
   return (
     <>

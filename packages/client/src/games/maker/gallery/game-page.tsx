@@ -12,6 +12,7 @@ import { request } from '../../../net/api';
 import { useArcade } from '../../../net/arcade';
 import { LocalPlay } from '../../../stage/local-play';
 import { useLoading } from '../../../state/loading';
+import { useVerified } from '../../../state/verified';
 import { Button, LinkButton } from '../../../ui/button';
 import { Card } from '../../../ui/card';
 import { Tabs } from '../../../ui/fields';
@@ -40,7 +41,7 @@ function HighScores({ hash, revision, game }: PublishedGame): ReactNode {
   const teamSizes = sizes.map((value) => ({ value, label: countPlayers(value) }));
   const [players, setPlayers] = useState(sizes[0] ?? 1);
   const path = `/api/v1/leaderboards/maker/${mode === 'versus' ? mode : 'play'}?players=${players}&content=${hash}`;
-  const board = useLoading(path, () => request('GET', path, { schema: leaderboardSchema }));
+  const board = useVerified(path, () => request('GET', path, { schema: leaderboardSchema }));
   return (
     <Card
       title={t('High scores')}
